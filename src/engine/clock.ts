@@ -1,0 +1,57 @@
+import { inOutQuad } from './easing.ts';
+import { lerp, progress } from './math.ts';
+
+/** Durations are real seconds; `seconds` includes both eases. */
+export interface SlowMotion {
+  scale: number;
+  seconds: number;
+  easeIn: number;
+  easeOut: number;
+}
+
+/** Turns real time into game time, which can be scaled, slowed for a while, and paused. */
+export class Clock {
+  /** Game seconds so far. */
+  time = 0;
+  scale = 1;
+  paused = false;
+  #slowMotions: (SlowMotion & { age: number })[] = [];
+
+  /** Game seconds per real second. It is derived, so no overlap or pause can leave it wrong. */
+  get rate(): number {
+    let slowest = 1;
+    for (const { scale, seconds, easeIn, easeOut, age } of this.#slowMotions) {
+      const depth = Math.min(progress(age, 0, easeIn), progress(seconds - age, 0, easeOut));
+      slowest = Math.min(slowest, lerp(1, scale, inOutQuad(depth)));
+    }
+    return this.paused ? 0 : this.scale * slowest;
+  }
+
+  slowDown(slowMotion: SlowMotion): void {
+    this.#slowMotions.push({ ...slowMotion, age: 0 });
+  }
+
+  /** The game time `realSeconds` from now, if the rate holds. */
+  timeIn(realSeconds: number): number {
+    return this.time + realSeconds * this.rate;
+  }
+
+  /** Returns the game seconds that passed. */
+  advance(realSeconds: number): number {
+    if (this.paused) return 0;
+    if (this.#slowMotions.length) {
+      for (const slowMotion of this.#slowMotions) slowMotion.age += realSeconds;
+      this.#slowMotions = this.#slowMotions.filter(({ age, seconds }) => age < seconds);
+    }
+    const gameSeconds = realSeconds * this.rate;
+    this.time += gameSeconds;
+    return gameSeconds;
+  }
+
+  /** Back to a plain pace. Time itself never goes back. */
+  resetPace(): void {
+    this.scale = 1;
+    this.paused = false;
+    this.#slowMotions = [];
+  }
+}

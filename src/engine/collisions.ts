@@ -1,0 +1,103 @@
+import type { Bodies, Body } from './bodies.ts';
+import { clamp } from './math.ts';
+import { between, type Random } from './random.ts';
+import { SpatialHash } from './spatial-hash.ts';
+
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** More contacts than any real packing has: only a crowd on one spot reaches it. */
+const MOST_CONTACTS = 12;
+const TRIES_FOR_ROOM = 40;
+
+/** Collisions among one pool of circles. Restitution runs from 0 (clay) to 1 (no energy lost). */
+export class Collisions {
+  readonly hash: SpatialHash;
+  #bodies: Bodies;
+
+  constructor(bodies: Bodies) {
+    this.#bodies = bodies;
+    this.hash = new SpatialHash(bodies);
+  }
+
+  bounceOffEachOther(restitution: number): void {
+    const { x, y, vx, vy, radius, inverseMass } = this.#bodies;
+    this.hash.forEachPair((a, b) => {
+      const lightness = inverseMass[a] + inverseMass[b];
+      if (lightness === 0) return;
+      const dx = x[b] - x[a];
+      const dy = y[b] - y[a];
+      const distance = Math.sqrt(dx * dx + dy * dy);
+      // Equal centres have no line between them, so any direction will do.
+      const normalX = distance ? dx / distance : Math.cos(b);
+      const normalY = distance ? dy / distance : Math.sin(b);
+      const shareA = inverseMass[a] / lightness;
+      const shareB = 1 - shareA;
+
+      const overlap = radius[a] + radius[b] - distance;
+      x[a] -= normalX * overlap * shareA;
+      y[a] -= normalY * overlap * shareA;
+      x[b] += normalX * overlap * shareB;
+      y[b] += normalY * overlap * shareB;
+
+      // Bouncing a pair that is already parting would glue it together.
+      const closing = (vx[a] - vx[b]) * normalX + (vy[a] - vy[b]) * normalY;
+      if (closing <= 0) return;
+      const change = closing * (1 + restitution);
+      vx[a] -= normalX * change * shareA;
+      vy[a] -= normalY * change * shareA;
+      vx[b] += normalX * change * shareB;
+      vy[b] += normalY * change * shareB;
+    }, MOST_CONTACTS);
+  }
+
+  /** Adds up to `count` bodies at free spots in the box, and returns how many found room. */
+  scatter(count: number, box: Box, largestRadius: number, make: () => Body, random: Random): number {
+    const bodies = this.#bodies;
+    this.hash.clear(largestRadius);
+    for (let i = 0; i < bodies.count; i++) this.hash.insert(i);
+    const before = bodies.count;
+    for (let left = Math.min(count, bodies.capacity - before); left > 0; left--) {
+      const body = make();
+      if (this.#findRoom(body, box, random)) this.hash.insert(bodies.add(body));
+    }
+    return bodies.count - before;
+  }
+
+  #findRoom(body: Body, box: Box, random: Random): boolean {
+    const { radius = 1 } = body;
+    for (let tries = 0; tries < TRIES_FOR_ROOM; tries++) {
+      body.x = between(random, box.left + radius, box.right - radius);
+      body.y = between(random, box.top + radius, box.bottom - radius);
+      let free = true;
+      this.hash.forEachTouching(body.x, body.y, radius, () => (free = false), 1);
+      if (free) return true;
+    }
+    return false;
+  }
+}
+
+/** Puts every body back inside the box, and turns round those still heading out. */
+export function bounceOffWalls(bodies: Bodies, box: Box, restitution: number): void {
+  bounceOnAxis(bodies, bodies.x, bodies.vx, box.left, box.right, restitution);
+  bounceOnAxis(bodies, bodies.y, bodies.vy, box.top, box.bottom, restitution);
+}
+
+function bounceOnAxis(
+  { radius, count }: Bodies,
+  position: Float64Array,
+  velocity: Float64Array,
+  low: number,
+  high: number,
+  restitution: number,
+): void {
+  for (let i = 0; i < count; i++) {
+    const inside = clamp(position[i], low + radius[i], high - radius[i]);
+    if ((position[i] - inside) * velocity[i] > 0) velocity[i] *= -restitution;
+    position[i] = inside;
+  }
+}

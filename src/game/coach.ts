@@ -1,0 +1,87 @@
+import { gateDistance } from './course.ts';
+import type { Flyer } from './flyer.ts';
+import { PIPE_REACH, TICKS_PER_SECOND } from './rules.ts';
+import { CRASHED, fly, gateAhead, type Run, step } from './run.ts';
+import { SHORTEST_FLAP_GAP, solveFrom } from './solver.ts';
+
+export interface Advice {
+  text: string;
+  /** Where the better flight parts from the real one, and all of its flaps from there on. */
+  better?: { from: Run; flaps: number[]; goal: number };
+}
+
+interface Edit {
+  text: string;
+  flaps: number[];
+}
+
+const LOOK_BACK_TICKS = 2 * TICKS_PER_SECOND;
+const LARGEST_SHIFT_HUNDREDTHS = 25;
+const EARLIEST_EXTRA_HUNDREDTHS = 70;
+const FOLLOW_UP_BUDGET = 60;
+const WHICH = ['Flap', 'Make your second-last flap', 'Make your third-last flap'];
+
+function ticksIn(hundredths: number): number {
+  return Math.round((hundredths * TICKS_PER_SECOND) / 100);
+}
+
+/** Changes to the last few flaps, smallest first. Times are whole hundredths, so the words are exact. */
+function* edits(flaps: number[], from: number, crash: number): Generator<Edit> {
+  for (let hundredths = 1; hundredths <= LARGEST_SHIFT_HUNDREDTHS; hundredths++) {
+    for (const [back, which] of WHICH.entries()) {
+      const index = flaps.length - 1 - back;
+      for (const sign of [1, -1]) {
+        const moved = flaps[index] + sign * ticksIn(hundredths);
+        // The run's first flap starts the clock, so it cannot move.
+        const keepsOrder =
+          flaps[index] > 0 && moved > (flaps[index - 1] ?? from) && moved < (flaps[index + 1] ?? Infinity);
+        const text = `${which} ${(hundredths / 100).toFixed(2)} s ${sign > 0 ? 'later' : 'earlier'}`;
+        if (keepsOrder) yield { text, flaps: flaps.with(index, moved) };
+      }
+    }
+  }
+  const last = flaps.at(-1) ?? from;
+  if (last > 0) yield { text: 'Skip your last flap', flaps: flaps.slice(0, -1) };
+  for (let hundredths = 1; hundredths <= EARLIEST_EXTRA_HUNDREDTHS; hundredths++) {
+    const tick = crash - ticksIn(hundredths);
+    if (tick > last)
+      yield {
+        text: `Add a flap ${(hundredths / 100).toFixed(2)} s before the crash`,
+        flaps: [...flaps, tick],
+      };
+  }
+}
+
+function reaches(run: Run, goal: number): boolean {
+  while (!run.ending && run.distance < goal) step(run, false);
+  return run.ending !== CRASHED;
+}
+
+/**
+ * Finds the smallest single change that takes the bird right through the gate it failed at. It yields
+ * after each try, so the caller can spread the work over frames.
+ */
+export function* advise(flyer: Flyer): Generator<void, Advice> {
+  const crash = flyer.run;
+  const goal = gateDistance(gateAhead(crash, PIPE_REACH)) + PIPE_REACH;
+  const from = flyer.runAt(crash.tick - LOOK_BACK_TICKS);
+  const recent = flyer.flaps.filter((tick) => tick >= from.tick);
+  let needingMore: Advice | undefined;
+  for (const { text, flaps } of edits(recent, from.tick, crash.tick)) {
+    const last = flaps.at(-1) ?? 0;
+    const run = fly({ ...from }, flaps, Math.max(crash.tick, last + 1));
+    if (run.ending === CRASHED) continue;
+    if (reaches({ ...run }, goal)) return { text: `${text}.`, better: { from, flaps, goal } };
+    if (!needingMore) {
+      // Later flaps must leave a person time to make them, or any crash would be "a hundredth" away.
+      const more = solveFrom(run, Math.max(crash.tick, last) + SHORTEST_FLAP_GAP, goal, FOLLOW_UP_BUDGET);
+      if (more)
+        needingMore = {
+          text: `${text}, then keep flapping.`,
+          better: { from, flaps: [...flaps, ...more], goal },
+        };
+    }
+    yield;
+  }
+  return needingMore ?? { text: 'No small change would have cleared that gate.' };
+}

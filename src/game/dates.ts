@@ -1,0 +1,27 @@
+/** A moment as the player's device sees it. `zone` is minutes behind UTC. */
+export interface Moment {
+  at: number;
+  zone: number;
+}
+
+const DAY_MS = 86_400_000;
+
+/** Days since 1970 on the local calendar. Counting days, not hours, keeps summer time out of it. */
+export function dayOf({ at, zone }: Moment): number {
+  return Math.floor((at - zone * 60_000) / DAY_MS);
+}
+
+/** `YYYY-MM-DD`, which is also the name of that day's course. */
+export function dateOfDay(day: number): string {
+  return new Date(day * DAY_MS).toISOString().slice(0, 10);
+}
+
+export function dayOfDate(date: string): number {
+  return Date.parse(date) / DAY_MS;
+}
+
+export function isDate(text: string): boolean {
+  return (
+    /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(dayOfDate(text)) && dateOfDay(dayOfDate(text)) === text
+  );
+}

@@ -1,0 +1,80 @@
+import { type Course, createCourse } from './course.ts';
+import { packFlaps, unpackFlaps } from './link/flaps.ts';
+import { type LinkedBird, writeLink } from './link/link.ts';
+import { modeById } from './modes/index.ts';
+import { replay } from './run.ts';
+import { mergeSaves, rankBirds } from './save/merge.ts';
+import { courseRecord, flockKey } from './save/records.ts';
+import {
+  type Change,
+  type FlockBird,
+  FULL_SPEED,
+  MOST_BIRDS,
+  type Save,
+  SLOWEST_SPEED,
+} from './save/save.ts';
+
+/** Chats cut links longer than this. */
+export const CHAT_LIMIT = 2000;
+
+/** Flies a linked bird to learn its score, and drops any flaps after its crash. */
+export function judge(course: Course, bird: LinkedBird): FlockBird {
+  const { score, tick } = replay(course, bird.flaps);
+  return { ...bird, flaps: packFlaps(bird.flaps.filter((flap) => flap < tick)), score, ticks: tick };
+}
+
+export function joinFlock(course: Course, birds: readonly FlockBird[], at: number): Change {
+  return (save) => mergeSaves(save, { flocks: { [flockKey(course)]: { at, birds: rankBirds(birds) } } });
+}
+
+/** Everyone known on a course, the player's own bests included, best first. */
+export function standings(save: Save, course: Course): FlockBird[] {
+  const { tag, name, look } = save.settings;
+  const birds = [...(save.flocks[flockKey(course)]?.birds ?? [])];
+  for (let speed = SLOWEST_SPEED; speed <= FULL_SPEED; speed++) {
+    const { flaps, score, ticks } = courseRecord(save, course, speed);
+    if (flaps) birds.push({ tag, name, look, speed, flaps, score, ticks });
+  }
+  return rankBirds(birds).map((bird) => (bird.tag === tag ? { ...bird, name, look } : bird));
+}
+
+/** The courses that have a flock, the most recently seen first. */
+export function flockCourses(save: Save): Course[] {
+  return Object.entries(save.flocks)
+    .sort(([, a], [, b]) => b.at - a.at)
+    .flatMap(([key]) => {
+      const [id] = key.split(':');
+      const mode = modeById(id);
+      return mode ? [createCourse(mode, key.slice(id.length + 1))] : [];
+    });
+}
+
+export interface Invitation {
+  url: string;
+  birds: FlockBird[];
+  leftOut: number;
+}
+
+/** A link with the player's own bird, whatever its length, and the best others that a chat will carry. */
+export function invite(
+  address: string,
+  course: Course,
+  ranked: readonly FlockBird[],
+  own?: FlockBird,
+): Invitation {
+  const urlOf = (birds: FlockBird[]): string =>
+    address +
+    writeLink({ course, birds: birds.map((bird) => ({ ...bird, flaps: unpackFlaps(bird.flaps) })) });
+  const first = own ?? ranked[0];
+  let birds = [first];
+  let url = urlOf(birds);
+  for (const bird of ranked) {
+    if (bird === first || birds.length === MOST_BIRDS || url.length + bird.flaps.length > CHAT_LIMIT)
+      continue;
+    const longer = urlOf([...birds, bird]);
+    if (longer.length > CHAT_LIMIT) continue;
+    birds = [...birds, bird];
+    url = longer;
+  }
+  return { url, birds: rankBirds(birds), leftOut: ranked.length - birds.length };
+}

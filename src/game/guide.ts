@@ -1,0 +1,29 @@
+import { clamp } from '../engine/math.ts';
+import { gapY, gateDistance } from './course.ts';
+import { FASTEST_FALL, GRAVITY, PIPE_REACH, SCROLL_SPEED } from './rules.ts';
+import { gateAhead, type Run } from './run.ts';
+
+/** All that the guide tone tells a player who flies by ear. */
+export interface GuideReading {
+  /** 1 high above the point at which to flap, falling to 0 at that point and below it. */
+  pitch: number;
+  /** The next pipe is about half a second away. */
+  pipeNear: boolean;
+}
+
+const MARK_BELOW_MIDDLE = 23;
+const PITCH_RANGE = 130;
+/** Aim on once the player's flap will land at the pipe's far edge; any later leaves too little time. */
+const AIM_ON_AFTER = PIPE_REACH - 3;
+const WARNING_DISTANCE = 60;
+
+/** `reaction` is the player's delay in game seconds: the tone tells where the bird is about to be. */
+export function readGuide(run: Run, reaction: number): GuideReading {
+  const gate = gateAhead(run, AIM_ON_AFTER - SCROLL_SPEED * reaction);
+  const mark = gapY(run.course, gate, gateDistance(gate)) + MARK_BELOW_MIDDLE;
+  const soon = run.y + Math.min(run.velocity + (GRAVITY * reaction) / 2, FASTEST_FALL) * reaction;
+  return {
+    pitch: clamp((mark - soon) / PITCH_RANGE, 0, 1),
+    pipeNear: gateDistance(gate) - run.distance < PIPE_REACH + WARNING_DISTANCE,
+  };
+}

@@ -1,0 +1,70 @@
+import { hashText } from '../../engine/random.ts';
+import { Refusal } from '../refusal.ts';
+
+/**
+ * `#flock=` + format + length + body + checksum. Every format keeps this envelope, which is how a link
+ * from a newer version is told from a damaged one. It ends in a letter or digit, as chats drop `-`, `_`.
+ */
+const MARKER = '#flock=';
+const LENGTH_DIGITS = 4;
+const HEAD_LENGTH = 1 + LENGTH_DIGITS;
+const CHECK_DIGITS = 7;
+
+export const LONGEST_TEXT = 600_000;
+
+const PROBLEMS = {
+  'no-link': 'There is no flock link in that text. A flock link has “#flock=” in it.',
+  cut: 'This link was cut short. Ask your friend to send the whole of it again.',
+  altered: 'This link was altered on its way here. Ask your friend to send it again.',
+  newer: 'This link is from a newer version of Flappy Flock. Go online and reload to update.',
+  'too-big': `This link is too long: the limit is ${LONGEST_TEXT.toLocaleString('en')} characters.`,
+};
+
+export function refuse(reason: keyof typeof PROBLEMS, message: string = PROBLEMS[reason]): never {
+  throw new Refusal(reason, message);
+}
+
+function checksum(text: string): string {
+  return hashText(text).toString(36).padStart(CHECK_DIGITS, '0');
+}
+
+export function seal(format: number, body: string): string {
+  const content = format.toString(36) + body.length.toString(36).padStart(LENGTH_DIGITS, '0') + body;
+  return MARKER + content + checksum(content);
+}
+
+/** Undoes any depth of percent-encoding. Only ASCII matters: the rest is dropped as noise later. */
+function unescaped(text: string): string {
+  return text.replace(/%(?:25)*([\da-f]{2})/gi, (_, hex: string) =>
+    String.fromCharCode(Number.parseInt(hex, 16)),
+  );
+}
+
+const BREAK = '[\\s>\\u00ad\\u200b]*';
+const BROKEN_MARKER = new RegExp([...MARKER].join(BREAK), 'g');
+const NOISE = /[^\w-]/g;
+/** What could still be the link itself: it may run over lines, but a space or a stop ends it. */
+const UNBROKEN = /^[\w-]*(?:[ \t]*[\r\n][\s>]*[\w-]+(?=[ \t]*(?:[\r\n]|$)))*/;
+
+function sealedLength(sealed: string): number {
+  return HEAD_LENGTH + Number.parseInt(sealed.slice(1, HEAD_LENGTH), 36) + CHECK_DIGITS;
+}
+
+/** Finds the first whole link in any text, whatever stands around it or was put into it. */
+export function unseal(text: string): { format: number; body: string } {
+  if (text.length > LONGEST_TEXT) refuse('too-big');
+  const candidates = unescaped(text).split(BROKEN_MARKER).slice(1);
+  if (!candidates.length) refuse(/#f(?:l|lo|loc|lock)?\W*$/.test(text.slice(-20)) ? 'cut' : 'no-link');
+  for (const candidate of candidates) {
+    const characters = candidate.replace(NOISE, '');
+    const sealed = characters.slice(0, sealedLength(characters));
+    const content = sealed.slice(0, -CHECK_DIGITS);
+    if (content && sealed.endsWith(checksum(content))) {
+      return { format: Number.parseInt(content[0], 36), body: content.slice(HEAD_LENGTH) };
+    }
+  }
+  const unbroken = (candidates[0].match(UNBROKEN)?.[0] ?? '').replace(NOISE, '');
+  return refuse(
+    unbroken.length < HEAD_LENGTH || unbroken.length < sealedLength(unbroken) ? 'cut' : 'altered',
+  );
+}

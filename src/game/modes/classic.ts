@@ -1,0 +1,13 @@
+import { randomAt } from '../../engine/random.ts';
+import { HIGHEST_GAP, LOWEST_GAP, SCROLL_SPEED } from '../rules.ts';
+import type { Mode } from './mode.ts';
+
+export const classic: Mode = {
+  id: 'classic',
+  code: 0,
+  title: 'Classic',
+  gates: Infinity,
+  dated: false,
+  speed: () => SCROLL_SPEED,
+  gapY: (seed, gate) => HIGHEST_GAP + Math.floor(randomAt(seed, gate) * (LOWEST_GAP - HIGHEST_GAP + 1)),
+};

@@ -1,0 +1,16 @@
+/** What sets one way to play apart from another. */
+export interface Mode {
+  /** Names the mode in saves, addresses and the solver's arguments. */
+  id: string;
+  /** Names the mode in links. A code is never reused. */
+  code: number;
+  title: string;
+  /** The score at the finish line, or `Infinity`. */
+  gates: number;
+  /** Whether its courses are calendar dates rather than fresh names. */
+  dated: boolean;
+  /** Pixels a second, once `distance` has been flown. */
+  speed(distance: number): number;
+  /** The middle of a gate's gap, once `distance` has been flown. */
+  gapY(seed: number, gate: number, distance: number): number;
+}

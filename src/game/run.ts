@@ -1,0 +1,142 @@
+import { distanceToPolygon } from '../engine/geometry.ts';
+import type { Point } from '../engine/math.ts';
+import { type Course, gapY, gateDistance, nearestGate } from './course.ts';
+import {
+  BIRD_RADIUS,
+  BIRD_START_Y,
+  CEILING_Y,
+  FASTEST_FALL,
+  FLAP_VELOCITY,
+  GAP_HALF_HEIGHT,
+  GRAVITY,
+  GRAZE_DISTANCE,
+  GROUND_Y,
+  PIPE_OUTLINE,
+  PIPE_REACH,
+  TICKS_PER_SECOND,
+} from './rules.ts';
+
+/** What happened in a step, as bit flags. */
+export type Events = number;
+export const FLAPPED = 1;
+export const SCORED = 2;
+export const GRAZED = 4;
+export const CRASHED = 8;
+export const FINISHED = 16;
+
+/** One bird's whole state on a course. */
+export interface Run {
+  course: Course;
+  /** Ticks run so far, which is also the number of the next. */
+  tick: number;
+  distance: number;
+  y: number;
+  velocity: number;
+  lastFlap: number;
+  score: number;
+  grazes: number;
+  lastGrazedGate: number;
+  /** The air between bird and pipe at the last tick, up to `GRAZE_DISTANCE`. */
+  clearance: number;
+  /** `CRASHED` or `FINISHED` once the run is over, 0 until then. */
+  ending: Events;
+}
+
+const TICK = 1 / TICKS_PER_SECOND;
+const GRAZE_REACH = PIPE_REACH + GRAZE_DISTANCE;
+const SAFE_HEIGHT = GAP_HALF_HEIGHT - BIRD_RADIUS - GRAZE_DISTANCE;
+
+export function startRun(course: Course): Run {
+  return {
+    course,
+    tick: 0,
+    distance: 0,
+    y: BIRD_START_Y,
+    velocity: 0,
+    lastFlap: 0,
+    score: 0,
+    grazes: 0,
+    lastGrazedGate: -1,
+    clearance: GRAZE_DISTANCE,
+    ending: 0,
+  };
+}
+
+export function fallFaster(velocity: number): number {
+  return Math.min(velocity + GRAVITY * TICK, FASTEST_FALL);
+}
+
+/** Advances a live run by one tick. Players, ghosts, replays and the solver all go through here. */
+export function step(run: Run, flap: boolean): Events {
+  let events = 0;
+  if (flap && run.y >= CEILING_Y) {
+    run.velocity = FLAP_VELOCITY;
+    run.lastFlap = run.tick;
+    events = FLAPPED;
+  }
+  run.velocity = fallFaster(run.velocity);
+  run.y += run.velocity * TICK;
+  run.distance += run.course.mode.speed(run.distance) / TICKS_PER_SECOND;
+  run.tick++;
+
+  const gate = nearestGate(run.distance);
+  const clearance = clearanceAt(run, gate);
+  if (clearance <= 0 || run.y + BIRD_RADIUS >= GROUND_Y) {
+    run.ending = CRASHED;
+    return events | CRASHED;
+  }
+  // A graze counts only once the bird is pulling away, so no crash begins with one.
+  if (clearance > run.clearance && gate > run.lastGrazedGate) {
+    run.lastGrazedGate = gate;
+    run.grazes++;
+    events |= GRAZED;
+  }
+  run.clearance = clearance;
+  if (run.distance >= gateDistance(run.score)) {
+    events |= SCORED;
+    if (++run.score === run.course.mode.gates) run.ending = FINISHED;
+  }
+  return events | run.ending;
+}
+
+function clearanceAt({ course, distance, y }: Run, gate: number): number {
+  const across = distance - gateDistance(gate);
+  if (Math.abs(across) >= GRAZE_REACH) return GRAZE_DISTANCE;
+  // The pipes mirror each other, so only the height away from the gap's middle matters.
+  const away = Math.abs(y - gapY(course, gate, distance));
+  if (away <= SAFE_HEIGHT) return GRAZE_DISTANCE;
+  return Math.min(GRAZE_DISTANCE, distanceToPolygon(PIPE_OUTLINE, across, away) - BIRD_RADIUS);
+}
+
+/** The point of ground or pipe nearest to the bird; its x is a distance along the course. */
+export function contactPoint({ course, distance, y }: Run): Point {
+  if (y + BIRD_RADIUS >= GROUND_Y) return { x: distance, y: GROUND_Y };
+  const gate = nearestGate(distance);
+  const middle = gapY(course, gate, distance);
+  const nearest = { x: 0, y: 0 };
+  distanceToPolygon(PIPE_OUTLINE, distance - gateDistance(gate), Math.abs(y - middle), nearest);
+  return { x: gateDistance(gate) + nearest.x, y: middle + Math.sign(y - middle) * nearest.y };
+}
+
+/** The gate to aim for: the first whose middle is not yet `past` pixels behind the bird. */
+export function gateAhead({ distance }: Run, past: number): number {
+  const gate = nearestGate(distance);
+  return distance > gateDistance(gate) + past ? gate + 1 : gate;
+}
+
+/** Flies on with the given flap ticks, to the run's end or until `untilTick` is next. */
+export function fly(run: Run, flaps: readonly number[], untilTick = Infinity): Run {
+  let next = flaps.findIndex((tick) => tick >= run.tick);
+  if (next < 0) next = flaps.length;
+  while (!run.ending && run.tick < untilTick) {
+    const flap = next < flaps.length && flaps[next] === run.tick;
+    if (flap) next++;
+    step(run, flap);
+  }
+  return run;
+}
+
+/** A run is its inputs: this is the only source of a score. */
+export function replay(course: Course, flaps: readonly number[]): Run {
+  return fly(startRun(course), flaps);
+}

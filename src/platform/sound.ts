@@ -1,0 +1,84 @@
+import { Howl, Howler } from 'howler/src/howler.core.js';
+import sprite from '../../assets/sounds.json';
+import soundsUrl from '../../assets/sounds.mp3?url';
+import type { GuideReading } from '../game/guide.ts';
+import type { Settings } from '../game/save/save.ts';
+import { GuideTone } from './guide-tone.ts';
+
+export type SoundName = keyof typeof sprite;
+
+/** Long enough for the longest sound to ring out. */
+const REST_AFTER_MS = 2500;
+
+/** Fetched here, because howler answers a failed download by falling back to laggy HTML audio. */
+export async function loadSounds(): Promise<Howl> {
+  const response = await fetch(soundsUrl);
+  if (!response.ok) throw new Error(response.statusText);
+  const reader = new FileReader();
+  reader.readAsDataURL(await response.blob());
+  await new Promise((resolve) => reader.addEventListener('loadend', resolve));
+  Howler.autoSuspend = false;
+  Howler.autoUnlock = false;
+  return new Promise((resolve, reject) => {
+    const howl: Howl = new Howl({
+      src: [`${reader.result}`],
+      format: ['mp3'],
+      sprite: sprite as unknown as Record<string, [number, number]>,
+      onload: () => resolve(howl),
+      onloaderror: reject,
+    });
+  });
+}
+
+export class Sound {
+  #howl: Howl;
+  #guide = new GuideTone(Howler.ctx, Howler.masterGain);
+  #settings: () => Settings;
+  #restTimer?: ReturnType<typeof setTimeout>;
+  #waking?: Promise<void>;
+
+  constructor(howl: Howl, settings: () => Settings) {
+    this.#howl = howl;
+    this.#settings = settings;
+    // iOS can interrupt the context at any time, and only a gesture revives it.
+    for (const type of ['pointerdown', 'pointerup', 'keydown'])
+      addEventListener(type, () => this.wake(), true);
+    this.rest();
+  }
+
+  wake(): void {
+    clearTimeout(this.#restTimer);
+    if (this.#settings().muted || Howler.ctx.state === 'running') return;
+    this.#waking = Howler.ctx.resume().catch(() => {});
+  }
+
+  /** A running context costs battery even in silence. */
+  rest(): void {
+    this.guide(undefined);
+    clearTimeout(this.#restTimer);
+    this.#restTimer = setTimeout(() => Howler.ctx.suspend(), REST_AFTER_MS);
+  }
+
+  play(name: SoundName): void {
+    const { muted, effectsVolume } = this.#settings();
+    if (muted || !effectsVolume) return;
+    const start = (): void => {
+      if (Howler.ctx.state !== 'running') return;
+      const volume = (effectsVolume / 100) ** 2;
+      if (this.#howl.volume() !== volume) this.#howl.volume(volume);
+      const id = this.#howl.play(name);
+      // No two wing beats are quite alike, which keeps the hundredth pleasant.
+      if (name === 'flap') this.#howl.rate(0.93 + Math.random() * 0.14, id);
+    };
+    const asked = performance.now();
+    if (Howler.ctx.state === 'running') start();
+    // A sound may wait a moment for the gesture that caused it; any later, a backlog would fire at once.
+    else this.#waking?.then(() => performance.now() - asked < 100 && start());
+  }
+
+  /** Sounds the guide tone, or silences it. */
+  guide(reading: GuideReading | undefined): void {
+    const { muted, guideVolume } = this.#settings();
+    this.#guide.sound(muted ? undefined : reading, (guideVolume / 100) ** 2);
+  }
+}

@@ -1,0 +1,67 @@
+import { CachedCanvas, type Context } from './cached-canvas.ts';
+
+/** The frame of a looping animation at a time. */
+export function frameAt(frames: readonly number[], framesPerSecond: number, seconds: number): number {
+  return frames[Math.floor(seconds * framesPerSecond) % frames.length];
+}
+
+/** Named sprites in one image. A sprite's place is x, y, width, height; its frames lie side by side. */
+export class SpriteSheet<Name extends string> {
+  #image: CanvasImageSource;
+  #places: Record<Name, number[]>;
+
+  constructor(image: CanvasImageSource, places: Record<Name, number[]>) {
+    this.#image = image;
+    this.#places = places;
+  }
+
+  has(name: string): name is Name {
+    return name in this.#places;
+  }
+
+  size(name: Name): { width: number; height: number } {
+    const [, , width, height] = this.#places[name];
+    return { width, height };
+  }
+
+  /** Whole pixels only, or the frame's neighbours would bleed in. */
+  draw(context: Context, name: Name, x: number, y: number, frame = 0): void {
+    const [left, top, width, height] = this.#places[name];
+    context.drawImage(
+      this.#image,
+      left + frame * width,
+      top,
+      width,
+      height,
+      Math.round(x),
+      Math.round(y),
+      width,
+      height,
+    );
+  }
+
+  /** Draws a sprite and stretches its last row down to `bottom`. */
+  drawDownTo(context: Context, name: Name, x: number, y: number, bottom: number): void {
+    const [left, top, width, height] = this.#places[name];
+    this.draw(context, name, x, y);
+    if (bottom > y + height) {
+      context.drawImage(
+        this.#image,
+        left,
+        top + height - 1,
+        width,
+        1,
+        x,
+        y + height,
+        width,
+        bottom - y - height,
+      );
+    }
+  }
+
+  /** One frame on a canvas of its own. */
+  picture(name: Name, frame = 0, onto: CachedCanvas = new CachedCanvas()): CachedCanvas {
+    const { width, height } = this.size(name);
+    return onto.paint(name + frame, width, height, (context) => this.draw(context, name, 0, 0, frame));
+  }
+}

@@ -1,0 +1,90 @@
+import { CachedCanvas } from './cached-canvas.ts';
+
+/** The part of the world that the window shows, in world pixels. */
+export interface View {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+  /** CSS pixels per world pixel. */
+  scale: number;
+  /** Device pixels per CSS pixel. */
+  ratio: number;
+}
+
+/**
+ * A stack of layers that are painted rarely and moved by the browser's compositor. A frame then costs
+ * a few style changes instead of a screenful of pixels, and motion is as fine as the device's pixels.
+ */
+export class Stage {
+  view: View = { left: 0, top: 0, width: 1, height: 1, scale: 1, ratio: 1 };
+  /** World pixels by which every layer is jolted downward. */
+  jolt = 0;
+  readonly root: HTMLElement;
+
+  constructor(root: HTMLElement) {
+    this.root = root;
+  }
+}
+
+/** An element placed by world coordinates. It touches its style only when something has changed. */
+export class Mover {
+  readonly element: HTMLElement;
+  #stage: Stage;
+  #transform = '';
+
+  constructor(stage: Stage, element: HTMLElement, depth: number) {
+    this.#stage = stage;
+    this.element = element;
+    element.style.zIndex = `${depth}`;
+    element.hidden = true;
+    stage.root.append(element);
+  }
+
+  /** Puts the top left corner on a whole device pixel. */
+  place(x: number, y: number, more = ''): void {
+    const { left, top, scale, ratio } = this.#stage.view;
+    const snap = (world: number): number => Math.round(world * scale * ratio) / ratio;
+    const transform = `translate(${snap(x - left)}px,${snap(y + this.#stage.jolt - top)}px)${more}`;
+    if (transform === this.#transform) return;
+    if (!this.#transform) this.element.hidden = false;
+    this.#transform = transform;
+    this.element.style.transform = transform;
+  }
+
+  hide(): void {
+    if (this.#transform) this.element.hidden = true;
+    this.#transform = '';
+  }
+}
+
+/** A canvas on the stage, each of whose pixels covers `pixel` world pixels. */
+export class Layer extends CachedCanvas {
+  #stage: Stage;
+  #mover: Mover;
+  #pixel: number;
+  #cssWidth = 0;
+
+  constructor(stage: Stage, depth: number, pixel: number) {
+    super();
+    this.#stage = stage;
+    this.#mover = new Mover(stage, this.canvas, depth);
+    this.#pixel = pixel;
+  }
+
+  /** `more` is any further CSS transform, about the layer's centre. */
+  place(x: number, y: number, more?: string): void {
+    const cssWidth = this.canvas.width * this.#pixel * this.#stage.view.scale;
+    if (cssWidth !== this.#cssWidth) this.canvas.style.width = `${cssWidth}px`;
+    this.#cssWidth = cssWidth;
+    this.#mover.place(x, y, more);
+  }
+
+  centre(x: number, y: number, more?: string): void {
+    this.place(x - (this.canvas.width * this.#pixel) / 2, y - (this.canvas.height * this.#pixel) / 2, more);
+  }
+
+  hide(): void {
+    this.#mover.hide();
+  }
+}

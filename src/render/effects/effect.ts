@@ -1,0 +1,20 @@
+import type { Bodies } from '../../engine/bodies.ts';
+import type { Context } from '../canvas/cached-canvas.ts';
+
+/** One kind of decoration, drawn in world pixels. It never touches a run. */
+export interface Effect {
+  /** What it has to draw. With none alive, it costs nothing. */
+  readonly bodies: readonly Bodies[];
+  /** `scrolled` is how far the camera moved in these game seconds. */
+  update(seconds: number, scrolled: number): void;
+  draw(context: Context): void;
+  clear(): void;
+}
+
+/** Gold, white, pink, green, blue and orange: the kinds of a glowing particle. */
+export const SPARK_COLOURS = ['#ffd23f', '#ffffff', '#ff6f9c', '#93de3f', '#54d8f5', '#ff7a33'];
+
+/** Keeps bodies with the course as the camera moves on. */
+export function scroll({ x, count }: Bodies, distance: number): void {
+  for (let i = 0; i < count; i++) x[i] -= distance;
+}

@@ -1,0 +1,112 @@
+import { outQuad } from '../../engine/easing.ts';
+import type { Point } from '../../engine/math.ts';
+import { createRandom } from '../../engine/random.ts';
+import { Tween } from '../../engine/tween.ts';
+import { BIRD_X } from '../../game/rules.ts';
+import { CRASHED, contactPoint, type Events, GRAZED, type Run, SCORED } from '../../game/run.ts';
+import { DEPTH } from '../art.ts';
+import { GlowSprites } from '../canvas/glow.ts';
+import { Layer } from '../canvas/stage.ts';
+import type { World } from '../world.ts';
+import { Celebration } from './celebration.ts';
+import { Daze } from './daze.ts';
+import { type Effect, SPARK_COLOURS } from './effect.ts';
+import { Scarf } from './scarf.ts';
+import { Sparks } from './sparks.ts';
+import { Wreckage } from './wreckage.ts';
+
+const SHAKE_SECONDS = 0.28;
+const SHAKE_PIXELS = 6;
+/** The canvas hugs what is alive, in steps of this size so that it is seldom resized. */
+const TILE = 64;
+const MARGIN = 16;
+
+/** Everything that decorates a race. It has its own random stream and only reads the run. */
+export class Effects {
+  #world: World;
+  #layer: Layer;
+  #sparks: Sparks;
+  #wreckage: Wreckage;
+  #celebration: Celebration;
+  #all: Effect[];
+  #scarf: Scarf;
+  #daze: Daze;
+  #shake = new Tween();
+  #camera = 0;
+  #frame = 0;
+
+  constructor(world: World) {
+    const { stage, sheet } = world;
+    const random = createRandom(1);
+    const glow = new GlowSprites(SPARK_COLOURS);
+    this.#world = world;
+    this.#layer = new Layer(stage, DEPTH.effects, 1);
+    this.#sparks = new Sparks(glow, random);
+    this.#wreckage = new Wreckage(sheet, random);
+    this.#celebration = new Celebration(glow, random);
+    this.#all = [this.#celebration, this.#wreckage, this.#sparks];
+    this.#scarf = new Scarf(stage);
+    this.#daze = new Daze(stage, sheet);
+  }
+
+  react(run: Run, events: Events): void {
+    const world = this.#world;
+    const onScreen = ({ x, y }: Point): Point => ({ x: BIRD_X + x - this.#camera, y });
+    const bird = onScreen({ x: run.distance, y: run.y });
+    if (events & SCORED && !world.reducedMotion) this.#sparks.flyToScore(bird, world.scoreCentre);
+    if (events & GRAZED) this.#sparks.strike(onScreen(contactPoint(run)));
+    if (!(events & CRASHED)) return;
+    this.#wreckage.scatter(bird, onScreen(contactPoint(run)));
+    if (world.reducedMotion) return;
+    this.#shake.cancel().to(SHAKE_SECONDS, outQuad, (t) => {
+      world.stage.jolt = SHAKE_PIXELS * (1 - t) * Math.cos(t * t * 22);
+    });
+  }
+
+  celebrate(): void {
+    if (!this.#world.reducedMotion) this.#celebration.start(this.#world.stage.view);
+  }
+
+  clear(): void {
+    for (const effect of this.#all) effect.clear();
+    this.#shake.finish();
+  }
+
+  /** Call after the world is drawn. Returns whether anything is still moving. */
+  draw(gameSeconds: number, realSeconds: number): boolean {
+    const { birds, camera } = this.#world;
+    for (const effect of this.#all) effect.update(gameSeconds, camera - this.#camera);
+    this.#camera = camera;
+    this.#shake.advance(realSeconds);
+    const solid = birds.drawn.filter(({ racer }) => racer.role !== 'ghost');
+    const hero = solid.length === 1 ? solid[0] : undefined;
+    this.#scarf.draw(hero, gameSeconds);
+    const dazed = this.#daze.draw(hero?.racer.flyer.landed ? hero : undefined, gameSeconds);
+    return this.#drawParticles() || dazed || this.#shake.busy;
+  }
+
+  #drawParticles(): boolean {
+    let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+    for (const { bodies } of this.#all) {
+      for (const { x, y, count } of bodies) {
+        for (let i = 0; i < count; i++) {
+          left = Math.min(left, Math.floor(x[i]) - MARGIN);
+          top = Math.min(top, Math.floor(y[i]) - MARGIN);
+          right = Math.max(right, x[i] + MARGIN);
+          bottom = Math.max(bottom, y[i] + MARGIN);
+        }
+      }
+    }
+    if (left > right) {
+      this.#layer.hide();
+      return false;
+    }
+    const inTiles = (length: number): number => Math.ceil(length / TILE) * TILE;
+    this.#layer.paint(this.#frame++, inTiles(right - left), inTiles(bottom - top), (context) => {
+      context.translate(-left, -top);
+      for (const effect of this.#all) effect.draw(context);
+    });
+    this.#layer.place(left, top);
+    return true;
+  }
+}

@@ -1,0 +1,31 @@
+import { ART_PIXEL, DEPTH, INK, inArtPixels } from './art.ts';
+import { circle, clipped } from './canvas/clipping.ts';
+import { fillAll } from './canvas/compositing.ts';
+import { Layer, type Stage } from './canvas/stage.ts';
+
+/** A round opening that shrinks to nothing as `cover` goes from 0 to 1. */
+export class Iris {
+  #stage: Stage;
+  #layer: Layer;
+
+  constructor(stage: Stage) {
+    this.#stage = stage;
+    this.#layer = new Layer(stage, DEPTH.iris, ART_PIXEL);
+  }
+
+  draw(cover: number): void {
+    if (!cover) {
+      this.#layer.hide();
+      return;
+    }
+    const { view } = this.#stage;
+    const width = inArtPixels(view.width);
+    const height = inArtPixels(view.height);
+    this.#layer.paint(cover, width, height, (context) => {
+      fillAll(context, 'source-over', INK);
+      const opening = circle(width / 2, height / 2, ((1 - cover) * Math.hypot(width, height)) / 2);
+      clipped(context, opening, () => fillAll(context, 'destination-out', INK));
+    });
+    this.#layer.place(view.left, view.top - this.#stage.jolt);
+  }
+}

@@ -1,0 +1,24 @@
+import { WORLD_HEIGHT, WORLD_WIDTH } from '../game/rules.ts';
+import { ART_PIXEL } from './art.ts';
+import type { View } from './canvas/stage.ts';
+
+/** Where spare room goes: mostly to the sky, and mostly ahead of the bird. */
+const SHARE_ABOVE = 0.85;
+const SHARE_BEHIND = 0.25;
+
+/** Fills the window with at least the whole world, at a whole number of device pixels per art pixel. */
+export function fitView(cssWidth: number, cssHeight: number, ratio: number): View {
+  const room = Math.min(cssWidth / WORLD_WIDTH, cssHeight / WORLD_HEIGHT) * ratio * ART_PIXEL;
+  const scale = (Math.floor(room) || room) / ART_PIXEL / ratio;
+  const width = cssWidth / scale;
+  const height = cssHeight / scale;
+  const spare = (length: number): number => -Math.floor(length / ART_PIXEL) * ART_PIXEL;
+  return {
+    left: spare((width - WORLD_WIDTH) * SHARE_BEHIND),
+    top: spare((height - WORLD_HEIGHT) * SHARE_ABOVE),
+    width,
+    height,
+    scale,
+    ratio,
+  };
+}

@@ -1,0 +1,129 @@
+import { outCubic } from '../engine/easing.ts';
+import { clamp, lerp, type Point, progress, wrap } from '../engine/math.ts';
+import type { Race } from '../game/race.ts';
+import { SCROLL_SPEED, WORLD_WIDTH } from '../game/rules.ts';
+import { CRASHED } from '../game/run.ts';
+import { ART_PIXEL, DEPTH, type Sheet } from './art.ts';
+import { Birds } from './birds.ts';
+import { Layer, type Stage } from './canvas/stage.ts';
+import { css, DAY_LENGTH, daylightAt } from './daylight.ts';
+import { paintNumber } from './digits.ts';
+import { Landscape } from './landscape.ts';
+import { Pipes } from './pipes.ts';
+import { Sky } from './sky.ts';
+
+/** A wide window would show the first pipes appear from nowhere, so they slide in over this distance. */
+const PIPES_ARRIVE = 70;
+const SCORE_POP_SECONDS = 0.2;
+
+/** The picture of a race, or of the empty landscape. It only ever reads the race. */
+export class World {
+  reducedMotion = false;
+  highContrast = false;
+  /** The big number at the top, if any. */
+  score?: number;
+  /** World pixels by which the camera is drawn back from the bird. */
+  pan = 0;
+  /** The distance along the course that was last drawn at `BIRD_X`. */
+  camera = 0;
+  readonly stage: Stage;
+  readonly sheet: Sheet;
+  readonly birds: Birds;
+  #race?: Race;
+  #sky: Sky;
+  #landscape: Landscape;
+  #pipes: Pipes;
+  #scoreLayer: Layer;
+  #shownScore?: number;
+  #popAge = 0;
+  #seconds = 0;
+  #hour = 0;
+  #daylight = daylightAt(0, false);
+  #daylightKey = '';
+  /** The ground covered before this race began, so the land never jumps between scenes. */
+  #drift = 0;
+
+  constructor(stage: Stage, sheet: Sheet) {
+    this.stage = stage;
+    this.sheet = sheet;
+    this.#sky = new Sky(stage, sheet);
+    this.#landscape = new Landscape(stage, sheet);
+    this.#pipes = new Pipes(stage, sheet);
+    this.birds = new Birds(stage, sheet);
+    this.#scoreLayer = new Layer(stage, DEPTH.score, ART_PIXEL);
+  }
+
+  /** Above the highest gap in any window. */
+  get scoreCentre(): Point {
+    const { left, top, width } = this.stage.view;
+    return { x: left + width / 2, y: top * 0.6 + 44 };
+  }
+
+  /** Whether any bird in view is still moving. */
+  get lively(): boolean {
+    return this.birds.drawn.some(({ racer }) => !racer.flyer.settled);
+  }
+
+  show(race?: Race): void {
+    if (race === this.#race) return;
+    this.#drift += this.camera;
+    this.camera = 0;
+    this.#race = race;
+    this.birds.cast(race?.racers ?? []);
+  }
+
+  /** Moves the ground under a bird that has not started yet. */
+  cruise(seconds: number): void {
+    if (!this.reducedMotion) this.#drift += SCROLL_SPEED * seconds;
+  }
+
+  /** Returns whether the light or the score is still changing. */
+  draw(gameSeconds: number, realSeconds: number): boolean {
+    const race = this.#race;
+    const star = race?.star.flyer;
+    this.#seconds += gameSeconds;
+    // The camera stays where the crash was while the bird falls away.
+    const flown =
+      !race || !star
+        ? 0
+        : star.run.ending === CRASHED
+          ? star.run.distance
+          : star.position(race.blend).distance;
+    this.camera = flown - this.pan;
+
+    const dayTurning = this.#turnDay(star?.run.score ?? 0, realSeconds);
+    this.#sky.draw(this.#daylight, this.#hour, !this.highContrast);
+    this.#landscape.draw(this.#drift + this.camera, this.#daylight, !this.reducedMotion);
+    const arrival = this.reducedMotion ? 1 : outCubic(progress(flown, 0, PIPES_ARRIVE));
+    const lag = (1 - arrival) * (this.stage.view.width - WORLD_WIDTH);
+    this.#pipes.draw(flown ? race?.course : undefined, this.camera - lag, flown, css(this.#daylight.near));
+    if (race) this.birds.draw(race, this.camera, this.#seconds);
+    return this.#drawScore(realSeconds) || dayTurning;
+  }
+
+  /** Eases toward the hour that the score has reached, by the shorter way round the clock. */
+  #turnDay(score: number, seconds: number): boolean {
+    const behind = wrap(score - this.#hour + DAY_LENGTH / 2, DAY_LENGTH) - DAY_LENGTH / 2;
+    const most = (1 + Math.max(0, Math.abs(behind) - 1) * 4) * seconds;
+    this.#hour += clamp(behind, -most, most);
+    const key = `${this.#hour}${this.highContrast}`;
+    if (key !== this.#daylightKey) this.#daylight = daylightAt(this.#hour, this.highContrast);
+    this.#daylightKey = key;
+    return Math.abs(behind) > most + 1e-6;
+  }
+
+  #drawScore(seconds: number): boolean {
+    const { score } = this;
+    this.#popAge = score && score !== this.#shownScore && !this.reducedMotion ? 0 : this.#popAge + seconds;
+    this.#shownScore = score;
+    if (score === undefined) {
+      this.#scoreLayer.hide();
+      return false;
+    }
+    const { x, y } = this.scoreCentre;
+    const popped = score ? progress(this.#popAge, 0, SCORE_POP_SECONDS) : 1;
+    paintNumber(this.#scoreLayer, this.sheet, score);
+    this.#scoreLayer.centre(x, y, `scale(${lerp(1.35, 1, outCubic(popped))})`);
+    return popped < 1;
+  }
+}

@@ -1,0 +1,34 @@
+import { standings } from '../game/flock.ts';
+import { bestScore } from '../game/save/records.ts';
+import { button, h, mainButton } from '../ui/dom.ts';
+import { rosterView } from '../ui/roster-view.ts';
+import { panelScreen } from '../ui/screen.ts';
+import { goToMenu, showStill } from './kit/navigation.ts';
+import { courseTitle, portraits } from './kit/portrait.ts';
+import type { Enter } from './kit/services.ts';
+
+export const enter: Enter<'flock'> = (services, { course, note }) => {
+  const { store, page, go } = services;
+  const { tag, speed } = store.save.settings;
+  const back = (): void => goToMenu(services);
+  const screen = panelScreen(
+    'Flock',
+    'Menu',
+    back,
+    h(
+      'div',
+      'stack',
+      h('p', '', h('bdi', '', courseTitle(course))),
+      mainButton('Play', () => go('play', { course, fixed: true }, 'cover')),
+      button('Share', () => go('share', { course })),
+    ),
+    h(
+      'div',
+      'stack',
+      rosterView(standings(store.save, course), tag, portraits(services)),
+      h('p', 'label', note ?? 'Each score comes from flying its flaps again.'),
+    ),
+  );
+  page.set('best', bestScore(store.save, { course, fixed: true, speed }));
+  return showStill(services, screen, back);
+};

@@ -1,0 +1,78 @@
+import { Race } from '../game/race.ts';
+import { TICKS_PER_SECOND } from '../game/rules.ts';
+import { replayView } from '../ui/replay-view.ts';
+import { cue } from './kit/cues.ts';
+import type { Enter } from './kit/services.ts';
+
+const AFTERMATH_TICKS = TICKS_PER_SECOND;
+/** How much of one bird's flight is prepared for scrubbing in each frame. */
+const TICKS_PREPARED_A_FRAME = 20_000;
+
+/** Plays a run again, or with `rest`, follows the ghosts that outlasted it. */
+export const enter: Enter<'replay'> = (services, { result, rest }) => {
+  const { world, page, clock, loop, go } = services;
+  const ownEnd = result.flyer.run.tick;
+  const race = new Race(
+    result.contest.course,
+    result.race.racers.map((racer) => ({
+      ...racer,
+      role: rest || racer.role === 'player' ? 'replay' : 'ghost',
+    })),
+  );
+  const unprepared = race.racers.map(({ flyer }) => flyer);
+  let preparedTo = 0;
+  let end = ownEnd + AFTERMATH_TICKS;
+
+  function seek(tick: number): void {
+    race.seek(tick);
+    race.start(clock.time);
+    services.effects?.clear();
+    loop.start();
+  }
+
+  function setPaused(paused: boolean): void {
+    if (!paused && race.tick >= end) seek(0);
+    clock.paused = paused;
+    view.showPaused(paused);
+    loop.start();
+  }
+
+  function prepare(): void {
+    preparedTo += TICKS_PREPARED_A_FRAME;
+    const run = unprepared[0].runAt(preparedTo);
+    if (rest) end = Math.max(end, run.tick + AFTERMATH_TICKS);
+    if (!run.ending && preparedTo < end) return;
+    unprepared.shift();
+    preparedTo = 0;
+  }
+
+  const back = (): void => go('game-over', { result, seen: true });
+  const pause = (): void => setPaused(!clock.paused);
+  const view = replayView({ back, pause, seek, setSpeed: (speed) => (clock.scale = speed) });
+  world.show(race);
+  page.show(view.element);
+  seek(rest ? ownEnd : 0);
+
+  return {
+    back,
+    pause,
+    press: pause,
+    interrupt: () => setPaused(true),
+    update() {
+      if (unprepared.length) prepare();
+      race.advanceTo(
+        clock.time,
+        (racer, events) => racer === race.star && clock.scale <= 1 && cue(services, racer, events),
+      );
+      if (race.tick >= end && !clock.paused) setPaused(true);
+      world.score = race.star.flyer.run.score;
+      view.showTime(Math.min(race.tick, end), end);
+      return !clock.paused || unprepared.length > 0;
+    },
+    exit() {
+      clock.resetPace();
+      world.score = undefined;
+      result.flyer.seek(ownEnd);
+    },
+  };
+};

@@ -1,0 +1,86 @@
+import { h } from './dom.ts';
+import './controls.css';
+
+export interface SliderRange {
+  min: number;
+  max: number;
+  step: number;
+}
+
+export function toggle(label: string, checked: boolean, onChange: (checked: boolean) => void): HTMLElement {
+  const input = h('input', {
+    type: 'checkbox',
+    role: 'switch',
+    checked,
+    onchange: () => onChange(input.checked),
+  });
+  return h('label', 'field', h('span', '', label), input);
+}
+
+export function slider(
+  label: string,
+  { min, max, step }: SliderRange,
+  value: number,
+  describe: (value: number) => string,
+  onChange: (value: number) => void,
+): HTMLElement {
+  const input = h('input', {
+    type: 'range',
+    ariaLabel: label,
+    min: `${min}`,
+    max: `${max}`,
+    step: `${step}`,
+  });
+  const reading = h('span', { ariaHidden: 'true', className: 'label' });
+  const show = (): void => {
+    reading.textContent = input.ariaValueText = describe(input.valueAsNumber);
+  };
+  input.value = `${value}`;
+  input.oninput = () => {
+    show();
+    onChange(input.valueAsNumber);
+  };
+  show();
+  return h('label', 'field slider', h('span', '', `${label} `, reading), input);
+}
+
+export function choice<Value extends string>(
+  label: string,
+  options: Record<Value, string>,
+  value: Value,
+  onChange: (value: Value) => void,
+): HTMLElement {
+  const entries = Object.entries<string>(options).map(([key, text]) => h('option', { value: key }, text));
+  const select = h(
+    'select',
+    { ariaLabel: label, onchange: () => onChange(select.value as Value) },
+    ...entries,
+  );
+  select.value = value;
+  return h('label', 'field', h('span', '', label), select);
+}
+
+/** Buttons of which exactly one is down. */
+export function segments(
+  label: string,
+  names: readonly string[],
+  chosen: number,
+  onChange: (index: number) => void,
+): HTMLElement {
+  const mark = (down: number): void => {
+    for (const [index, each] of buttons.entries()) each.ariaPressed = `${index === down}`;
+  };
+  const buttons = names.map((name, index) => {
+    const onclick = (): void => {
+      mark(index);
+      onChange(index);
+    };
+    return h('button', { type: 'button', onclick }, name);
+  });
+  mark(chosen);
+  return h('div', { className: 'row', role: 'group', ariaLabel: label }, ...buttons);
+}
+
+export function percent(value: number): string {
+  return `${value}%`;
+}

@@ -1,0 +1,50 @@
+export type Child = Node | string | false | undefined;
+
+type Props<Tag extends keyof HTMLElementTagNameMap> = Partial<Omit<HTMLElementTagNameMap[Tag], 'style'>>;
+
+/** Strings become text nodes, never markup, so a player's text stays text. */
+export function h<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  props: Props<Tag> | string,
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const element = Object.assign(
+    document.createElement(tag),
+    typeof props === 'string' ? { className: props } : props,
+  );
+  fill(element, ...children);
+  return element;
+}
+
+export function fill(parent: Element, ...children: Child[]): void {
+  parent.replaceChildren(...children.filter((child): child is Node | string => !!child));
+}
+
+export function button(label: string, onclick: () => void, className = ''): HTMLButtonElement {
+  return h('button', { type: 'button', className, onclick }, label);
+}
+
+export function icon(glyph: string): HTMLElement {
+  return h('span', { ariaHidden: 'true' }, glyph);
+}
+
+export function iconButton(glyph: string, name: string, onclick: () => void): HTMLButtonElement {
+  return h('button', { type: 'button', className: 'icon', ariaLabel: name, onclick }, icon(glyph));
+}
+
+/** The button that a screen leads with. It gets the focus, and does what a press there does. */
+export function mainButton(label: string, onclick: () => void): HTMLButtonElement {
+  const main = button(label, onclick);
+  main.dataset.main = '';
+  return main;
+}
+
+/** A canvas of pixel art, sized to match the interface's own pixels. */
+export function art(canvas: HTMLCanvasElement, label = '', zoom = 1): HTMLCanvasElement {
+  canvas.style.width = `calc(${canvas.width * zoom}*var(--u))`;
+  return Object.assign(canvas, label ? { role: 'img', ariaLabel: label } : { ariaHidden: 'true' });
+}
+
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}

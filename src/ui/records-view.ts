@@ -1,0 +1,74 @@
+import type { Moment } from '../game/dates.ts';
+import { MODES } from '../game/modes/index.ts';
+import type { Mode } from '../game/modes/mode.ts';
+import { modeKey } from '../game/save/records.ts';
+import { FULL_SPEED, type Save, SLOWEST_SPEED } from '../game/save/save.ts';
+import { streaks } from '../game/streak.ts';
+import { type Child, h } from './dom.ts';
+import { panelScreen, section } from './screen.ts';
+
+const SPEEDS = Array.from({ length: FULL_SPEED - SLOWEST_SPEED + 1 }, (_, i) => FULL_SPEED - i);
+
+function figures(rows: Record<string, number>): HTMLElement {
+  return h(
+    'ul',
+    'list',
+    ...Object.entries(rows).map(([name, value]) =>
+      h('li', '', h('span', 'grow', name), h('span', '', `${value}`)),
+    ),
+  );
+}
+
+function plot(scores: number[]): Child[] {
+  const top = Math.max(1, ...scores);
+  const bars = scores.map((score) => {
+    const bar = h('div', '');
+    bar.style.height = `${(100 * score) / top}%`;
+    return bar;
+  });
+  const caption = `Last ${scores.length}, up to ${Math.max(...scores)}`;
+  return [
+    h('div', { className: 'plot', role: 'img', ariaLabel: `Recent scores: ${scores.join(', ')}` }, ...bars),
+    h('p', 'label', caption),
+  ];
+}
+
+function freshRecords(save: Save, mode: Mode): Child[] {
+  const played = SPEEDS.filter((speed) => speed === FULL_SPEED || modeKey(mode, speed) in save.bests);
+  return played.flatMap((speed) => {
+    const key = modeKey(mode, speed);
+    const scores = save.recent[key]?.map(({ score }) => score);
+    return [
+      figures({ [speed < FULL_SPEED ? `Best at ${speed}%` : 'Best']: save.bests[key] ?? 0 }),
+      ...(scores ? plot(scores) : []),
+    ];
+  });
+}
+
+function datedRecords(save: Save, mode: Mode, now: Moment): Child[] {
+  const rows = SPEEDS.flatMap((speed): [string, number][] => {
+    const prefix = `${modeKey(mode, speed)}:`;
+    const days = Object.keys(save.courses).flatMap((key) =>
+      key.startsWith(prefix) ? save.courses[key] : [],
+    );
+    const at = speed < FULL_SPEED ? ` at ${speed}%` : '';
+    if (at && !days.length) return [];
+    return [
+      [`Furthest gate${at}`, days.reduce((best, { score }) => Math.max(best, score), 0)],
+      [`Days cleared${at}`, days.filter(({ clearedIn }) => clearedIn).length],
+    ];
+  });
+  return [figures({ ...Object.fromEntries(rows), 'Longest streak': streaks(save.days, now).longest })];
+}
+
+export function recordsView(save: Save, now: Moment, back: () => void): HTMLElement {
+  return panelScreen(
+    'Records',
+    'Menu',
+    back,
+    ...MODES.map((mode) =>
+      section(mode.title, ...(mode.dated ? datedRecords(save, mode, now) : freshRecords(save, mode))),
+    ),
+    section('All along', figures({ 'Pipes grazed': save.grazes, 'Wins over a friend': save.friendsBeaten })),
+  );
+}
