@@ -7,7 +7,7 @@ import { LONGEST_COURSE_NAME, TAG_BITS, writeLink } from '../src/game/link/link.
 import { MODES, modeById } from '../src/game/modes/index.ts';
 import { cleanName } from '../src/game/names.ts';
 import { replay } from '../src/game/run.ts';
-import { FULL_SPEED } from '../src/game/save/save.ts';
+import { FULL_SPEED } from '../src/game/save/limits.ts';
 import { solve } from '../src/game/solver.ts';
 
 const MOST_GATES = 20_000;

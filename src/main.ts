@@ -1,62 +1,36 @@
 import { Clock } from './engine/clock.ts';
 import { Loop } from './engine/loop.ts';
-import { type SceneMaker, SceneManager } from './engine/scene-manager.ts';
-import { chooseSettings } from './game/save/records.ts';
+import { SceneManager } from './engine/scene-manager.ts';
+import { chooseSettings } from './game/save/save.ts';
 import { AssetLoader } from './platform/asset-loader.ts';
 import { animationFrames, now } from './platform/browser.ts';
 import { Installer } from './platform/install.ts';
-import { SaveStore } from './platform/save-store.ts';
+import { hasStoredSave, SaveStore } from './platform/save-store.ts';
 import { loadSheet, type Sheet } from './render/art.ts';
 import { Stage } from './render/canvas/stage.ts';
 import { World } from './render/world.ts';
-import * as gameOver from './scenes/game-over.ts';
 import { runGame } from './scenes/kit/run-game.ts';
-import type { GameScene, Routes, SceneModule, Services } from './scenes/kit/services.ts';
+import { type GameScene, makerOf, type Routes, type Services } from './scenes/kit/services.ts';
 import * as menu from './scenes/menu.ts';
 import * as play from './scenes/play.ts';
 import { Page } from './ui/page.ts';
 
-/** Storage that never answers must not keep the game from starting. */
-const STORAGE_PATIENCE_MS = 1500;
+/** Storage that never answers, or a file that never comes, must not keep the game from starting. */
+const PATIENCE_MS = 4000;
 
 const page = new Page();
 const loop = new Loop(animationFrames);
-const store = new SaveStore((message) => page.alert(message));
 const installer = new Installer(() => loop.start());
 const loader = new AssetLoader({
   progress: (share) => page.showProgress(share),
   failed: (what, retry) => page.alert(`Could not load ${what}. Check your connection.`, retry),
 });
+const isReturning = hasStoredSave();
 
-function start(sheet: Sheet): void {
-  const bind =
-    <Args>({ enter }: SceneModule<Args>): SceneMaker<Args, GameScene> =>
-    (args, scope) =>
-      enter(services, args, scope);
-  const lazy =
-    <Args>(load: () => Promise<SceneModule<Args>>) =>
-    (): Promise<SceneMaker<Args, GameScene>> =>
-      loader.loadCode('that screen', load).then(bind);
-
+async function start(sheet: Sheet): Promise<void> {
+  const store = new SaveStore();
   const world = new World(new Stage(document.getElementById('stage') as HTMLElement), sheet);
-  const scenes = new SceneManager<Routes, GameScene>({
-    menu: () => bind(menu),
-    play: () => bind(play),
-    'game-over': () => bind(gameOver),
-    replay: lazy(() => import('./scenes/replay.ts')),
-    coach: lazy(() => import('./scenes/coach.ts')),
-    share: lazy(() => import('./scenes/share.ts')),
-    flock: lazy(() => import('./scenes/flock.ts')),
-    flocks: lazy(() => import('./scenes/flocks.ts')),
-    daily: lazy(() => import('./scenes/daily.ts')),
-    party: lazy(() => import('./scenes/party.ts')),
-    'party-round': lazy(() => import('./scenes/party-round.ts')),
-    birds: lazy(() => import('./scenes/birds.ts')),
-    records: lazy(() => import('./scenes/records.ts')),
-    settings: lazy(() => import('./scenes/settings.ts')),
-    lesson: lazy(() => import('./scenes/lesson.ts')),
-    playground: lazy(() => import('./scenes/playground.ts')),
-  });
+  const scenes = new SceneManager<Routes, GameScene>();
   const services: Services = {
     loop,
     clock: new Clock(),
@@ -72,10 +46,15 @@ function start(sheet: Sheet): void {
     },
     choose: (settings) => store.change(chooseSettings(settings, now().at)),
   };
+  const showMenu = (): unknown => scenes.name ?? services.go('menu', {});
+  scenes.add({ menu: () => makerOf(services, menu), play: () => makerOf(services, play) });
   runGame(services);
+
+  // A first visit needs nothing more. A save or a fragment does, and then the rest shows the first scene.
+  setTimeout(showMenu, PATIENCE_MS);
+  if (!location.hash && !(await isReturning)) showMenu();
+  await new Promise(requestAnimationFrame);
+  loader.loadCode('the rest of the game', async () => (await import('./later.ts')).addTheRest(services));
 }
 
-Promise.all([
-  loader.load('the pictures', loadSheet),
-  Promise.race([store.refresh(), new Promise((resolve) => setTimeout(resolve, STORAGE_PATIENCE_MS))]),
-]).then(([sheet]) => start(sheet));
+loader.load('the pictures', loadSheet).then(start);

@@ -1,5 +1,5 @@
 import { readdirSync, writeFileSync } from 'node:fs';
-import sharp from 'sharp';
+import sharp, { type Sharp } from 'sharp';
 import { feathers, medals, star } from './badges.ts';
 import { birdFrames } from './bird.ts';
 import { font } from './font.ts';
@@ -9,16 +9,21 @@ import { bushes, cloudBank, highClouds, land, moon, pipe, skyline, sun } from '.
 import { sounds } from './sounds.ts';
 
 const SHEET_WIDTH = 256;
+const BIRDS_ON_FIRST_SCREEN = 3;
+
+function toImage(picture: Picture): Sharp {
+  return sharp(picture.rgba(), { raw: { width: picture.width, height: picture.height, channels: 4 } });
+}
 
 async function writePng(path: string, picture: Picture, size?: number): Promise<void> {
-  await sharp(picture.rgba(), { raw: { width: picture.width, height: picture.height, channels: 4 } })
+  await toImage(picture)
     .resize(size, size, { kernel: 'nearest' })
     .png({ palette: true, dither: 0, effort: 10, compressionLevel: 9 })
     .toFile(path);
 }
 
 /** Shelves the sprites, tallest first, each one's frames side by side. */
-async function writeSheet(sprites: Record<string, Picture[]>): Promise<void> {
+async function writeSheet(file: string, sprites: Record<string, Picture[]>): Promise<void> {
   const places: Record<string, number[]> = {};
   const shelves: { top: number; used: number }[] = [];
   let height = 0;
@@ -37,8 +42,8 @@ async function writeSheet(sprites: Record<string, Picture[]>): Promise<void> {
   for (const [name, [left, top, width]] of Object.entries(places)) {
     for (const [index, frame] of sprites[name].entries()) sheet.stamp(frame, left + index * width, top);
   }
-  await writePng('assets/sheet.png', sheet);
-  writeFileSync('assets/sheet.json', `${JSON.stringify(places)}\n`);
+  await toImage(sheet).webp({ lossless: true, effort: 6, quality: 100 }).toFile(`assets/${file}.webp`);
+  writeFileSync(`assets/${file}.json`, `${JSON.stringify(places)}\n`);
 }
 
 function icon(bird: Picture, size: number): Picture {
@@ -60,8 +65,10 @@ const birds = await Promise.all(
 );
 const { town, lights } = skyline();
 
-await writeSheet({
-  ...Object.fromEntries(birds.map((frames, look) => [`bird${look}`, frames])),
+const birdSprites = birds.map((frames, look) => [`bird${look}`, frames]);
+
+await writeSheet('sheet', {
+  ...Object.fromEntries(birdSprites.slice(0, BIRDS_ON_FIRST_SCREEN)),
   highClouds: [highClouds()],
   cloudBank: [cloudBank()],
   town: [town],
@@ -73,6 +80,9 @@ await writeSheet({
   moon: [moon()],
   title: [title()],
   digit: digits(),
+});
+await writeSheet('more-sheet', {
+  ...Object.fromEntries(birdSprites.slice(BIRDS_ON_FIRST_SCREEN)),
   medal: medals(),
   feather: feathers(),
   star: [star()],

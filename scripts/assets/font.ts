@@ -2,7 +2,7 @@ import svg2ttf from 'svg2ttf';
 import { compress } from 'wawoff2';
 import { GLYPHS } from './glyphs.ts';
 
-const PIXEL = 128;
+const PIXEL = 2;
 const ROWS_ABOVE_BASELINE = 7;
 /** At a font size of 20 px, one pixel of a glyph is 2 px. */
 const EM = 10 * PIXEL;

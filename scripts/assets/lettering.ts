@@ -88,6 +88,6 @@ function word(text: string, lifts: number[], [shine, upper, lower, shade]: Colou
 export function title(): Picture {
   const flappy = word('Flappy', [0, 1, 2, 1, 0, 1], ['w', 'l', 'y', 'd']);
   const flock = word('Flock', [1, 0, 1, 2, 1], ['c', 'd', 'o', 'r']);
-  const both = new Picture(flappy.width, 65).stamp(flock, 3, 35).stamp(flappy, 0, 0);
+  const both = new Picture(flappy.width, 66).stamp(flock, 9, 36).stamp(flappy, 0, 0);
   return both.outlined('w');
 }

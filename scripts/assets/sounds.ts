@@ -51,7 +51,7 @@ function design(): Record<string, { seconds: number; peak: number; voice: Voice 
   const lift = glide((t) => 260 + t * 2200);
   const thud = glide((t) => 70 + 210 * Math.exp(-t * 35));
   const smack = air((t) => 500 + 2200 * Math.exp(-t * 30), 1.2);
-  const whistle = glide((t) => 880 * Math.exp(-t * 2.6) * (1 + 0.02 * Math.sin(t * 70)));
+  const whistle = glide((t) => 2000 * Math.exp(-t * 2.6) * (1 + 0.02 * Math.sin(t * 70)));
   const gust = air((t) => lerp(400, 2400, t / 0.26), 0.7);
   const zing = glide((t) => 1900 + t * 9000);
   const scrape = air(() => 4200, 0.5);
@@ -68,7 +68,8 @@ function design(): Record<string, { seconds: number; peak: number; voice: Voice 
       peak: 0.55,
       voice: (t) => thud(t) * struck(t, 0.06, 0.002) + 1.6 * smack(t) * struck(t, 0.03, 0.001),
     },
-    fall: { seconds: 0.48, peak: 0.2, voice: (t) => whistle(t) * struck(t, 0.3, 0.04) },
+    // It is played with the hit, and waits for it to die away.
+    fall: { seconds: 0.8, peak: 0.2, voice: (t) => whistle(t) * struck(t - 0.32, 0.3, 0.04) },
     swoosh: { seconds: 0.26, peak: 0.18, voice: (t) => gust(t) * Math.sin((Math.PI * t) / 0.26) ** 2 },
     record: {
       seconds: 0.95,

@@ -6,7 +6,7 @@ export interface Point {
 export const TURN: number = Math.PI * 2;
 
 export function clamp(value: number, low: number, high: number): number {
-  return value < low ? low : value > high ? high : value;
+  return Math.max(low, Math.min(high, value));
 }
 
 export function lerp(from: number, to: number, share: number): number {

@@ -33,7 +33,9 @@ export class SceneManager<Routes, S extends Scene> {
   name?: keyof Routes;
   /** How much of the screen a transition hides, 0…1. */
   cover = 0;
-  #table: SceneTable<Routes, S>;
+  #table: Partial<SceneTable<Routes, S>> = {};
+  /** Wakes a request for a scene that has not been added yet. */
+  #onAdded?: () => void;
   #scene?: S;
   #timers = new Timers();
   #tweens: Tween[] = [];
@@ -41,8 +43,9 @@ export class SceneManager<Routes, S extends Scene> {
   #leaving = false;
   #requests = 0;
 
-  constructor(table: SceneTable<Routes, S>) {
-    this.#table = table;
+  add(table: Partial<SceneTable<Routes, S>>): void {
+    Object.assign(this.#table, table);
+    this.#onAdded?.();
   }
 
   /** The scene that takes input: none while one is on its way out, so no press acts twice. */
@@ -50,9 +53,10 @@ export class SceneManager<Routes, S extends Scene> {
     return this.#leaving ? undefined : this.#scene;
   }
 
-  /** The swap waits for the start of a frame. Of overlapping requests, the latest wins. */
+  /** The swap waits for the scene to be added and loaded, and for a frame to start. Of overlapping requests, the latest wins. */
   async go<Name extends keyof Routes>(name: Name, args: Routes[Name], transition: Transition): Promise<void> {
     const request = ++this.#requests;
+    while (!this.#table[name]) await new Promise<void>((resolve) => (this.#onAdded = resolve));
     const entry = this.#table[name]();
     const make = entry instanceof Promise ? await entry : entry;
     if (request !== this.#requests) return;

@@ -17,6 +17,8 @@ interface Edit {
 
 const LOOK_BACK_TICKS = 2 * TICKS_PER_SECOND;
 const LARGEST_SHIFT_HUNDREDTHS = 25;
+/** A flap at the very last instant would work too, but is no advice. */
+const LATEST_EXTRA_HUNDREDTHS = 6;
 const EARLIEST_EXTRA_HUNDREDTHS = 70;
 const FOLLOW_UP_BUDGET = 60;
 const WHICH = ['Flap', 'Make your second-last flap', 'Make your third-last flap'];
@@ -42,7 +44,7 @@ function* edits(flaps: number[], from: number, crash: number): Generator<Edit> {
   }
   const last = flaps.at(-1) ?? from;
   if (last > 0) yield { text: 'Skip your last flap', flaps: flaps.slice(0, -1) };
-  for (let hundredths = 1; hundredths <= EARLIEST_EXTRA_HUNDREDTHS; hundredths++) {
+  for (let hundredths = LATEST_EXTRA_HUNDREDTHS; hundredths <= EARLIEST_EXTRA_HUNDREDTHS; hundredths++) {
     const tick = crash - ticksIn(hundredths);
     if (tick > last)
       yield {

@@ -3,16 +3,10 @@ import { packFlaps, unpackFlaps } from './link/flaps.ts';
 import { type LinkedBird, writeLink } from './link/link.ts';
 import { modeById } from './modes/index.ts';
 import { replay } from './run.ts';
+import { courseRecord, flockKey } from './save/courses.ts';
+import { FULL_SPEED, MOST_BIRDS, SLOWEST_SPEED } from './save/limits.ts';
 import { mergeSaves, rankBirds } from './save/merge.ts';
-import { courseRecord, flockKey } from './save/records.ts';
-import {
-  type Change,
-  type FlockBird,
-  FULL_SPEED,
-  MOST_BIRDS,
-  type Save,
-  SLOWEST_SPEED,
-} from './save/save.ts';
+import type { Change, FlockBird, Save } from './save/save.ts';
 
 /** Chats cut links longer than this. */
 export const CHAT_LIMIT = 2000;

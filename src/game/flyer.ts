@@ -4,7 +4,6 @@ import { BIRD_RADIUS, GROUND_Y, TICKS_PER_SECOND } from './rules.ts';
 import { CRASHED, type Events, fallFaster, fly, type Run, startRun, step } from './run.ts';
 
 const KEYFRAME_TICKS = 10 * TICKS_PER_SECOND;
-const REWIND_TICKS = 2 * TICKS_PER_SECOND;
 const RESTING_Y = GROUND_Y - BIRD_RADIUS;
 const KNOCK_UP = -110;
 const KNOCK_BACK = 0.4;
@@ -103,15 +102,14 @@ export class Flyer {
     this.#before = { ...this.#now };
   }
 
-  /** For practice: a copy that waits at a flap from two seconds or more before now, for a press to make it. */
-  rewound(): Flyer {
-    const resumeAt = this.flaps.findLast((tick) => tick <= this.run.tick - REWIND_TICKS) ?? 0;
+  /** The same flight as far as a tick, and free to go another way from there. */
+  copyUpTo(end: number): Flyer {
     const copy = new Flyer(
       this.run.course,
-      this.flaps.filter((tick) => tick < resumeAt),
+      this.flaps.filter((tick) => tick < end),
     );
-    copy.#keyframes = this.#keyframes.filter(({ tick }) => tick <= resumeAt);
-    copy.seek(resumeAt);
+    copy.#keyframes = this.#keyframes.filter(({ tick }) => tick <= end);
+    copy.seek(end);
     return copy;
   }
 

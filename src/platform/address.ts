@@ -1,21 +1,12 @@
-/** What the address asks for. */
-export type Request = { course: string } | { mode: string } | { link: string } | undefined;
-
-export function readAddress(hash: string): Request {
+/** What the address asks for, if anything. */
+export function readAddress(hash: string): { course?: string; mode?: string; link?: string } {
   const [, name, value] = /^#(course|mode)=(.+)/s.exec(hash) ?? [];
-  if (name === 'mode') return { mode: value };
+  if (!name) return /^#fl/.test(hash) ? { link: hash } : {};
   // URLSearchParams forgives a stray `%`; `+` and `&` are only characters of the name here.
-  if (name)
-    return { course: new URLSearchParams(`_=${value.replace(/[+&]/g, encodeURIComponent)}`).get('_') ?? '' };
-  return /^#fl/.test(hash) ? { link: hash } : undefined;
+  return { [name]: new URLSearchParams(`_=${value.replace(/[+&]/g, encodeURIComponent)}`).get('_') };
 }
 
 /** The game's own address, without tracking parameters or a fragment. */
 export function homeAddress(): string {
   return location.origin + location.pathname;
-}
-
-/** Lets the same link be opened in this tab again. */
-export function forgetRequest(): void {
-  history.replaceState(null, '', homeAddress());
 }

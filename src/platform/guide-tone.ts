@@ -16,14 +16,17 @@ export class GuideTone {
     this.#output = output;
   }
 
-  sound(reading: GuideReading | undefined, volume: number): void {
+  silence(): void {
+    if (!this.#voice) return;
     const now = this.#context.currentTime;
-    if (!reading || this.#context.state !== 'running') {
-      this.#voice?.gain.gain.setTargetAtTime(0, now, GLIDE_SECONDS);
-      this.#voice?.oscillator.stop(now + 0.1);
-      this.#voice = undefined;
-      return;
-    }
+    this.#voice.gain.gain.setTargetAtTime(0, now, GLIDE_SECONDS);
+    this.#voice.oscillator.stop(now + 0.1);
+    this.#voice = undefined;
+  }
+
+  sound(reading: GuideReading, volume: number): void {
+    if (this.#context.state !== 'running') return;
+    const now = this.#context.currentTime;
     this.#voice ??= this.#startVoice(LOWEST_HERTZ, 0);
     const { oscillator, gain } = this.#voice;
     oscillator.type = reading.pitch ? 'sine' : 'square';

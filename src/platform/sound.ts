@@ -1,7 +1,8 @@
 import { Howl, Howler } from 'howler/src/howler.core.js';
 import sprite from '../../assets/sounds.json';
 import soundsUrl from '../../assets/sounds.mp3?url';
-import type { GuideReading } from '../game/guide.ts';
+import { type GuideReading, readGuide } from '../game/guide.ts';
+import type { Run } from '../game/run.ts';
 import type { Settings } from '../game/save/save.ts';
 import { GuideTone } from './guide-tone.ts';
 
@@ -54,7 +55,7 @@ export class Sound {
 
   /** A running context costs battery even in silence. */
   rest(): void {
-    this.guide(undefined);
+    this.#guide.silence();
     clearTimeout(this.#restTimer);
     this.#restTimer = setTimeout(() => Howler.ctx.suspend(), REST_AFTER_MS);
   }
@@ -76,9 +77,16 @@ export class Sound {
     else this.#waking?.then(() => performance.now() - asked < 100 && start());
   }
 
+  /** Guides a run that is flying at `speed` times real time, if the player wants that. */
+  guide(run: Run | undefined, speed: number): void {
+    const { guide, reactionMs } = this.#settings();
+    this.tone(run && guide ? readGuide(run, (reactionMs / 1000) * speed) : undefined);
+  }
+
   /** Sounds the guide tone, or silences it. */
-  guide(reading: GuideReading | undefined): void {
+  tone(reading: GuideReading | undefined): void {
     const { muted, guideVolume } = this.#settings();
-    this.#guide.sound(muted ? undefined : reading, (guideVolume / 100) ** 2);
+    if (reading && !muted) this.#guide.sound(reading, (guideVolume / 100) ** 2);
+    else this.#guide.silence();
   }
 }

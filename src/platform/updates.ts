@@ -20,7 +20,7 @@ async function keepPresentFiles(): Promise<void> {
 /** Makes the game work offline. `onNewVersion` is called once a reload would bring a newer build. */
 export function keepUpToDate(onNewVersion: () => void): void {
   // Only secure pages have service workers, and the dev server builds none.
-  if (!isSecureContext || import.meta.env.DEV) return;
+  if (!navigator.serviceWorker || import.meta.env.DEV) return;
   let controlled = navigator.serviceWorker.controller !== null;
   navigator.serviceWorker.addEventListener('controllerchange', () => {
     if (controlled) onNewVersion();

@@ -1,8 +1,9 @@
+import type morePlaces from '../../assets/more-sheet.json';
 import places from '../../assets/sheet.json';
-import sheetUrl from '../../assets/sheet.png?inline';
+import sheetUrl from '../../assets/sheet.webp?inline';
 import { SpriteSheet } from './canvas/sprite-sheet.ts';
 
-export type SpriteName = keyof typeof places;
+export type SpriteName = keyof typeof places | keyof typeof morePlaces;
 export type Sheet = SpriteSheet<SpriteName>;
 
 /** World pixels per pixel of art. */
@@ -23,11 +24,14 @@ export const DEPTH = {
   iris: 20,
 };
 
-export async function loadSheet(): Promise<Sheet> {
-  const image = new Image();
-  image.src = sheetUrl;
+export async function decodeImage(src: string): Promise<HTMLImageElement> {
+  const image = Object.assign(new Image(), { src });
   await image.decode();
-  return new SpriteSheet(image, places);
+  return image;
+}
+
+export async function loadSheet(): Promise<Sheet> {
+  return new SpriteSheet<SpriteName>().add(await decodeImage(sheetUrl), places);
 }
 
 /** A look from a newer version shows as the first bird. */

@@ -80,7 +80,7 @@ export class Birds {
     let lowest = -Infinity;
     for (const { label, x, y } of named.sort((a, b) => a.y - b.y)) {
       lowest = Math.max(y - (named.length * LABEL_HEIGHT) / scale / 4, lowest + LABEL_HEIGHT / scale);
-      label.place(x - 22, lowest, 'translate(-100%,-50%)');
+      label.place(x - 20, lowest, 'translate(-100%,-50%)');
     }
   }
 

@@ -1,5 +1,5 @@
-import { labelOf } from '../game/ghosts.ts';
-import { MEDALS, medalFor } from '../game/save/records.ts';
+import { MEDALS, medalFor } from '../game/medals.ts';
+import { labelOf } from '../game/save/courses.ts';
 import type { FlockBird } from '../game/save/save.ts';
 import { birdSprite, INK, type Sheet, type SpriteName } from './art.ts';
 import { WING_UP } from './bird-pose.ts';

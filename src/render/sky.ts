@@ -11,7 +11,7 @@ const PIXELS_PER_STAR = 420;
 /** The cloud bank hides the sky below this. */
 const HORIZON_Y = 330;
 /** The share of a turn by which the sun is past its rising when a run starts. */
-const SUN_PHASE = 0.69;
+const SUN_PHASE = 0.665;
 
 export function paintSky(context: Context, { zenith, horizon, night }: Daylight): void {
   const { width, height } = context.canvas;
@@ -58,7 +58,7 @@ export class Sky {
     );
     this.#dome.place(left, top - this.#stage.jolt);
     const radius = width * 0.46;
-    const squash = (HORIZON_Y - 100 - top * 0.4) / radius;
+    const squash = (HORIZON_Y - 50 - top * 0.55) / radius;
     for (const [index, lamp] of this.#lamps.entries()) {
       const { x, y } = orbitPosition(
         { radius, squash, period: DAY_LENGTH, phase: SUN_PHASE + index / 2 },

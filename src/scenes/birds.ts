@@ -1,5 +1,5 @@
 import { BIRDS, type Feats, featsOf, isUnlocked } from '../game/birds.ts';
-import { medalFor } from '../game/save/records.ts';
+import { medalFor } from '../game/medals.ts';
 import { now } from '../platform/browser.ts';
 import { art, h } from '../ui/dom.ts';
 import { panelScreen, statusLine } from '../ui/screen.ts';

@@ -1,12 +1,14 @@
+import { fixedContest } from '../game/contests/fixed.ts';
 import { createCourse } from '../game/course.ts';
 import { dateOfDay, dayOf } from '../game/dates.ts';
 import { daily } from '../game/modes/daily.ts';
-import { courseRecord } from '../game/save/records.ts';
+import { courseRecord } from '../game/save/courses.ts';
 import { streaks } from '../game/streak.ts';
 import { now } from '../platform/browser.ts';
 import { type CalendarDay, calendarView } from '../ui/calendar-view.ts';
-import { h, mainButton, plural } from '../ui/dom.ts';
+import { h, mainButton } from '../ui/dom.ts';
 import { panelScreen } from '../ui/screen.ts';
+import { plural } from '../ui/words.ts';
 import { goToMenu, showStill } from './kit/navigation.ts';
 import type { Enter } from './kit/services.ts';
 
@@ -17,7 +19,7 @@ export const enter: Enter<'daily'> = (services) => {
   // Asked afresh, because this screen may be left open past midnight.
   const today = (): string => dateOfDay(dayOf(now()));
   const play = (date: string): void =>
-    go('play', { course: createCourse(daily, date), fixed: true }, 'cover');
+    go('play', { contest: fixedContest(createCourse(daily, date), save.settings.speed) }, 'cover');
   const recordOn = (date: string): ReturnType<typeof courseRecord> =>
     courseRecord(save, createCourse(daily, date), save.settings.speed);
   const dayOn = (date: string): CalendarDay => {

@@ -1,5 +1,5 @@
+import { fixedContest } from '../game/contests/fixed.ts';
 import { standings } from '../game/flock.ts';
-import { bestScore } from '../game/save/records.ts';
 import { button, h, mainButton } from '../ui/dom.ts';
 import { rosterView } from '../ui/roster-view.ts';
 import { panelScreen } from '../ui/screen.ts';
@@ -10,6 +10,7 @@ import type { Enter } from './kit/services.ts';
 export const enter: Enter<'flock'> = (services, { course, note }) => {
   const { store, page, go } = services;
   const { tag, speed } = store.save.settings;
+  const contest = fixedContest(course, speed);
   const back = (): void => goToMenu(services);
   const screen = panelScreen(
     'Flock',
@@ -19,7 +20,7 @@ export const enter: Enter<'flock'> = (services, { course, note }) => {
       'div',
       'stack',
       h('p', '', h('bdi', '', courseTitle(course))),
-      mainButton('Play', () => go('play', { course, fixed: true }, 'cover')),
+      mainButton('Play', () => go('play', { contest }, 'cover')),
       button('Share', () => go('share', { course })),
     ),
     h(
@@ -29,6 +30,6 @@ export const enter: Enter<'flock'> = (services, { course, note }) => {
       h('p', 'label', note ?? 'Each score comes from flying its flaps again.'),
     ),
   );
-  page.set('best', bestScore(store.save, { course, fixed: true, speed }));
+  page.set('best', contest.best(store.save));
   return showStill(services, screen, back);
 };

@@ -1,7 +1,8 @@
 import { flockCourses, standings } from '../game/flock.ts';
 import { pastedText } from '../platform/share.ts';
-import { button, h, plural } from '../ui/dom.ts';
+import { button, h } from '../ui/dom.ts';
 import { panelScreen, section } from '../ui/screen.ts';
+import { plural } from '../ui/words.ts';
 import { goToMenu, showStill } from './kit/navigation.ts';
 import { openLink } from './kit/open-link.ts';
 import { courseTitle } from './kit/portrait.ts';

@@ -1,5 +1,5 @@
 import { between } from '../engine/random.ts';
-import { SLOWEST_SPEED } from '../game/save/save.ts';
+import { SLOWEST_SPEED } from '../game/save/limits.ts';
 import { button, h, mainButton } from '../ui/dom.ts';
 import { panelScreen, statusLine } from '../ui/screen.ts';
 import { showStill } from './kit/navigation.ts';
@@ -55,9 +55,11 @@ export const enter: Enter<'lesson'> = (services, _, { timers }) => {
     const late = clock.timeIn(loop.secondsTo(timeStamp)) - sweep.buzz;
     if (late >= 0) reactions.push(Math.min(late, SLOWEST_REACTION_SECONDS));
     services.sound?.play(late < 0 ? 'flap' : 'point');
-    if (reactions.length < ROUNDS)
-      return nextSweep(late < 0 ? 'Too early.' : `${reactions.length} of ${ROUNDS}.`);
-    const reactionMs = Math.round(reactions.sort((a, b) => a - b)[ROUNDS >> 1] * 1000);
+    if (reactions.length < ROUNDS) nextSweep(late < 0 ? 'Too early.' : `${reactions.length} of ${ROUNDS}.`);
+    else graduate(Math.round(reactions.sort((a, b) => a - b)[ROUNDS >> 1] * 1000));
+  }
+
+  function graduate(reactionMs: number): void {
     choose({ reactionMs, guide: true, speed: SLOWEST_SPEED });
     stop(
       `You react in ${reactionMs} ms. The guide tone is now on, at half speed. You can change both in Settings.`,
@@ -90,7 +92,7 @@ export const enter: Enter<'lesson'> = (services, _, { timers }) => {
       if (sweep && clock.time > sweep.buzz + 2 * SLOWEST_REACTION_SECONDS)
         stop('No flap came, so the lesson stopped.');
       const pitch = sweep && Math.max(0, (sweep.buzz - clock.time) / (sweep.buzz - sweep.start));
-      services.sound?.guide(pitch === undefined ? undefined : { pitch, pipeNear: pitch < 0.8 });
+      services.sound?.tone(pitch === undefined ? undefined : { pitch, pipeNear: pitch < 0.8 });
       return sweep !== undefined;
     },
     exit: () => services.sound?.rest(),

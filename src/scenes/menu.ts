@@ -1,8 +1,6 @@
-import { BIRDS } from '../game/birds.ts';
-import { freshCourse } from '../game/course.ts';
+import { freshContest } from '../game/contests/fresh.ts';
 import { classic } from '../game/modes/classic.ts';
 import { MODES } from '../game/modes/index.ts';
-import { bestScore } from '../game/save/records.ts';
 import { birdSprite } from '../render/art.ts';
 import { waitingPose } from '../render/bird-pose.ts';
 import { h } from '../ui/dom.ts';
@@ -12,22 +10,21 @@ import type { Enter } from './kit/services.ts';
 
 const IOS_HINT = 'To install: tap the Share button in Safari, then Add to Home Screen.';
 
-export const enter: Enter<'menu'> = (services, { course: fixedCourse }) => {
+export const enter: Enter<'menu'> = (services, { fixed }) => {
   const { world, page, store, clock, installer, go, choose } = services;
   const { sheet } = world;
-  const course = fixedCourse ?? freshCourse(classic, Math.random);
-  const fixed = fixedCourse !== undefined;
   const { look, speed } = store.save.settings;
-  const best = (): number => bestScore(store.save, { course, fixed, speed });
-  const play = (): void => go('play', { course, fixed }, 'cover');
-  const sprites = [2, 1, 0].map((behind) => birdSprite(sheet, (look + behind) % BIRDS.length));
+  const contest = fixed ?? freshContest(classic, speed, Math.random);
+  const best = (): number => contest.best(store.save);
+  const play = (): void => go('play', { contest }, 'cover');
+  const sprites = [look === 2 ? 0 : 2, look === 1 ? 0 : 1, look].map((each) => birdSprite(sheet, each));
   const birds = sprites.map((sprite) => sheet.picture(sprite));
 
   const view = menuView({
     title: sheet.picture('title').canvas,
     birds: birds.map(({ canvas }) => canvas),
     note: fixed
-      ? h('bdi', '', `Course: ${[...course.name].slice(0, 24).join('')}`)
+      ? h('bdi', '', `Course: ${[...contest.course.name].slice(0, 24).join('')}`)
       : best() > 0 && `Best ${best()}`,
     play,
     modes: {

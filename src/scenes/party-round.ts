@@ -5,9 +5,9 @@ import { classic } from '../game/modes/classic.ts';
 import { roundWinner, WINS_NEEDED } from '../game/party.ts';
 import { Race, type Racer } from '../game/race.ts';
 import { CRASHED } from '../game/run.ts';
-import { FULL_SPEED } from '../game/save/save.ts';
+import { FULL_SPEED } from '../game/save/limits.ts';
 import { roundOverView, ZonesView } from '../ui/party-view.ts';
-import { CRASH_SLOW_MOTION, cue } from './kit/cues.ts';
+import { celebrate, cue } from './kit/cues.ts';
 import { FlightPhase } from './kit/flight-phase.ts';
 import { goToMenu } from './kit/navigation.ts';
 import { portraits } from './kit/portrait.ts';
@@ -50,9 +50,7 @@ export const enter: Enter<'party-round'> = (
       ),
     );
     page.announce(heading);
-    if (!won) return;
-    services.sound?.play('record');
-    services.effects?.celebrate();
+    if (won) celebrate(services);
   }
 
   clock.scale = speed / FULL_SPEED;
@@ -67,6 +65,7 @@ export const enter: Enter<'party-round'> = (
   );
 
   return {
+    ...phase.hooks,
     keys: [...partyKeys.slice(0, wins.length), ...flapKeys],
     press({ timeStamp, key, x, pad }) {
       const player = pad ?? (x === undefined ? partyKeys.indexOf(key ?? '') : Math.floor(x * wins.length));
@@ -89,17 +88,10 @@ export const enter: Enter<'party-round'> = (
       }
       world.score = next ? undefined : race.star.flyer.run.score;
       const winner = phase.now === 'flying' ? roundWinner(racers.map(({ flyer }) => flyer.run)) : undefined;
-      if (winner !== undefined) {
-        phase.crash();
-        clock.slowDown(CRASH_SLOW_MOTION);
-        timers.after(CRASH_SLOW_MOTION.seconds, () => showOutcome(winner));
-      }
+      if (winner !== undefined) phase.crash(() => showOutcome(winner));
       return !clock.paused && !next;
     },
     isLive: () => !phase.waitsForPlayer && !next,
-    pause: () => phase.togglePause(),
     back: () => (next ? menu() : phase.togglePause()),
-    interrupt: () => phase.interrupt(),
-    exit: () => phase.exit(),
   };
 };

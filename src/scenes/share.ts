@@ -1,10 +1,10 @@
+import { fixedContest } from '../game/contests/fixed.ts';
 import { CHAT_LIMIT, type Invitation, invite, joinFlock, judge, standings } from '../game/flock.ts';
-import { labelOf } from '../game/ghosts.ts';
 import { unpackFlaps } from '../game/link/flaps.ts';
 import { TAG_BITS } from '../game/link/link.ts';
 import { inventName } from '../game/names.ts';
 import { Refusal } from '../game/refusal.ts';
-import { keepBest } from '../game/save/records.ts';
+import { labelOf } from '../game/save/courses.ts';
 import { homeAddress } from '../platform/address.ts';
 import { now } from '../platform/browser.ts';
 import { download } from '../platform/files.ts';
@@ -12,8 +12,8 @@ import { copyText, hasShareSheet, openShareSheet } from '../platform/share.ts';
 import { CachedCanvas } from '../render/canvas/cached-canvas.ts';
 import { paintCard } from '../render/card.ts';
 import { paintQrCode } from '../render/qr-code.ts';
-import { plural } from '../ui/dom.ts';
 import { ShareView } from '../ui/share-view.ts';
+import { plural } from '../ui/words.ts';
 import { showStill } from './kit/navigation.ts';
 import type { Enter } from './kit/services.ts';
 
@@ -26,7 +26,7 @@ export const enter: Enter<'share'> = (services, { course, result }) => {
   if (!tag) choose({ tag: 1 + Math.floor(Math.random() * (2 ** TAG_BITS - 1)) });
   if (!name) choose({ name: inventName(Math.random) });
   // Sharing a fresh course makes it one to come back to.
-  if (result) store.change(keepBest({ ...result.contest, fixed: true }, result.flyer));
+  if (result) store.change(fixedContest(course, result.contest.speed).keep(result.flyer));
 
   const card = new CachedCanvas();
   const qrCode = new CachedCanvas();

@@ -45,6 +45,9 @@ export function art(canvas: HTMLCanvasElement, label = '', zoom = 1): HTMLCanvas
   return Object.assign(canvas, label ? { role: 'img', ariaLabel: label } : { ariaHidden: 'true' });
 }
 
-export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
+/** Buttons' labels and what they do. */
+export type Actions = Record<string, () => void>;
+
+export function buttonRow(actions: Actions, className = 'row'): HTMLElement {
+  return h('div', className, ...Object.entries(actions).map(([label, action]) => button(label, action)));
 }

@@ -1,5 +1,4 @@
-import { button, type Child, fill, h, iconButton, mainButton } from './dom.ts';
-import { type Actions, buttonRow } from './menu-view.ts';
+import { type Actions, art, button, buttonRow, type Child, fill, h, iconButton, mainButton } from './dom.ts';
 
 /** What lies over the world while birds are flying: nearly nothing. */
 export class FlightView {
@@ -24,10 +23,11 @@ export class FlightView {
     this.#standing.textContent = text;
   }
 
-  showReady(heading: string, hint: string, notes: Child[], actions: Actions): void {
+  showReady(notes: Child[], actions: Actions): void {
+    const hint = matchMedia('(pointer:coarse)').matches ? 'Tap to flap' : 'Space or click to flap';
     this.#show(
       'ready',
-      h('div', '', h('p', 'outlined big', heading), h('p', 'outlined', hint)),
+      h('div', '', h('p', 'outlined big', 'Get ready'), h('p', 'outlined', hint)),
       h('div', 'column', ...notes.map((note) => note && h('p', 'outlined', note)), buttonRow(actions)),
     );
   }
@@ -38,8 +38,8 @@ export class FlightView {
     main.focus();
   }
 
-  showCount(count: number): void {
-    this.#show('counting', h('p', 'outlined count', `${count}`));
+  showCount(digits: HTMLCanvasElement, count: number): void {
+    this.#show('counting', h('p', 'count', art(digits, `${count}`, 3)));
   }
 
   showNothing(canPause: boolean): void {

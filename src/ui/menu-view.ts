@@ -1,7 +1,5 @@
-import { art, button, type Child, h, iconButton, mainButton } from './dom.ts';
+import { type Actions, art, button, buttonRow, type Child, h, iconButton, mainButton } from './dom.ts';
 import './game-screens.css';
-
-export type Actions = Record<string, () => void>;
 
 export interface MenuModel {
   title: HTMLCanvasElement;
@@ -17,10 +15,6 @@ export interface MenuModel {
 export interface MenuView {
   element: HTMLElement;
   refresh(muted: boolean, installable: boolean): void;
-}
-
-export function buttonRow(actions: Actions, className = 'row'): HTMLElement {
-  return h('div', className, ...Object.entries(actions).map(([label, action]) => button(label, action)));
 }
 
 export function menuView({

@@ -1,8 +1,8 @@
 import type { Moment } from '../game/dates.ts';
 import { MODES } from '../game/modes/index.ts';
 import type { Mode } from '../game/modes/mode.ts';
-import { modeKey } from '../game/save/records.ts';
-import { FULL_SPEED, type Save, SLOWEST_SPEED } from '../game/save/save.ts';
+import { FULL_SPEED, SLOWEST_SPEED } from '../game/save/limits.ts';
+import { modeKey, type Save } from '../game/save/save.ts';
 import { streaks } from '../game/streak.ts';
 import { type Child, h } from './dom.ts';
 import { panelScreen, section } from './screen.ts';

@@ -1,60 +1,57 @@
-import { art, h, mainButton } from './dom.ts';
-import { type Actions, buttonRow } from './menu-view.ts';
+import { type Actions, art, button, buttonRow, fill, h, mainButton } from './dom.ts';
+import './results.css';
+
+export interface Pictured {
+  canvas: HTMLCanvasElement;
+  name: string;
+}
 
 export interface ResultsModel {
   heading: string;
-  medal: HTMLCanvasElement;
-  medalName?: string;
-  /** Shown in place of a medal. */
-  medalHint: string;
-  best: string;
+  /** The medal, or what to say in its place. */
+  medal: Pictured | string;
+  best: Pictured;
   record: boolean;
+  notes: string[];
   mainLabel: string;
   main(): void;
   actions: Actions;
 }
 
+function number({ canvas, name }: Pictured): HTMLElement[] {
+  return [art(canvas), h('span', 'spoken', name)];
+}
+
 export class ResultsView {
   readonly element: HTMLElement;
-  #score = h('p', 'outlined big');
-  #notes = h('div', 'notes');
-  #actions: HTMLElement;
+  #score = h('p', 'number');
+  #advice = h('div', 'advice');
 
-  constructor({
-    heading,
-    medal,
-    medalName,
-    medalHint,
-    best,
-    record,
-    mainLabel,
-    main,
-    actions,
-  }: ResultsModel) {
-    this.#actions = buttonRow(actions);
+  constructor({ heading, medal, best, record, notes, mainLabel, main, actions }: ResultsModel) {
     const card = h(
       'div',
       'panel card',
       h(
         'div',
-        medalName ? 'medal' : 'medal empty',
-        medalName ? art(medal, `${medalName} medal`) : h('p', '', medalHint),
+        'medal',
+        typeof medal === 'string' ? h('p', '', medal) : art(medal.canvas, `${medal.name} medal`),
       ),
       h('div', '', h('p', 'label', 'Score'), this.#score),
       h(
         'div',
         '',
         h('p', record ? 'label new' : 'label', record ? 'New best' : 'Best'),
-        h('p', 'outlined big best', best),
+        h('p', 'number', ...number(best)),
       ),
-      this.#notes,
+      h('div', 'notes', ...notes.map((note) => h('p', '', note)), this.#advice),
     );
     this.element = h(
       'section',
       'screen results',
       h('div', 'column', h('h1', 'outlined big', heading), card),
-      h('div', 'column', mainButton(mainLabel, main), this.#actions),
+      h('div', 'column', mainButton(mainLabel, main), buttonRow(actions)),
     );
+    this.slideIn(0);
   }
 
   /** `share` runs from 0, out of sight, to 1, in place. */
@@ -62,15 +59,11 @@ export class ResultsView {
     this.element.style.setProperty('--away', `${1 - share}`);
   }
 
-  showScore(score: number): void {
-    this.#score.textContent = `${score}`;
+  showScore(score: Pictured): void {
+    fill(this.#score, ...number(score));
   }
 
-  addNote(text: string, className = ''): void {
-    this.#notes.append(h('p', className, text));
-  }
-
-  addActions(actions: Actions): void {
-    this.#actions.lastElementChild?.before(...buttonRow(actions).children);
+  showAdvice(text: string, showArc?: () => void): void {
+    fill(this.#advice, h('p', 'label', text), showArc && button('Show arc', showArc));
   }
 }

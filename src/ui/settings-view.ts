@@ -1,4 +1,5 @@
-import { FULL_SPEED, type Settings, SLOWEST_SPEED } from '../game/save/save.ts';
+import { FULL_SPEED, SLOWEST_SPEED } from '../game/save/limits.ts';
+import type { Settings } from '../game/save/save.ts';
 import { choice, percent, slider, toggle } from './controls.ts';
 import { button, h } from './dom.ts';
 import { type KeysModel, keyBindings } from './key-bindings.ts';

@@ -1,5 +1,4 @@
-import { fill, h } from './dom.ts';
-import { type Actions, buttonRow } from './menu-view.ts';
+import { type Actions, buttonRow, fill, h } from './dom.ts';
 import { nameField } from './name-field.ts';
 import { panelScreen, statusLine } from './screen.ts';
 

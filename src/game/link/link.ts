@@ -3,7 +3,7 @@ import { isDate } from '../dates.ts';
 import { MODES } from '../modes/index.ts';
 import { cleanName, LONGEST_NAME } from '../names.ts';
 import { RULES_VERSION } from '../rules.ts';
-import { FULL_SPEED, MOST_BIRDS, SLOWEST_SPEED } from '../save/save.ts';
+import { FULL_SPEED, MOST_BIRDS, SLOWEST_SPEED } from '../save/limits.ts';
 import { BitReader, BitWriter } from './bits.ts';
 import { refuse, seal, unseal } from './envelope.ts';
 import { readFlaps, writeFlaps } from './flaps.ts';

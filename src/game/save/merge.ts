@@ -1,6 +1,5 @@
-import { type CourseRecord, type FlockBird, MOST_BIRDS, type Save, type Settings } from './save.ts';
-
-const MOST_RECENT = 40;
+import { MOST_BIRDS, MOST_RECENT } from './limits.ts';
+import type { CourseRecord, FlockBird, Save, Settings } from './save.ts';
 
 function mergeRecords<Value>(
   ours: Record<string, Value>,

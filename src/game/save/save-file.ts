@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { hashText } from '../../engine/random.ts';
 import { Refusal } from '../refusal.ts';
-import { checkSave, type Save } from './save.ts';
+import type { Save } from './save.ts';
+import { checkSave } from './schema.ts';
 
 const GAME = 'Flappy Flock';
 const LARGEST_FILE_BYTES = 20_000_000;

@@ -5,30 +5,30 @@ export function frameAt(frames: readonly number[], framesPerSecond: number, seco
   return frames[Math.floor(seconds * framesPerSecond) % frames.length];
 }
 
-/** Named sprites in one image. A sprite's place is x, y, width, height; its frames lie side by side. */
+/** Named sprites in one or more images. A sprite's place is x, y, width, height; its frames lie side by side. */
 export class SpriteSheet<Name extends string> {
-  #image: CanvasImageSource;
-  #places: Record<Name, number[]>;
+  #sprites = {} as Record<Name, { image: CanvasImageSource; place: number[] }>;
 
-  constructor(image: CanvasImageSource, places: Record<Name, number[]>) {
-    this.#image = image;
-    this.#places = places;
+  add(image: CanvasImageSource, places: Partial<Record<Name, number[]>>): this {
+    for (const [name, place] of Object.entries(places))
+      Object.assign(this.#sprites, { [name]: { image, place } });
+    return this;
   }
 
   has(name: string): name is Name {
-    return name in this.#places;
+    return name in this.#sprites;
   }
 
   size(name: Name): { width: number; height: number } {
-    const [, , width, height] = this.#places[name];
+    const [, , width, height] = this.#sprites[name].place;
     return { width, height };
   }
 
   /** Whole pixels only, or the frame's neighbours would bleed in. */
   draw(context: Context, name: Name, x: number, y: number, frame = 0): void {
-    const [left, top, width, height] = this.#places[name];
+    const [left, top, width, height] = this.#sprites[name].place;
     context.drawImage(
-      this.#image,
+      this.#sprites[name].image,
       left + frame * width,
       top,
       width,
@@ -42,11 +42,11 @@ export class SpriteSheet<Name extends string> {
 
   /** Draws a sprite and stretches its last row down to `bottom`. */
   drawDownTo(context: Context, name: Name, x: number, y: number, bottom: number): void {
-    const [left, top, width, height] = this.#places[name];
+    const [left, top, width, height] = this.#sprites[name].place;
     this.draw(context, name, x, y);
     if (bottom > y + height) {
       context.drawImage(
-        this.#image,
+        this.#sprites[name].image,
         left,
         top + height - 1,
         width,

@@ -1,7 +1,10 @@
+import { DatabaseShelf } from '../../platform/database-shelf.ts';
 import { listenToGamepads, type PadAction } from '../../platform/gamepads.ts';
 import { keepUpToDate } from '../../platform/updates.ts';
 import { Effects } from '../../render/effects/effects.ts';
 import { adjustFocused, moveFocus, workFocused } from '../../ui/focus.ts';
+import { cue } from './cues.ts';
+import { followAddress } from './follow-address.ts';
 import { scanWithOneSwitch } from './scanning.ts';
 import type { Services } from './services.ts';
 
@@ -51,9 +54,21 @@ function protectProgress({ scenes, loop, store }: Services): void {
   });
 }
 
-/** Everything that the first flap can do without. */
-export function addExtras(services: Services): void {
-  services.effects = new Effects(services.world);
+async function loadSound(services: Services): Promise<void> {
+  const { loader, store } = services;
+  const { Sound, loadSounds } = await loader.loadCode('the sound', () => import('../../platform/sound.ts'));
+  services.sound = new Sound(await loader.load('the sound', loadSounds), () => store.save.settings);
+}
+
+export async function addExtras(services: Services): Promise<void> {
+  const { store, page, world, scenes } = services;
+  loadSound(services);
+  store.attach(new DatabaseShelf((message) => page.alert(message)));
+  await store.refresh();
+  services.effects = new Effects(world);
+  services.cue = (racer, events) => cue(services, racer, events);
+  if (!scenes.name || location.hash) followAddress(services);
+  addEventListener('hashchange', () => followAddress(services));
   scanWithOneSwitch(services);
   listenToGamepads((action, pad) => obeyGamepad(services, action, pad));
   updateBetweenRuns(services);

@@ -1,10 +1,14 @@
+import type { SlowMotion } from '../../engine/clock.ts';
 import type { Timers } from '../../engine/timers.ts';
+import { CachedCanvas } from '../../render/canvas/cached-canvas.ts';
+import { paintNumber } from '../../render/digits.ts';
 import { FlightView } from '../../ui/flight-view.ts';
 import { goToMenu } from './navigation.ts';
-import type { Services } from './services.ts';
+import type { GameScene, Services } from './services.ts';
 
 export type Phase = 'ready' | 'flying' | 'paused' | 'crashing';
 
+const CRASH_SLOW_MOTION: SlowMotion = { scale: 0.2, seconds: 0.9, easeIn: 0.05, easeOut: 0.35 };
 const COUNT_FROM = 3;
 const COUNT_SECONDS = 0.5;
 
@@ -12,6 +16,15 @@ const COUNT_SECONDS = 0.5;
 export class FlightPhase {
   now: Phase = 'ready';
   readonly view: FlightView;
+  /** The part of a scene that every flight shares. */
+  readonly hooks: GameScene = {
+    isLive: () => !this.waitsForPlayer && this.now !== 'crashing',
+    pause: () => this.togglePause(),
+    back: () => this.togglePause(),
+    // A bird that has not started is in no danger.
+    interrupt: () => (this.now === 'flying' || this.#stopCounting) && this.#pause(),
+    exit: () => this.#exit(),
+  };
   #services: Services;
   #timers: Timers;
   #stopCounting?: () => void;
@@ -41,13 +54,19 @@ export class FlightPhase {
     this.view.showNothing(true);
   }
 
-  crash(): void {
+  /** `then` is called when the slow motion is over. */
+  crash(then: () => void): void {
+    const { clock } = this.#services;
     this.#enter('crashing');
     this.view.showNothing(false);
+    clock.scale = 1;
+    clock.slowDown(CRASH_SLOW_MOTION);
+    this.#timers.after(CRASH_SLOW_MOTION.seconds, then);
   }
 
   countDown(then: () => void): void {
     this.#afterPause = () => this.countDown(then);
+    const digits = new CachedCanvas();
     let count = COUNT_FROM;
     const tick = (): void => {
       if (count === 0) {
@@ -56,7 +75,8 @@ export class FlightPhase {
         return;
       }
       this.#services.sound?.play('tick');
-      this.view.showCount(count--);
+      paintNumber(digits, this.#services.world.sheet, count);
+      this.view.showCount(digits.canvas, count--);
     };
     this.#stopCounting = this.#timers.every(COUNT_SECONDS, tick);
     tick();
@@ -68,12 +88,7 @@ export class FlightPhase {
     else this.#pause();
   }
 
-  /** A bird that has not started is in no danger. */
-  interrupt(): void {
-    if (this.now === 'flying' || this.#stopCounting) this.#pause();
-  }
-
-  exit(): void {
+  #exit(): void {
     const { clock, page, sound, world } = this.#services;
     clock.resetPace();
     page.set('phase', undefined);

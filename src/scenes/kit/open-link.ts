@@ -1,8 +1,9 @@
 import { joinFlock, judge } from '../../game/flock.ts';
 import { readLink } from '../../game/link/link.ts';
 import { Refusal } from '../../game/refusal.ts';
-import { flockKey } from '../../game/save/records.ts';
-import { type FlockBird, MOST_BIRDS } from '../../game/save/save.ts';
+import { flockKey } from '../../game/save/courses.ts';
+import { MOST_BIRDS } from '../../game/save/limits.ts';
+import type { FlockBird } from '../../game/save/save.ts';
 import { now } from '../../platform/browser.ts';
 import type { Services } from './services.ts';
 

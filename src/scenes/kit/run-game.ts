@@ -2,7 +2,6 @@ import { systemDefault, watchAttention, watchWindow } from '../../platform/brows
 import { listenForInput } from '../../platform/input.ts';
 import { Iris } from '../../render/iris.ts';
 import { fitView } from '../../render/view.ts';
-import { followAddress } from './navigation.ts';
 import type { GameScene, Services } from './services.ts';
 
 function applySettings({ store, world, page, loop }: Services): void {
@@ -40,7 +39,6 @@ function routeEvents(services: Services): void {
     world.stage.view = fitView(width, height, ratio);
     loop.start();
   });
-  addEventListener('hashchange', () => followAddress(services));
 }
 
 function drawFrames(services: Services): void {
@@ -58,21 +56,9 @@ function drawFrames(services: Services): void {
   });
 }
 
-function loadTheRest(services: Services): void {
-  const { loader, store } = services;
-  loader.loadCode('the effects', () => import('./extras.ts')).then(({ addExtras }) => addExtras(services));
-  loader
-    .loadCode('the sound', () => import('../../platform/sound.ts'))
-    .then(async ({ Sound, loadSounds }) => {
-      services.sound = new Sound(await loader.load('the sound', loadSounds), () => store.save.settings);
-    });
-}
-
-/** Connects the browser to the scenes, and shows the first. */
+/** Connects the browser to the scenes. */
 export function runGame(services: Services): void {
   applySettings(services);
   routeEvents(services);
   drawFrames(services);
-  followAddress(services);
-  requestAnimationFrame(() => loadTheRest(services));
 }

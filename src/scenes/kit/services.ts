@@ -1,11 +1,12 @@
 import type { Clock } from '../../engine/clock.ts';
 import type { Loop } from '../../engine/loop.ts';
-import type { Scene, SceneManager, Scope, Transition } from '../../engine/scene-manager.ts';
+import type { Scene, SceneMaker, SceneManager, Scope, Transition } from '../../engine/scene-manager.ts';
 import type { Advice } from '../../game/coach.ts';
+import type { Contest } from '../../game/contests/contest.ts';
 import type { Course } from '../../game/course.ts';
 import type { Flyer } from '../../game/flyer.ts';
-import type { Race } from '../../game/race.ts';
-import type { Contest } from '../../game/save/records.ts';
+import type { Race, Racer } from '../../game/race.ts';
+import type { Events } from '../../game/run.ts';
 import type { Save, Settings } from '../../game/save/save.ts';
 import type { AssetLoader } from '../../platform/asset-loader.ts';
 import type { Press } from '../../platform/input.ts';
@@ -20,7 +21,7 @@ export interface Result {
   contest: Contest;
   race: Race;
   flyer: Flyer;
-  practice: boolean;
+  rivals: number[];
   record: boolean;
   /** The save as it was before the run, to tell what the run unlocked. */
   before: Save;
@@ -28,8 +29,8 @@ export interface Result {
 
 /** Every scene's name, and what it is entered with. */
 export interface Routes {
-  menu: { course?: Course };
-  play: { course: Course; fixed: boolean; last?: Result; rewind?: boolean };
+  menu: { fixed?: Contest };
+  play: { contest: Contest; last?: Result };
   'game-over': { result: Result; seen?: boolean };
   replay: { result: Result; rest?: boolean };
   coach: { result: Result; advice: Advice };
@@ -73,6 +74,7 @@ export interface Services {
   /** These arrive after the first screen, and the game plays without them. */
   sound?: Sound;
   effects?: Effects;
+  cue?(racer: Racer, events: Events): void;
 }
 
 export interface SceneModule<Args> {
@@ -80,3 +82,7 @@ export interface SceneModule<Args> {
 }
 
 export type Enter<Name extends keyof Routes> = SceneModule<Routes[Name]>['enter'];
+
+export function makerOf<Args>(services: Services, { enter }: SceneModule<Args>): SceneMaker<Args, GameScene> {
+  return (args, scope) => enter(services, args, scope);
+}

@@ -1,0 +1,119 @@
+import type { Page } from '@playwright/test';
+import { TICKS_PER_SECOND } from '../../src/game/rules.ts';
+
+interface Stepper {
+  now: number;
+  frames: number;
+  /** Runs every frame that falls within the next `ms`. */
+  advance(ms: number): void;
+  /** Lets `ms` pass without a frame. */
+  stall(ms: number): void;
+}
+
+declare global {
+  var stepper: Stepper;
+}
+
+/** Replaces the three sources of time that the game uses. It is text because it runs in the page. */
+export function steppedTime(hertz: number): string {
+  return `{
+    const waiting = new Map();
+    let ids = 0;
+    const period = 1000 / ${hertz};
+    globalThis.stepper = {
+      now: 1000,
+      frames: 0,
+      stall(ms) { this.now += ms; },
+      advance(ms) {
+        const end = this.now + ms;
+        for (let frame = Math.floor(this.now / period + 1e-6) + 1; frame * period <= end; frame++) {
+          this.now = frame * period;
+          const due = [...waiting.keys()];
+          if (due.length) this.frames++;
+          for (const id of due) {
+            const callback = waiting.get(id);
+            waiting.delete(id);
+            callback?.(this.now);
+          }
+        }
+        this.now = end;
+      },
+    };
+    requestAnimationFrame = (callback) => { waiting.set(++ids, callback); return ids; };
+    cancelAnimationFrame = (id) => waiting.delete(id);
+    performance.now = () => stepper.now;
+    Object.defineProperty(Event.prototype, 'timeStamp', { get: () => stepper.now });
+  }`;
+}
+
+/** Plays the built game with real input while time moves only when told to. */
+export class SteppedPage {
+  readonly page: Page;
+
+  constructor(page: Page) {
+    this.page = page;
+  }
+
+  static async open(page: Page, url: string, hertz = 60): Promise<SteppedPage> {
+    await page.addInitScript(steppedTime(hertz));
+    const game = new SteppedPage(page);
+    await game.visit(url);
+    return game;
+  }
+
+  /** Resolves once the first screen and the effects have loaded. */
+  async visit(url?: string): Promise<void> {
+    await (url ? this.page.goto(url) : this.page.reload());
+    await this.until('[data-scene]');
+    await this.until('progress[hidden]');
+  }
+
+  advance(ms: number): Promise<void> {
+    return this.page.evaluate((time) => stepper.advance(time), ms);
+  }
+
+  state(): Promise<Record<string, string | undefined>> {
+    return this.page.evaluate(() => ({ ...document.documentElement.dataset }));
+  }
+
+  /** Runs frames until something matches the selector, leaving real time for files to load. */
+  async until(selector: string): Promise<void> {
+    await this.page.waitForFunction(
+      (wanted) => {
+        for (let frame = 0; frame < 6 && !document.querySelector(wanted); frame++) stepper.advance(17);
+        return !!document.querySelector(wanted);
+      },
+      selector,
+      { polling: 10, timeout: 15_000 },
+    );
+  }
+
+  /** Clicks a button, and waits for the scene that it leads to and for the transition's end. */
+  async click(name: string, scene?: string): Promise<void> {
+    await this.page.getByRole('button', { name, exact: true }).click();
+    if (scene) await this.until(`[data-scene="${scene}"]`);
+    await this.advance(scene ? 400 : 20);
+  }
+
+  /** From the ready phase, presses in the middle of each given tick. `speed` is the assist's share. */
+  async fly(
+    flaps: readonly number[],
+    press = (): Promise<void> => this.page.keyboard.press('Space'),
+    speed = 1,
+  ): Promise<void> {
+    let elapsed = 0;
+    for (const tick of flaps) {
+      const due = tick && ((tick + 0.5) * 1000) / TICKS_PER_SECOND / speed;
+      await this.advance(due - elapsed);
+      elapsed = due;
+      await press();
+    }
+  }
+
+  /** Lets the bird fall, and the results come in. */
+  async results(): Promise<void> {
+    await this.until('[data-scene="game-over"]');
+    await this.until('progress[hidden]');
+    await this.advance(1200);
+  }
+}

@@ -1,0 +1,36 @@
+import type { Course } from '../course.ts';
+import type { Moment } from '../dates.ts';
+import type { Flyer } from '../flyer.ts';
+import type { Racer } from '../race.ts';
+import type { Change, Save } from '../save/save.ts';
+
+export interface LineUp {
+  flyer: Flyer;
+  ghosts: Racer[];
+  /** The scores that the run is ranked among. */
+  rivals: number[];
+}
+
+/** What a run counts toward, and whom it flies against. One without `keep` sets no records. */
+export interface Contest {
+  course: Course;
+  /** Speed assist, in percent. Each speed has records of its own. */
+  speed: number;
+  best(save: Save): number;
+  lineUp(save: Save): LineUp;
+  started?(now: Moment): Change;
+  /** Keeps the run so far, where it is a best. */
+  keep?(flyer: Flyer): Change;
+  ended?(flyer: Flyer, now: Moment): Change;
+  /** What a retry flies. */
+  next(flyer: Flyer): Contest;
+}
+
+/** Equal scores share a place. */
+export function placeAmong(scores: readonly number[], score: number): number {
+  return 1 + scores.filter((other) => other > score).length;
+}
+
+export function standingAmong(rivals: readonly number[], score: number): string {
+  return rivals.length ? `Rank ${placeAmong(rivals, score)} of ${rivals.length + 1}` : '';
+}

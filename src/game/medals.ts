@@ -1,0 +1,6 @@
+export const MEDALS = ['bronze', 'silver', 'gold', 'platinum'] as const;
+export const GATES_PER_MEDAL = 10;
+
+export function medalFor(score: number): (typeof MEDALS)[number] | undefined {
+  return MEDALS[Math.min(MEDALS.length, Math.floor(score / GATES_PER_MEDAL)) - 1];
+}

@@ -1,0 +1,25 @@
+import type { Course } from '../course.ts';
+import { FULL_SPEED } from './limits.ts';
+import { type CourseRecord, type FlockBird, modeKey, type Save } from './save.ts';
+
+export function courseKey(course: Course, speed: number): string {
+  return `${modeKey(course.mode, speed)}:${course.name}`;
+}
+
+export function flockKey(course: Course): string {
+  return `${course.mode.id}:${course.name}`;
+}
+
+export function courseRecord(save: Save, course: Course, speed: number): CourseRecord {
+  return save.courses[courseKey(course, speed)] ?? { flaps: '', score: 0, ticks: 0, tries: 0, clearedIn: 0 };
+}
+
+/** The flock's birds other than the player's own. */
+export function friendsOn(save: Save, course: Course): FlockBird[] {
+  return save.flocks[flockKey(course)]?.birds.filter(({ tag }) => tag !== save.settings.tag) ?? [];
+}
+
+/** A bird that flew with speed assist says so wherever it is named. */
+export function labelOf({ name, speed }: Pick<FlockBird, 'name' | 'speed'>): string {
+  return speed < FULL_SPEED ? `${name} (${speed}%)` : name;
+}

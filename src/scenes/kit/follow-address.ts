@@ -1,0 +1,20 @@
+import { fixedContest } from '../../game/contests/fixed.ts';
+import { createCourse } from '../../game/course.ts';
+import { classic } from '../../game/modes/classic.ts';
+import { modeById } from '../../game/modes/index.ts';
+import { readAddress } from '../../platform/address.ts';
+import { startMode } from './navigation.ts';
+import { openLink } from './open-link.ts';
+import type { Services } from './services.ts';
+
+/** Goes wherever the address leads. The menu is what remains if that is nowhere, or a link is bad. */
+export function followAddress(services: Services): void {
+  const { scenes, store, go } = services;
+  const { course, mode: modeId = '', link } = readAddress(location.hash);
+  const mode = modeById(modeId);
+  if (course) go('menu', { fixed: fixedContest(createCourse(classic, course), store.save.settings.speed) });
+  else if (!scenes.name || (scenes.name === 'menu' && !link)) go('menu', {});
+  // A frame later, so that the menu is in place first.
+  if (mode) requestAnimationFrame(() => startMode(services, mode));
+  if (link) requestAnimationFrame(() => openLink(services, link));
+}
