@@ -8,8 +8,8 @@ function allowed(code: string): string {
 }
 
 /**
- * Puts the entry's script and styles inside the page, so that the first screen is one request, and
- * adds a content security policy that allows them by hash. Lazy chunks still import the entry's
+ * Puts the entry's script inside the page, so that the first screen is one request, and
+ * adds a content security policy that allows it and the page's styles by hash. Lazy chunks still import the entry's
  * file, so it becomes a stub that hands on the running script's exports instead of running it again.
  */
 export function firstScreen(): Plugin {
@@ -32,11 +32,8 @@ export function firstScreen(): Plugin {
         const names = pairs.map((pair) => pair.at(-1));
         entry.code = `const[${names.map((name) => `_${name}`)}]=${SHARED};export{${names.map((name) => `_${name} as ${name}`)}}`;
 
-        const [styleFile] = entry.viteMetadata?.importedCss ?? [];
-        const styleAsset = bundle[styleFile];
-        const style = styleAsset.type === 'asset' ? `${styleAsset.source}`.trim() : '';
-        delete bundle[styleFile];
-
+        const html = `${page.source}`.replace(/<script type="module".*?<\/script>|\n\s*/g, '');
+        const [, style] = /<style>(.*)<\/style>/s.exec(html) ?? this.error('Expected styles in the page');
         const policy = [
           "default-src 'self'",
           `script-src 'self' ${allowed(script)}`,
@@ -46,10 +43,9 @@ export function firstScreen(): Plugin {
           "base-uri 'none'",
           "form-action 'none'",
         ].join(';');
-        page.source = `${page.source}`
-          .replace(/<script type="module".*?<\/script>|<link rel="stylesheet".*?>|\n\s*/g, '')
+        page.source = html
           .replace('<title>', () => `<meta http-equiv="Content-Security-Policy" content="${policy}"><title>`)
-          .replace('</head>', () => `<style>${style}</style><script type="module">${script}</script></head>`);
+          .replace('</head>', () => `<script type="module">${script}</script></head>`);
       },
     },
   };

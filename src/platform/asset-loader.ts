@@ -27,7 +27,10 @@ export class AssetLoader {
         });
         // A load that outlasts our patience still counts if it arrives.
         Promise.race([fetchAsset().then(resolve), timeout])
-          .catch(() => this.#report.failed(what, retry ?? attempt))
+          .catch((error) => {
+            console.warn(error);
+            this.#report.failed(what, retry ?? attempt);
+          })
           .finally(() => {
             clearTimeout(timer);
             this.#count(0, 1);

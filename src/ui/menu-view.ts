@@ -1,5 +1,4 @@
 import { type Actions, art, button, buttonRow, type Child, h, iconButton, mainButton } from './dom.ts';
-import './game-screens.css';
 
 export interface MenuModel {
   title: HTMLCanvasElement;

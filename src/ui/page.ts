@@ -1,6 +1,5 @@
 import fontUrl from '../../assets/font.woff2?inline';
 import { button, fill, h } from './dom.ts';
-import './page.css';
 
 /** The `data-` attributes of `<html>`. Tests and outside tools rely on the first four. */
 type State = 'scene' | 'phase' | 'score' | 'best' | 'contrast' | 'scanning';
