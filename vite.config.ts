@@ -10,7 +10,7 @@ export default defineConfig({
   define: { 'import.meta.env.SITE_URL': JSON.stringify(siteUrl) },
   build: {
     target: 'es2023',
-    modulePreload: { polyfill: false },
+    modulePreload: false,
     // The entry runs inside the page, so it must sit beside the page for its relative imports to hold.
     rolldownOptions: { output: { entryFileNames: 'entry-[hash].js' } },
   },
@@ -44,12 +44,12 @@ export default defineConfig({
         })),
       },
       workbox: {
-        globPatterns: ['**/*.{html,js,css,mp3}', '*icon*.png'],
+        globPatterns: ['**/*.{html,js,mp3}', '*icon*.png'],
         clientsClaim: true,
         inlineWorkboxRuntime: true,
         runtimeCaching: [
           {
-            urlPattern: /\/(assets\/.*|entry-.*\.js)$/,
+            urlPattern: /\/assets\//,
             handler: 'CacheFirst',
             options: { cacheName: 'earlier-builds' },
           },

@@ -3,6 +3,7 @@ import { addMoreArt } from './render/more-art.ts';
 import * as gameOver from './scenes/game-over.ts';
 import { addExtras } from './scenes/kit/extras.ts';
 import { type GameScene, makerOf, type SceneModule, type Services } from './scenes/kit/services.ts';
+import { addLaterStyles } from './ui/later-styles.ts';
 
 /** The second half of `main.ts`: everything that the first flap can do without. */
 export async function addTheRest(services: Services): Promise<void> {
@@ -11,6 +12,7 @@ export async function addTheRest(services: Services): Promise<void> {
     async (): Promise<SceneMaker<Args, GameScene>> =>
       makerOf(services, await services.loader.loadCode('that screen', load));
 
+  addLaterStyles();
   await addMoreArt(services.world.sheet);
   services.scenes.add({
     'game-over': () => makerOf(services, gameOver),

@@ -5,9 +5,10 @@ import { gzipSync } from 'node:zlib';
 import { serve } from '../support/static-site.ts';
 import { type Cpu, cpuDuring, inNewBrowser, median, rounded, type Tab } from './measure.ts';
 
-const ROUNDS = 1;
+const ROUNDS = 5;
 const TAP_MS = 540;
-const TAPS = 20;
+/** Six seconds: any longer and nebez/floppybird has crashed and sits idle, which is not play. */
+const TAPS = 11;
 const SLOW_NETWORK = { offline: false, latency: 400, downloadThroughput: 50_000, uploadThroughput: 50_000 };
 
 /** Notes when the page first says that it is playable, and what had arrived by then. */

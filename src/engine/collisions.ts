@@ -10,9 +10,9 @@ export interface Box {
   bottom: number;
 }
 
-/** More contacts than any real packing has: only a crowd on one spot reaches it. */
-const MOST_CONTACTS = 12;
-const TRIES_FOR_ROOM = 40;
+/** More contacts in one direction than a real packing has: only a crowd on one spot reaches it. */
+const MOST_CONTACTS = 6;
+const ROUNDS_FOR_ROOM = 40;
 
 /** Collisions among one pool of circles. Restitution runs from 0 (clay) to 1 (no energy lost). */
 export class Collisions {
@@ -26,6 +26,7 @@ export class Collisions {
 
   bounceOffEachOther(restitution: number): void {
     const { x, y, vx, vy, radius, inverseMass } = this.#bodies;
+    this.hash.build();
     this.hash.forEachPair((a, b) => {
       const lightness = inverseMass[a] + inverseMass[b];
       if (lightness === 0) return;
@@ -39,6 +40,8 @@ export class Collisions {
       const shareB = 1 - shareA;
 
       const overlap = radius[a] + radius[b] - distance;
+      // An earlier bounce in this pass may have parted them already.
+      if (overlap <= 0) return;
       x[a] -= normalX * overlap * shareA;
       y[a] -= normalY * overlap * shareA;
       x[b] += normalX * overlap * shareB;
@@ -58,26 +61,28 @@ export class Collisions {
   /** Adds up to `count` bodies at free spots in the box, and returns how many found room. */
   scatter(count: number, box: Box, largestRadius: number, make: () => Body, random: Random): number {
     const bodies = this.#bodies;
-    this.hash.clear(largestRadius);
-    for (let i = 0; i < bodies.count; i++) this.hash.insert(i);
     const before = bodies.count;
-    for (let left = Math.min(count, bodies.capacity - before); left > 0; left--) {
-      const body = make();
-      if (this.#findRoom(body, box, random)) this.hash.insert(bodies.add(body));
+    const wanted = Math.min(before + count, bodies.capacity);
+    for (let round = 0; round < ROUNDS_FOR_ROOM && bodies.count < wanted; round++) {
+      const settled = bodies.count;
+      this.hash.build(largestRadius);
+      for (let left = wanted - settled; left > 0; left--) this.#addIfFree(make(), box, random);
+      // This round's newcomers have missed the older bodies, but may have landed on each other.
+      const clashing = new Set<number>();
+      this.hash.build();
+      this.hash.forEachPair((a, b) => Math.min(a, b) >= settled && clashing.add(Math.max(a, b)));
+      for (const index of [...clashing].sort((a, b) => b - a)) bodies.remove(index);
     }
     return bodies.count - before;
   }
 
-  #findRoom(body: Body, box: Box, random: Random): boolean {
+  #addIfFree(body: Body, box: Box, random: Random): void {
     const { radius = 1 } = body;
-    for (let tries = 0; tries < TRIES_FOR_ROOM; tries++) {
-      body.x = between(random, box.left + radius, box.right - radius);
-      body.y = between(random, box.top + radius, box.bottom - radius);
-      let free = true;
-      this.hash.forEachTouching(body.x, body.y, radius, () => (free = false), 1);
-      if (free) return true;
-    }
-    return false;
+    const x = between(random, box.left + radius, box.right - radius);
+    const y = between(random, box.top + radius, box.bottom - radius);
+    let free = true;
+    this.hash.forEachTouching(x, y, radius, () => (free = false));
+    if (free) this.#bodies.add({ ...body, x, y });
   }
 }
 

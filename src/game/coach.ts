@@ -1,7 +1,7 @@
 import { gateDistance } from './course.ts';
 import type { Flyer } from './flyer.ts';
 import { PIPE_REACH, TICKS_PER_SECOND } from './rules.ts';
-import { CRASHED, fly, gateAhead, type Run, step } from './run.ts';
+import { CRASHED, copyRun, fly, gateAhead, type Run, step } from './run.ts';
 import { SHORTEST_FLAP_GAP, solveFrom } from './solver.ts';
 
 export interface Advice {
@@ -71,9 +71,9 @@ export function* advise(flyer: Flyer): Generator<void, Advice> {
   let needingMore: Advice | undefined;
   for (const { text, flaps } of edits(recent, from.tick, crash.tick)) {
     const last = flaps.at(-1) ?? 0;
-    const run = fly({ ...from }, flaps, Math.max(crash.tick, last + 1));
+    const run = fly(copyRun(from), flaps, Math.max(crash.tick, last + 1));
     if (run.ending === CRASHED) continue;
-    if (reaches({ ...run }, goal)) return { text: `${text}.`, better: { from, flaps, goal } };
+    if (reaches(copyRun(run), goal)) return { text: `${text}.`, better: { from, flaps, goal } };
     if (!needingMore) {
       // Later flaps must leave a person time to make them, or any crash would be "a hundredth" away.
       const more = solveFrom(run, Math.max(crash.tick, last) + SHORTEST_FLAP_GAP, goal, FOLLOW_UP_BUDGET);

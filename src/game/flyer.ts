@@ -1,7 +1,7 @@
 import { lerp, progress } from '../engine/math.ts';
 import type { Course } from './course.ts';
 import { BIRD_RADIUS, GROUND_Y, TICKS_PER_SECOND } from './rules.ts';
-import { CRASHED, type Events, fallFaster, fly, type Run, startRun, step } from './run.ts';
+import { CRASHED, copyRun, type Events, fallFaster, fly, type Run, startRun, step } from './run.ts';
 
 const KEYFRAME_TICKS = 10 * TICKS_PER_SECOND;
 const RESTING_Y = GROUND_Y - BIRD_RADIUS;
@@ -27,7 +27,7 @@ export class Flyer {
   constructor(course: Course, flaps: number[] = []) {
     this.run = startRun(course);
     this.flaps = flaps;
-    this.#keyframes = [{ ...this.run }];
+    this.#keyframes = [copyRun(this.run)];
     this.seek(0);
   }
 
@@ -73,7 +73,7 @@ export class Flyer {
     if (flap) this.#nextFlap++;
     const events = step(run, flap);
     if (run.ending) this.flaps.length = this.#nextFlap;
-    if (run.tick === this.#keyframes.length * KEYFRAME_TICKS) this.#keyframes.push({ ...run });
+    if (run.tick === this.#keyframes.length * KEYFRAME_TICKS) this.#keyframes.push(copyRun(run));
     this.#now.distance = run.distance;
     this.#now.y = Math.min(run.y, RESTING_Y);
     return events;
@@ -84,10 +84,10 @@ export class Flyer {
     const keyframes = this.#keyframes;
     const wanted = Math.floor(Math.max(0, tick) / KEYFRAME_TICKS);
     for (let last = keyframes[keyframes.length - 1]; keyframes.length <= wanted && !last.ending; ) {
-      last = fly({ ...last }, this.flaps, keyframes.length * KEYFRAME_TICKS);
+      last = fly(copyRun(last), this.flaps, keyframes.length * KEYFRAME_TICKS);
       keyframes.push(last);
     }
-    return fly({ ...keyframes[Math.min(wanted, keyframes.length - 1)] }, this.flaps, tick);
+    return fly(copyRun(keyframes[Math.min(wanted, keyframes.length - 1)]), this.flaps, tick);
   }
 
   seek(tick: number): void {

@@ -62,6 +62,11 @@ export function startRun(course: Course): Run {
   };
 }
 
+/** A spread would give copies another hidden class, which makes every step four times slower. */
+export function copyRun(run: Run): Run {
+  return Object.assign(startRun(run.course), run);
+}
+
 export function fallFaster(velocity: number): number {
   return Math.min(velocity + GRAVITY * TICK, FASTEST_FALL);
 }

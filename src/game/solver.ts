@@ -1,6 +1,6 @@
 import { type Course, gapY, gateDistance } from './course.ts';
 import { TICKS_PER_SECOND } from './rules.ts';
-import { FINISHED, gateAhead, type Run, startRun, step } from './run.ts';
+import { copyRun, FINISHED, gateAhead, type Run, startRun, step } from './run.ts';
 
 /** Five flaps a second, a pace that a person can keep. */
 export const SHORTEST_FLAP_GAP: number = TICKS_PER_SECOND / 5;
@@ -24,7 +24,7 @@ function isBelowAim(run: Run): boolean {
 
 /** Glides until the run ends. Returns the ticks worth a flap, or nothing if gliding reaches the goal. */
 function flapChoices(from: Run, earliest: number, goal: number): number[] | undefined {
-  const run = { ...from };
+  const run = copyRun(from);
   let best = -1;
   while (!run.ending) {
     if (run.distance >= goal) return undefined;
@@ -64,7 +64,7 @@ export function solveFrom(
       path.pop();
       continue;
     }
-    const run = { ...glide.from };
+    const run = copyRun(glide.from);
     while (run.tick < tick) step(run, false);
     const key = tick * 256 + Math.floor(run.y / 2);
     if (run.y < 0 || tried.has(key)) continue;

@@ -1,6 +1,5 @@
 import { Howl, Howler } from 'howler/src/howler.core.js';
 import sprite from '../../assets/sounds.json';
-import soundsUrl from '../../assets/sounds.mp3?url';
 import { type GuideReading, readGuide } from '../game/guide.ts';
 import type { Run } from '../game/run.ts';
 import type { Settings } from '../game/save/save.ts';
@@ -11,18 +10,12 @@ export type SoundName = keyof typeof sprite;
 /** Long enough for the longest sound to ring out. */
 const REST_AFTER_MS = 2500;
 
-/** Fetched here, because howler answers a failed download by falling back to laggy HTML audio. */
-export async function loadSounds(): Promise<Howl> {
-  const response = await fetch(soundsUrl);
-  if (!response.ok) throw new Error(response.statusText);
-  const reader = new FileReader();
-  reader.readAsDataURL(await response.blob());
-  await new Promise((resolve) => reader.addEventListener('loadend', resolve));
+export function decodeSounds(dataUrl: string): Promise<Howl> {
   Howler.autoSuspend = false;
   Howler.autoUnlock = false;
   return new Promise((resolve, reject) => {
     const howl: Howl = new Howl({
-      src: [`${reader.result}`],
+      src: [dataUrl],
       format: ['mp3'],
       sprite: sprite as unknown as Record<string, [number, number]>,
       onload: () => resolve(howl),

@@ -10,8 +10,8 @@ async function keepPresentFiles(): Promise<void> {
     if (name === EARLIER_BUILDS || !name.endsWith(new URL('.', location.href).href)) continue;
     const cache = await caches.open(name);
     for (const request of await cache.keys()) {
-      const response = /\.(js|css|mp3)\b/.test(request.url) && (await cache.match(request));
-      if (response) await kept.put(request.url.split('?')[0], response);
+      const response = request.url.includes('/assets/') && (await cache.match(request));
+      if (response) await kept.put(request, response);
     }
   }
   for (const request of (await kept.keys()).slice(0, -MOST_EARLIER_FILES)) await kept.delete(request);

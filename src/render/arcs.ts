@@ -1,5 +1,5 @@
 import { BIRD_RADIUS, BIRD_X, GROUND_Y } from '../game/rules.ts';
-import { fly, type Run } from '../game/run.ts';
+import { copyRun, fly, type Run } from '../game/run.ts';
 import { DEPTH, INK } from './art.ts';
 import { Layer, type Stage } from './canvas/stage.ts';
 
@@ -12,7 +12,7 @@ export interface Arc {
 const TICKS_PER_DOT = 5;
 
 function trace({ from, flaps, goal }: Arc, dot: (x: number, y: number) => void): void {
-  const run = { ...from };
+  const run = copyRun(from);
   while (!run.ending && run.distance < goal) {
     fly(run, flaps, run.tick + TICKS_PER_DOT);
     dot(Math.round(run.distance), Math.round(run.y));

@@ -8,8 +8,8 @@ export interface Daylight {
   zenith: Rgb;
   horizon: Rgb;
   /** The light on the backdrop, and the brighter light on land and pipes, which must stay easy to see. */
-  far: Rgb;
-  near: Rgb;
+  far: string;
+  near: string;
   /** How strongly stars and windows shine, 0…1. */
   night: number;
 }
@@ -44,7 +44,7 @@ export function daylightAt(hour: number, highContrast: boolean): Daylight {
   const [end, to] = HOURS[next];
   const values = highContrast ? HIGH_CONTRAST : mix(from, to, progress(stepped, start, end));
   const [zenith, horizon, far, near] = [0, 3, 6, 9].map((i) => values.slice(i, i + 3));
-  return { key: values.join(), zenith, horizon, far, near, night: values[12] };
+  return { key: values.join(), zenith, horizon, far: css(far), near: css(near), night: values[12] };
 }
 
 export function mix(from: Rgb, to: Rgb, share: number): number[] {

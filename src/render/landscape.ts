@@ -2,7 +2,7 @@ import { GROUND_Y } from '../game/rules.ts';
 import { ART_PIXEL, DEPTH, type Sheet, type SpriteName } from './art.ts';
 import { Scroller } from './canvas/scroller.ts';
 import type { Stage } from './canvas/stage.ts';
-import { css, type Daylight } from './daylight.ts';
+import type { Daylight } from './daylight.ts';
 
 /** Far to near: each sprite, the y of its bottom edge, and its share of the ground's speed. */
 export const SKY_LAYERS: [sprite: SpriteName, bottom: number, pace: number][] = [
@@ -41,12 +41,11 @@ export class Landscape {
 
   draw(travelled: number, daylight: Daylight, parallax: boolean): void {
     this.#night = daylight.night;
-    const far = css(daylight.far);
     for (const [index, [sprite, bottom]] of SKY_LAYERS.entries()) {
       const height = this.#sheet.size(sprite).height * ART_PIXEL;
-      this.#layers[index].draw(bottom - height, height, parallax ? travelled : 0, far);
+      this.#layers[index].draw(bottom - height, height, parallax ? travelled : 0, daylight.far);
     }
     const { top, height } = this.#stage.view;
-    this.#land.draw(GROUND_Y, top + height + SLACK - GROUND_Y, travelled, css(daylight.near));
+    this.#land.draw(GROUND_Y, top + height + SLACK - GROUND_Y, travelled, daylight.near);
   }
 }

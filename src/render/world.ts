@@ -6,7 +6,7 @@ import { CRASHED } from '../game/run.ts';
 import { ART_PIXEL, DEPTH, type Sheet } from './art.ts';
 import { Birds } from './birds.ts';
 import { Layer, type Stage } from './canvas/stage.ts';
-import { css, DAY_LENGTH, daylightAt } from './daylight.ts';
+import { DAY_LENGTH, daylightAt } from './daylight.ts';
 import { paintNumber } from './digits.ts';
 import { Landscape } from './landscape.ts';
 import { Pipes } from './pipes.ts';
@@ -96,7 +96,7 @@ export class World {
     this.#landscape.draw(this.#drift + this.camera, this.#daylight, !this.reducedMotion);
     const arrival = this.reducedMotion ? 1 : outCubic(progress(flown, 0, PIPES_ARRIVE));
     const lag = (1 - arrival) * (this.stage.view.width - WORLD_WIDTH);
-    this.#pipes.draw(flown ? race?.course : undefined, this.camera - lag, flown, css(this.#daylight.near));
+    this.#pipes.draw(flown ? race?.course : undefined, this.camera - lag, flown, this.#daylight.near);
     if (race) this.birds.draw(race, this.camera, this.#seconds);
     return this.#drawScore(realSeconds) || dayTurning;
   }

@@ -7,7 +7,6 @@ import { goToMenu, showStill } from './kit/navigation.ts';
 import { openLink } from './kit/open-link.ts';
 import { courseTitle } from './kit/portrait.ts';
 import type { Enter } from './kit/services.ts';
-import '../ui/controls.css';
 
 const PAGE_LENGTH = 20;
 

@@ -1,5 +1,4 @@
 import { h } from './dom.ts';
-import './controls.css';
 
 export interface SliderRange {
   min: number;

@@ -1,6 +1,5 @@
 import { cleanName, inventName } from '../game/names.ts';
 import { button, h } from './dom.ts';
-import './controls.css';
 
 /** The button is there for players who cannot type. */
 export function nameField(name: string, onChange: (name: string) => void): HTMLElement {

@@ -6,6 +6,7 @@ type State = 'scene' | 'phase' | 'score' | 'best' | 'contrast' | 'scanning';
 
 /** Everything in the document but the stage: the current screen, errors, and what is read aloud. */
 export class Page {
+  #states: Partial<Record<State, unknown>> = {};
   #main = h('main', '');
   #notices = h('aside', { ariaLabel: 'Notices' });
   #progress = h('progress', { ariaLabel: 'Loading', hidden: true });
@@ -22,9 +23,11 @@ export class Page {
   }
 
   set(state: State, value: string | number | undefined): void {
+    if (this.#states[state] === value) return;
+    this.#states[state] = value;
     const { dataset } = document.documentElement;
     if (value === undefined) delete dataset[state];
-    else if (dataset[state] !== `${value}`) dataset[state] = `${value}`;
+    else dataset[state] = `${value}`;
   }
 
   /** Shows a screen, with the focus on its main button or else its heading. */

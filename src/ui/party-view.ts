@@ -2,7 +2,6 @@ import { WINS_NEEDED } from '../game/party.ts';
 import { art, button, h, mainButton } from './dom.ts';
 import type { Portrait } from './roster-view.ts';
 import { plural } from './words.ts';
-import './screen.css';
 
 /** Each player's strip of the screen, with their bird, key and wins. */
 export class ZonesView {

@@ -1,8 +1,6 @@
 import type { Knob } from '../engine/knobs.ts';
 import { choice, segments, slider, toggle } from './controls.ts';
 import { button, fill, h } from './dom.ts';
-import './screen.css';
-import './playground.css';
 
 export interface PlaygroundModel {
   canvas: HTMLCanvasElement;

@@ -1,7 +1,6 @@
 import { TICKS_PER_SECOND } from '../game/rules.ts';
 import { button, h, iconButton } from './dom.ts';
 import { barScreen } from './screen.ts';
-import './controls.css';
 
 export interface ReplayModel {
   back(): void;

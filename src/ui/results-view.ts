@@ -1,5 +1,4 @@
 import { type Actions, art, button, buttonRow, fill, h, mainButton } from './dom.ts';
-import './results.css';
 
 export interface Pictured {
   canvas: HTMLCanvasElement;

@@ -1,5 +1,4 @@
 import { button, type Child, h } from './dom.ts';
-import './screen.css';
 
 /** A screen that is one scrolling panel, with a heading and a way back. */
 export function panelScreen(

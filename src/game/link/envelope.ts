@@ -17,7 +17,7 @@ const PROBLEMS = {
   cut: 'This link was cut short. Ask your friend to send the whole of it again.',
   altered: 'This link was altered on its way here. Ask your friend to send it again.',
   newer: 'This link is from a newer version of Flappy Flock. Go online and reload to update.',
-  'too-big': `This link is too long: the limit is ${LONGEST_TEXT.toLocaleString('en')} characters.`,
+  'too-big': 'This link is too long: the limit is 600,000 characters.',
 };
 
 export function refuse(reason: keyof typeof PROBLEMS, message: string = PROBLEMS[reason]): never {

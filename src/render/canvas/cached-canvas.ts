@@ -5,6 +5,9 @@ export type Painter = (context: Context) => void;
 export class CachedCanvas {
   readonly canvas: HTMLCanvasElement = document.createElement('canvas');
   readonly context = this.canvas.getContext('2d') as Context;
+  /** Kept here because asking the canvas, many times a frame, is measurably slower. */
+  width = 0;
+  height = 0;
   #key?: unknown;
   #painter?: Painter;
 
@@ -14,10 +17,9 @@ export class CachedCanvas {
 
   /** Repaints only when the size or `key` changes, so `key` must name all that the picture depends on. */
   paint(key: unknown, width: number, height: number, painter: Painter): this {
-    const { canvas } = this;
-    const resized = canvas.width !== width || canvas.height !== height;
+    const resized = this.width !== width || this.height !== height;
     if (!resized && key === this.#key) return this;
-    if (resized) Object.assign(canvas, { width, height });
+    if (resized) for (const sized of [this, this.canvas]) Object.assign(sized, { width, height });
     this.#key = key;
     this.#painter = painter;
     this.#repaint();
@@ -26,7 +28,7 @@ export class CachedCanvas {
 
   #repaint(): void {
     const { context } = this;
-    context.clearRect(0, 0, this.canvas.width, this.canvas.height);
+    context.clearRect(0, 0, this.width, this.height);
     context.save();
     context.imageSmoothingEnabled = false;
     this.#painter?.(context);

@@ -31,7 +31,11 @@ export class Stage {
 export class Mover {
   readonly element: HTMLElement;
   #stage: Stage;
-  #transform = '';
+  /** In device pixels; `#more` is undefined while hidden. */
+  #x = 0;
+  #y = 0;
+  #ratio = 0;
+  #more?: string;
 
   constructor(stage: Stage, element: HTMLElement, depth: number) {
     this.#stage = stage;
@@ -44,17 +48,20 @@ export class Mover {
   /** Puts the top left corner on a whole device pixel. */
   place(x: number, y: number, more = ''): void {
     const { left, top, scale, ratio } = this.#stage.view;
-    const snap = (world: number): number => Math.round(world * scale * ratio) / ratio;
-    const transform = `translate(${snap(x - left)}px,${snap(y + this.#stage.jolt - top)}px)${more}`;
-    if (transform === this.#transform) return;
-    if (!this.#transform) this.element.hidden = false;
-    this.#transform = transform;
-    this.element.style.transform = transform;
+    const deviceX = Math.round((x - left) * scale * ratio);
+    const deviceY = Math.round((y + this.#stage.jolt - top) * scale * ratio);
+    if (deviceX === this.#x && deviceY === this.#y && more === this.#more && ratio === this.#ratio) return;
+    if (this.#more === undefined) this.element.hidden = false;
+    this.#x = deviceX;
+    this.#y = deviceY;
+    this.#ratio = ratio;
+    this.#more = more;
+    this.element.style.transform = `translate(${deviceX / ratio}px,${deviceY / ratio}px) ${more}`.trim();
   }
 
   hide(): void {
-    if (this.#transform) this.element.hidden = true;
-    this.#transform = '';
+    if (this.#more !== undefined) this.element.hidden = true;
+    this.#more = undefined;
   }
 }
 
@@ -74,14 +81,14 @@ export class Layer extends CachedCanvas {
 
   /** `more` is any further CSS transform, about the layer's centre. */
   place(x: number, y: number, more?: string): void {
-    const cssWidth = this.canvas.width * this.#pixel * this.#stage.view.scale;
+    const cssWidth = this.width * this.#pixel * this.#stage.view.scale;
     if (cssWidth !== this.#cssWidth) this.canvas.style.width = `${cssWidth}px`;
     this.#cssWidth = cssWidth;
     this.#mover.place(x, y, more);
   }
 
   centre(x: number, y: number, more?: string): void {
-    this.place(x - (this.canvas.width * this.#pixel) / 2, y - (this.canvas.height * this.#pixel) / 2, more);
+    this.place(x - (this.width * this.#pixel) / 2, y - (this.height * this.#pixel) / 2, more);
   }
 
   hide(): void {

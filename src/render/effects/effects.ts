@@ -75,19 +75,23 @@ export class Effects {
   /** Call after the world is drawn. Returns whether anything is still moving. */
   draw(gameSeconds: number, realSeconds: number): boolean {
     const { birds, camera } = this.#world;
-    for (const effect of this.#all) effect.update(gameSeconds, camera - this.#camera);
+    const alive = this.#all.filter(({ bodies }) => bodies.some(({ count }) => count));
+    for (const effect of alive) effect.update(gameSeconds, camera - this.#camera);
     this.#camera = camera;
     this.#shake.advance(realSeconds);
     const solid = birds.drawn.filter(({ racer }) => racer.role !== 'ghost');
     const hero = solid.length === 1 ? solid[0] : undefined;
     this.#scarf.draw(hero, gameSeconds);
     const dazed = this.#daze.draw(hero?.racer.flyer.landed ? hero : undefined, gameSeconds);
-    return this.#drawParticles() || dazed || this.#shake.busy;
+    return this.#drawParticles(alive) || dazed || this.#shake.busy;
   }
 
-  #drawParticles(): boolean {
-    let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-    for (const { bodies } of this.#all) {
+  #drawParticles(alive: Effect[]): boolean {
+    let left = Infinity;
+    let top = Infinity;
+    let right = -Infinity;
+    let bottom = -Infinity;
+    for (const { bodies } of alive) {
       for (const { x, y, count } of bodies) {
         for (let i = 0; i < count; i++) {
           left = Math.min(left, Math.floor(x[i]) - MARGIN);
@@ -104,7 +108,7 @@ export class Effects {
     const inTiles = (length: number): number => Math.ceil(length / TILE) * TILE;
     this.#layer.paint(this.#frame++, inTiles(right - left), inTiles(bottom - top), (context) => {
       context.translate(-left, -top);
-      for (const effect of this.#all) effect.draw(context);
+      for (const effect of alive) effect.draw(context);
     });
     this.#layer.place(left, top);
     return true;

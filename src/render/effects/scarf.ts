@@ -12,6 +12,8 @@ const KNOTS = 7;
 const LINK_LENGTH = 3.6;
 const WOOL = { stiffness: 30_000, damping: 60 };
 const STEPS_PER_SECOND = 240;
+/** It follows the bird in every frame, but is repainted only as often as pixel art needs. */
+const POSES_PER_SECOND = 20;
 const AIR_DRAG = 14;
 const WIND = 2600;
 /** In art pixels: room for the scarf to swing all round its knot. */
@@ -55,10 +57,9 @@ export class Scarf {
     knots.x[0] = x;
     knots.y[0] = y;
 
-    const cells: number[] = [];
-    for (let i = 0; i < KNOTS; i++)
-      cells.push(Math.round((knots.x[i] - x) / ART_PIXEL), Math.round((knots.y[i] - y) / ART_PIXEL));
-    this.#layer.paint(cells.join(), SIZE, SIZE, (context) => paintScarf(context, cells));
+    this.#layer.paint(Math.floor(this.#time * POSES_PER_SECOND), SIZE, SIZE, (context) =>
+      paintScarf(context, knots),
+    );
     this.#layer.centre(x, y);
   }
 
@@ -75,7 +76,10 @@ export class Scarf {
   }
 }
 
-function paintScarf(context: Context, cells: number[]): void {
+function paintScarf(context: Context, { x, y }: Bodies): void {
+  const cells: number[] = [];
+  for (let i = 0; i < KNOTS; i++)
+    cells.push(Math.round((x[i] - x[0]) / ART_PIXEL), Math.round((y[i] - y[0]) / ART_PIXEL));
   context.translate(SIZE / 2, SIZE / 2);
   context.fillStyle = INK;
   for (let i = 0; i < cells.length; i += 2) context.fillRect(cells[i] - 2, cells[i + 1] - 2, 4, 4);

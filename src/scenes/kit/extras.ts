@@ -1,5 +1,6 @@
 import { DatabaseShelf } from '../../platform/database-shelf.ts';
 import { listenToGamepads, type PadAction } from '../../platform/gamepads.ts';
+import { fetchSounds } from '../../platform/sound-file.ts';
 import { keepUpToDate } from '../../platform/updates.ts';
 import { Effects } from '../../render/effects/effects.ts';
 import { adjustFocused, moveFocus, workFocused } from '../../ui/focus.ts';
@@ -56,8 +57,11 @@ function protectProgress({ scenes, loop, store }: Services): void {
 
 async function loadSound(services: Services): Promise<void> {
   const { loader, store } = services;
-  const { Sound, loadSounds } = await loader.loadCode('the sound', () => import('../../platform/sound.ts'));
-  services.sound = new Sound(await loader.load('the sound', loadSounds), () => store.save.settings);
+  const code = loader.loadCode('the sound player', () => import('../../platform/sound.ts'));
+  services.sound = await loader.load('the sounds', async () => {
+    const [{ Sound, decodeSounds }, dataUrl] = await Promise.all([code, fetchSounds()]);
+    return new Sound(await decodeSounds(dataUrl), () => store.save.settings);
+  });
 }
 
 export async function addExtras(services: Services): Promise<void> {
