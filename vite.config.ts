@@ -1,5 +1,5 @@
-import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { defineConfig } from 'vitest/config';
 import { firstScreen } from './scripts/first-screen-plugin.ts';
 
 /** Some chat apps take a preview picture only from a full address, which only the host can know. */
@@ -7,6 +7,7 @@ const siteUrl = (process.env.SITE_URL ?? '').replace(/([^/])$/, '$1/');
 
 export default defineConfig({
   base: './',
+  test: { include: ['tests/unit/**/*.test.ts'], setupFiles: 'tests/support/seed.ts', testTimeout: 60_000 },
   define: { 'import.meta.env.SITE_URL': JSON.stringify(siteUrl) },
   build: {
     target: 'es2023',

@@ -1,6 +1,8 @@
 import type { Page } from '@playwright/test';
 import { TICKS_PER_SECOND } from '../../src/game/rules.ts';
 
+import type { Save } from '../../src/game/save/save.ts';
+
 interface Stepper {
   now: number;
   frames: number;
@@ -21,7 +23,7 @@ export function steppedTime(hertz: number): string {
     let ids = 0;
     const period = 1000 / ${hertz};
     globalThis.stepper = {
-      now: 1000,
+      now: Math.ceil(performance.now()),
       frames: 0,
       stall(ms) { this.now += ms; },
       advance(ms) {
@@ -76,6 +78,16 @@ export class SteppedPage {
     return this.page.evaluate(() => ({ ...document.documentElement.dataset }));
   }
 
+  async save(): Promise<Save> {
+    return JSON.parse((await this.page.evaluate<string | undefined>(storedSaveScript())) ?? 'null');
+  }
+
+  /** Stores a save's text, and reloads. */
+  async restore(text: string): Promise<void> {
+    await this.page.evaluate(storedSaveScript(text));
+    await this.visit();
+  }
+
   /** Runs frames until something matches the selector, leaving real time for files to load. */
   async until(selector: string): Promise<void> {
     await this.page.waitForFunction(
@@ -116,4 +128,17 @@ export class SteppedPage {
     await this.until('progress[hidden]');
     await this.advance(1200);
   }
+}
+
+/** Page script for the stored save's text. With a `value`, it stores that first. */
+export function storedSaveScript(value?: string, key = 'flappy-flock'): string {
+  return `new Promise((resolve) => {
+    const opening = indexedDB.open('keyval-store');
+    opening.onupgradeneeded = () => opening.result.createObjectStore('keyval');
+    opening.onsuccess = () => {
+      const store = opening.result.transaction('keyval', 'readwrite').objectStore('keyval');
+      ${value === undefined ? '' : `store.put(${JSON.stringify(value)}, '${key}');`}
+      store.getAll(IDBKeyRange.lowerBound('${key}')).onsuccess = ({ target }) => resolve(target.result[0]);
+    };
+  })`;
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { hashText } from '../../engine/random.ts';
+import { unpackFlaps } from '../link/flaps.ts';
 import { Refusal } from '../refusal.ts';
 import type { Save } from './save.ts';
 import { checkSave } from './schema.ts';
@@ -28,6 +29,18 @@ export function writeSaveFile(save: Save): string {
   return `${text.replace(/[^\n -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n`;
 }
 
+function hasReadableFlights({ courses, flocks }: Save): boolean {
+  const flights = [
+    ...Object.values(courses).filter(({ flaps }) => flaps),
+    ...Object.values(flocks).flatMap(({ birds }) => birds),
+  ];
+  try {
+    return flights.every(({ flaps }) => unpackFlaps(flaps));
+  } catch {
+    return false;
+  }
+}
+
 export function checkFileSize(bytes: number): void {
   if (bytes > LARGEST_FILE_BYTES)
     throw new Refusal('too-big', 'This file is too large to be a save: the limit is 20 MB.');
@@ -50,7 +63,7 @@ export function readSaveFile(text: string): Save {
   }
   if (!v.is(envelope, data)) throw wrongFile;
   const save = checkSave(data.save);
-  if (data.checksum !== checksum(save))
+  if (data.checksum !== checksum(save) || !hasReadableFlights(save))
     throw new Refusal('damaged', 'This save is damaged: a value in it was changed.');
   return save;
 }

@@ -48,7 +48,7 @@ const schema = v.object({
   /** By `courseKey`. */
   courses: v.record(text, courseRecord),
   /** By `flockKey`. */
-  flocks: v.record(text, v.object({ at: count, birds: v.array(flockBird) })),
+  flocks: v.record(text, v.object({ at: count, birds: v.pipe(v.array(flockBird), v.nonEmpty()) })),
   /** By date: the first try at that day's Daily on the day itself. */
   days: v.record(text, v.object({ at: count, zone: within(-1440, 1440) })),
   /** By `modeKey`, oldest first. */

@@ -1,0 +1,96 @@
+import { writeFileSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import sharp from 'sharp';
+import { createCourse } from '../src/game/course.ts';
+import { writeLink } from '../src/game/link/link.ts';
+import { classic } from '../src/game/modes/classic.ts';
+import { TICKS_PER_SECOND } from '../src/game/rules.ts';
+import { solve } from '../src/game/solver.ts';
+import { CHROMIUM } from './support/chromium.ts';
+import { serve } from './support/static-site.ts';
+import { SteppedPage } from './support/stepped-page.ts';
+
+/** Takes the README's film, the install screenshots and the chat preview from the built game. */
+
+const FRAME_MS = 40;
+const FILM_FROM_MS = 13_000;
+const FILM_TO_MS = 25_000;
+
+const course = createCourse(classic, 'showcase');
+const flaps = solve(course, 13) ?? [];
+const site = await serve('dist');
+const browser = await chromium.launch(CHROMIUM);
+
+async function open(
+  width: number,
+  height: number,
+  deviceScaleFactor: number,
+  fragment = '',
+): Promise<SteppedPage> {
+  const page = await browser.newPage({
+    viewport: { width, height },
+    deviceScaleFactor,
+    serviceWorkers: 'block',
+  });
+  return SteppedPage.open(page, site.url + fragment, 1000 / FRAME_MS);
+}
+
+async function still(game: SteppedPage, path: string): Promise<void> {
+  await sharp(await game.page.screenshot())
+    .png({ palette: true, dither: 0 })
+    .toFile(path);
+}
+
+async function race(width: number, height: number, ratio: number): Promise<SteppedPage> {
+  // The ghost flies the solver's line a little out of step, so the two can be told apart.
+  const ghost = {
+    tag: 1,
+    name: 'Jazz',
+    look: 2,
+    speed: 100,
+    flaps: solve(course, 20)?.map((tick, i) => tick + (i % 2) * 2) ?? [],
+  };
+  const game = await open(width, height, ratio, writeLink({ course, birds: [ghost] }));
+  await game.until('[data-scene=flock]');
+  await game.click('Play', 'play');
+  return game;
+}
+
+await still(await open(390, 844, 2), 'public/screenshot-narrow.png');
+
+const wide = await race(1280, 800, 1);
+await wide.fly(flaps.slice(0, 16));
+await wide.advance(200);
+await still(wide, 'public/screenshot-wide.png');
+
+const preview = await open(600, 315, 2);
+await preview.page.evaluate(
+  "document.querySelector('.menu > .column').remove(); document.querySelector('.icon').remove()",
+);
+await still(preview, 'public/preview.png');
+
+const film = await race(576, 512, 1);
+const frames: Buffer[] = [];
+const presses = flaps.map((tick) => tick && ((tick + 0.5) * 1000) / TICKS_PER_SECOND);
+for (let time = 0, frameAt = 0; time < FILM_TO_MS; ) {
+  const next = Math.min(frameAt, presses[0] ?? Infinity);
+  await film.advance(next - time);
+  time = next;
+  if (time === presses[0]) {
+    presses.shift();
+    await film.page.keyboard.press('Space');
+  } else {
+    if (time >= FILM_FROM_MS) frames.push(await film.page.screenshot());
+    frameAt += FRAME_MS;
+  }
+}
+const delay = frames.map(() => FRAME_MS);
+writeFileSync(
+  'docs/play.webp',
+  await sharp(frames, { join: { animated: true } })
+    .webp({ lossless: true, delay, minSize: true })
+    .toBuffer(),
+);
+
+await browser.close();
+await site.stop();

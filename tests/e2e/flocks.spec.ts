@@ -1,0 +1,168 @@
+import { expect } from '@playwright/test';
+import jsQR from 'jsqr';
+import sharp from 'sharp';
+import { SteppedPage } from '../../scripts/support/stepped-page.ts';
+import { seal } from '../../src/game/link/envelope.ts';
+import { readLink, writeLink } from '../../src/game/link/link.ts';
+import { replay } from '../../src/game/run.ts';
+import { solve } from '../../src/game/solver.ts';
+import { fitView } from '../../src/render/view.ts';
+import { getReady, pixelsOf, playThrough, RIGGED_COURSE, rigFreshCourses } from '../support/game.ts';
+import { birdOn, courseNamed, flown } from '../support/runs.ts';
+
+const course = courseNamed('friends');
+const roster = (page) =>
+  page
+    .getByRole('listitem')
+    .allInnerTexts()
+    .then((rows) => rows.map((row) => row.replace(/\s+/g, ' ')));
+const linkOf = (...birds) => writeLink({ course, birds });
+
+async function share(game, name) {
+  await game.click('Share', 'share');
+  await game.page.getByLabel('Your name').fill(name);
+  return game.page.getByRole('textbox', { name: 'Link' }).inputValue();
+}
+
+test('one link passes through three profiles, and the last sees all three true scores', async ({
+  browser,
+  site,
+}) => {
+  let url = site.url;
+  let page;
+  for (const [index, [name, gates]] of [
+    ['Ana', 4],
+    ['李雷 🐦', 7],
+    ['<img src=x>', 5],
+  ].entries()) {
+    page = await browser.newPage();
+    await rigFreshCourses(page);
+    // Each profile needs a tag of its own, and the first a known course.
+    await page.addInitScript(`Math.random = () => ${0.5 + index / 10}`);
+    const game = await SteppedPage.open(page, url);
+    await game.until(index ? '[data-scene=flock]' : '[data-scene=menu]');
+    await getReady(game);
+    await expect(page.locator('canvas.ghost')).toHaveCount(index);
+    await game.fly(solve(courseNamed(RIGGED_COURSE), gates));
+    if (index) await expect(page.locator('.standing')).toHaveText(/Rank/);
+    await game.results();
+    if (index) await expect(page.locator('.notes')).toContainText(`Rank ${index} of ${index + 1}`);
+    url = await share(game, name);
+  }
+  const last = new SteppedPage(page);
+  await page.goto(url);
+  await last.until('[data-scene=flock]');
+  expect(await roster(page)).toEqual(['1. 李雷 🐦 7', '2. <img src=x> (you) 5', '3. Ana 4']);
+  await expect(page.locator('img')).toHaveCount(0);
+});
+
+test('the link can be copied, scanned, sent and pictured', async ({ open, page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.addInitScript(() =>
+    Object.assign(navigator, { share: async (data) => Object.assign(window, { shared: data }) }),
+  );
+  const game = await open('#course=friends');
+  await playThrough(game, solve(course, 3));
+  const url = await share(game, 'Ana');
+  await game.click('Copy link');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(url);
+  const { data, width, height } = await pixelsOf(page.getByRole('img', { name: /QR code/ }));
+  expect(jsQR(new Uint8ClampedArray(data), width, height).data).toBe(url);
+  await game.click('Share');
+  expect(await page.evaluate('shared')).toEqual({
+    text: 'Ana flew through 3 gates in Flappy Flock. Can you beat that?',
+    url,
+  });
+  const [picture] = await Promise.all([page.waitForEvent('download'), game.click('Picture')]);
+  expect(await sharp(await picture.path()).metadata()).toMatchObject({ width: 1200, height: 630 });
+});
+
+test('a second link merges in an open tab, a pasted one too, and the flock is kept', async ({
+  open,
+  page,
+  site,
+}) => {
+  const game = await open(linkOf(birdOn(course, 3)));
+  await game.until('[data-scene=flock]');
+  await page.goto(site.url + linkOf(birdOn(course, 8, { speed: 60 })));
+  await game.until('li + li');
+  await game.click('Menu', 'menu');
+  await game.click('Flocks', 'flocks');
+  await page
+    .getByRole('textbox')
+    .fill(`Look (${site.url}${linkOf(birdOn(course, 5)).replace(/.{25}/g, '$&\n')}).`);
+  await game.click('Open link', 'flock');
+  await game.click('Menu', 'menu');
+  await game.visit();
+  await game.click('Flocks', 'flocks');
+  await page.getByRole('button', { name: /friends/ }).click();
+  await game.until('[data-scene=flock]');
+  expect(await roster(page)).toEqual(['1. Bird 8 (60%) 8', '2. Bird 5 5', '3. Bird 3 3']);
+});
+
+for (const [fragment, cause] of [
+  [linkOf(birdOn(course, 9)).slice(0, -12), 'cut short'],
+  [linkOf(birdOn(course, 9)).replace(/(.{30})./, '$1_'), 'altered'],
+  [seal(2, 'AAAA'), 'newer version'],
+  [linkOf(...Array(17).fill(birdOn(course, 1))), 'the limit is 16'],
+]) {
+  test(`a bad link says "${cause}", and changes nothing`, async ({ open, page }) => {
+    const game = await open(fragment);
+    await game.until('[role=alert]');
+    await expect(page.getByRole('alert')).toContainText(cause);
+    expect(await game.save()).toBeNull();
+    await playThrough(game, [0]);
+  });
+}
+
+test('a long flock is shared in part, and says so', async ({ open, page }) => {
+  const game = await open(linkOf(...[400, 390, 380].map((gates) => birdOn(course, gates))));
+  await game.until('[data-scene=flock]');
+  await playThrough(game, solve(course, 1));
+  const url = await share(game, 'Ana');
+  expect(readLink(url).birds.map(({ name }) => name)).toEqual(['Ana', 'Bird 400']);
+  await expect(page.getByText('2 birds did not fit')).toBeVisible();
+});
+
+test('the best attempt flies as a named ghost, and the rest can be watched to the end', async ({
+  open,
+  page,
+}) => {
+  const game = await open('#course=friends');
+  await playThrough(game, solve(course, 4));
+  await getReady(game);
+  await expect(page.locator('bdi.ghost')).toHaveText('Your best');
+  await game.fly([0]);
+  await game.results();
+  await game.click('Watch the rest', 'replay');
+  await game.until('[aria-label=Resume]');
+  await expect(page.getByRole('slider')).toHaveValue(`${replay(course, solve(course, 4)).tick + 120}`);
+  await game.click('Back', 'game-over');
+  expect(await game.state()).toMatchObject({ score: '0', best: '4' });
+});
+
+test('a replay pauses, scrubs, slows down and speeds up', async ({ open, page }) => {
+  const game = await open('#course=friends');
+  await playThrough(game, solve(course, 12));
+  await game.click('Replay', 'replay');
+  const scrubber = page.getByRole('slider');
+  const ticksASecondAfter = async (button) => {
+    await game.click(button);
+    const before = await scrubber.inputValue();
+    await game.advance(1000);
+    return Math.round(((await scrubber.inputValue()) - before) / 10) * 10;
+  };
+  expect([
+    await ticksASecondAfter('Slow'),
+    await ticksASecondAfter('Fast'),
+    await ticksASecondAfter('Fast'),
+    await ticksASecondAfter('Pause'),
+  ]).toEqual([30, 480, 120, 0]);
+  await scrubber.fill('1500');
+  await game.advance(50);
+  const { top, scale } = fitView(390, 844, 1);
+  const { y, height } = await page.locator('canvas.replay').boundingBox();
+  expect(Math.abs((y + height / 2) / scale + top - flown(course, 12).runAt(1500).y)).toBeLessThan(1);
+  await game.click('Back', 'game-over');
+  expect((await game.state()).score).toBe('12');
+});

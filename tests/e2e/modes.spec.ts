@@ -1,0 +1,131 @@
+import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import { readLink } from '../../src/game/link/link.ts';
+import { daily } from '../../src/game/modes/daily.ts';
+import { rush } from '../../src/game/modes/rush.ts';
+import { replay } from '../../src/game/run.ts';
+import { solve } from '../../src/game/solver.ts';
+import { buttonNamed, getReady, playThrough, RIGGED_COURSE, rigFreshCourses } from '../support/game.ts';
+import { courseNamed, flown } from '../support/runs.ts';
+
+const setDate = (page, iso) =>
+  page.addInitScript(`window.wallClock = Date.parse('${iso}'); Date.now = () => wallClock`);
+
+test.use({ timezoneId: 'Pacific/Auckland' });
+
+test('the Daily follows the local date, counts tries to the finish line, and survives midnight', async ({
+  open,
+  page,
+}) => {
+  await setDate(page, '2027-03-10T23:59:00+13:00');
+  const game = await open();
+  await game.click('Daily', 'daily');
+  await playThrough(game, [0]);
+  await expect(page.locator('.notes')).toContainText('Try 1 · furthest gate 0 of 30');
+  await getReady(game);
+  await game.fly(solve(courseNamed('2027-03-10', daily), 30));
+  await page.evaluate('wallClock += 120_000');
+  await game.results();
+  await expect(page.getByRole('heading')).toHaveText('Cleared!');
+  await expect(page.locator('.notes')).toContainText('Cleared in 2 tries');
+  await game.click('Menu', 'menu');
+  await game.click('Daily', 'daily');
+  await expect(page.getByText('Today: not flown yet')).toBeVisible();
+  await expect(buttonNamed(page, '10 March 2027: cleared in 2 tries, flown on the day')).toBeVisible();
+  await game.click('9 March 2027: not flown yet', 'play');
+  await game.fly([0]);
+  await game.results();
+  await game.click('Menu', 'menu');
+  await game.click('Daily', 'daily');
+  await expect(page.getByText('Streak 1 day')).toBeVisible();
+});
+
+test('Rush keeps its own record and makes its own links', async ({ open, page }) => {
+  await rigFreshCourses(page);
+  const game = await open('#mode=rush');
+  await game.until('[data-phase=ready]');
+  await game.fly(solve(courseNamed(RIGGED_COURSE, rush), 33));
+  await game.results();
+  expect((await game.save()).bests).toEqual({ 'rush@100': 33 });
+  await game.click('Share', 'share');
+  const { course, birds } = readLink(await page.getByRole('textbox', { name: 'Link' }).inputValue());
+  expect([course.mode.id, replay(course, birds[0].flaps).score]).toEqual(['rush', 33]);
+});
+
+test('speed assist slows the same run, keeps its own record and is marked in links', async ({
+  open,
+  page,
+}) => {
+  await rigFreshCourses(page);
+  const game = await open();
+  await game.click('Settings', 'settings');
+  await page.getByRole('slider', { name: 'Game speed' }).press('Home');
+  await game.click('Menu', 'menu');
+  await getReady(game);
+  await game.fly(solve(courseNamed(RIGGED_COURSE), 3), undefined, 0.5);
+  await game.results();
+  expect((await game.save()).bests).toEqual({ 'classic@50': 3 });
+  await game.click('Share', 'share');
+  expect(readLink(await page.getByRole('textbox', { name: 'Link' }).inputValue()).birds[0].speed).toBe(50);
+});
+
+test('the coach names a change that works, and practice sets no record', async ({ open, page }) => {
+  const course = courseNamed('smallest');
+  const flaps = solve(course, 6);
+  const game = await open('#course=smallest');
+  const mistimed = flown(course, flaps.with(10, flaps[10] - 20));
+  await playThrough(game, mistimed.flaps);
+  await expect(page.locator('.advice')).toContainText(/0\.\d\d s later/);
+  await game.click('Show arc', 'coach');
+  await game.click('Back', 'game-over');
+  const before = await game.save();
+  await game.click('Practice', 'play');
+  const resumeAt = mistimed.flaps.findLast((tick) => tick <= mistimed.run.tick - 240);
+  await game.fly(flaps.filter((tick) => tick >= resumeAt).map((tick) => tick - resumeAt));
+  await game.results();
+  expect(await game.state()).toMatchObject({ score: '6', best: `${mistimed.run.score}` });
+  expect(await game.save()).toEqual(before);
+  await expect(buttonNamed(page, 'Share')).toBeHidden();
+});
+
+test('a party: a tie replays, keys and zones both flap, and the first to three wins', async ({
+  open,
+  page,
+}) => {
+  const game = await open();
+  await game.click('Party', 'party');
+  await game.click('3');
+  await game.click('Play', 'party-round');
+  const round = async (flap) => {
+    await game.until('[data-phase=flying]');
+    await game.advance(300);
+    await flap?.();
+    await game.until('.round-over');
+    const heading = await page.getByRole('heading').innerText();
+    await page.keyboard.press('Space');
+    return heading;
+  };
+  const [keyOfSecond, zoneOfThird] = [() => page.keyboard.press('l'), () => page.touchscreen.tap(350, 400)];
+  const headings = [];
+  for (const flap of [undefined, keyOfSecond, zoneOfThird, zoneOfThird, keyOfSecond, zoneOfThird])
+    headings.push(await round(flap));
+  expect(headings).toEqual([
+    'A tie!',
+    ...[2, 3, 3, 2].map((player) => `Player ${player} wins the round!`),
+    'Player 3 wins the match!',
+  ]);
+});
+
+test('birds unlock and can be flown; records show bests and recent scores', async ({ open, page }) => {
+  const game = await open();
+  await game.restore(JSON.stringify(JSON.parse(readFileSync('tests/fixtures/save-v1.json', 'utf8')).save));
+  await game.click('Records', 'records');
+  await expect(page.getByRole('img', { name: 'Recent scores: 3, 8, 23, 5, 11' })).toBeVisible();
+  await expect(page.getByRole('listitem').first()).toHaveText('Best23');
+  await game.click('Menu', 'menu');
+  await game.click('Birds', 'birds');
+  await game.click('Jazz');
+  await game.click('Locked: Win platinum');
+  await expect(page.getByText('Ember is locked: 23 of 40 so far.')).toBeVisible();
+  await expect.poll(async () => (await game.save()).settings.look).toBe(2);
+});

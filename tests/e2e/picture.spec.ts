@@ -1,0 +1,207 @@
+import { expect } from '@playwright/test';
+import { distanceToPolygon } from '../../src/engine/geometry.ts';
+import { wrap } from '../../src/engine/math.ts';
+import { between, createRandom } from '../../src/engine/random.ts';
+import { PIPE_OUTLINE } from '../../src/game/rules.ts';
+import { solve } from '../../src/game/solver.ts';
+import { fitView } from '../../src/render/view.ts';
+import { buttonNamed, getReady, pixelsOf, playThrough, saveWith } from '../support/game.ts';
+import { courseNamed } from '../support/runs.ts';
+
+const course = courseNamed('e2e');
+const view = fitView(390, 844, 1);
+
+async function inMidRun(open, options) {
+  const game = await open('#course=e2e', options);
+  await getReady(game);
+  await game.fly(solve(course, 9).slice(0, 12));
+  return game;
+}
+
+/** The world x of each pipe, and of the land's left edge. */
+function layout(page) {
+  return page.evaluate(() => {
+    const lefts = (depth) =>
+      [...document.querySelectorAll(`#stage > canvas[style*="z-index: ${depth};"]:not([hidden])`)].map(
+        (each) => each.getBoundingClientRect().left,
+      );
+    return { sky: lefts(1), pipes: lefts(2).sort((a, b) => a - b), land: lefts(3)[0] };
+  });
+}
+
+test('the rules and the browser agree on what touches the pipe', async ({ page }) => {
+  const random = createRandom(4);
+  const points = Array.from({ length: 4000 }, () => [between(random, -45, 45), between(random, 30, 100)]);
+  const touching = await page.evaluate(
+    ([outline, all]) => {
+      const context = Object.assign(document.createElement('canvas').getContext('2d'), {
+        lineWidth: 20 * 20,
+        lineJoin: 'round',
+      });
+      // Enlarged, because browsers flatten round joins to a fraction of a pixel.
+      for (const { x, y } of outline) context.lineTo(x * 20, y * 20);
+      context.closePath();
+      return all.map(
+        ([x, y]) => context.isPointInPath(x * 20, y * 20) || context.isPointInStroke(x * 20, y * 20),
+      );
+    },
+    [PIPE_OUTLINE, points],
+  );
+  const distances = points.map(([x, y]) => distanceToPolygon(PIPE_OUTLINE, x, y));
+  expect(
+    distances.filter((distance, i) => Math.abs(distance - 10) > 0.03 && distance <= 10 !== touching[i]),
+  ).toEqual([]);
+});
+
+test('a pipe is painted exactly inside its outline', async ({ open, page }) => {
+  await inMidRun(open);
+  const rows = await page
+    .locator('#stage > canvas[width="26"]')
+    .first()
+    .evaluate((canvas) => {
+      const { data } = canvas.getContext('2d').getImageData(0, 0, 26, canvas.height);
+      return Array.from(
+        { length: canvas.height },
+        (_, y) => data.subarray(y * 104, y * 104 + 104).filter((alpha, i) => i % 4 === 3 && alpha).length * 2,
+      );
+    });
+  const gap = rows.indexOf(0);
+  expect(rows.slice(gap - 13, gap + 61)).toEqual([
+    48,
+    ...Array(12).fill(52),
+    ...Array(48).fill(0),
+    ...Array(12).fill(52),
+    48,
+  ]);
+});
+
+test('at 144 Hz the pipes move evenly, the land keeps step, and the sky lags', async ({ open, page }) => {
+  await page.setViewportSize({ width: 1440, height: 1024 });
+  const game = await inMidRun(open, { hertz: 144 });
+  await game.advance(7);
+  let last = await layout(page);
+  const [start, steps] = [last, []];
+  for (let frame = 0; frame < 24; frame++) {
+    await game.advance(1000 / 144);
+    const now = await layout(page);
+    const moved = last.pipes[1] - now.pipes[1];
+    steps.push(moved);
+    expect(wrap(last.land - now.land - moved + 128, 256) - 128).toBe(0);
+    expect(now.pipes[2] - now.pipes[1]).toBe(314);
+    last = now;
+  }
+  expect(new Set(steps)).toEqual(new Set([1, 2]));
+  const skyMoved = start.sky.map((x, i) => x - last.sky[i]).filter((moved) => moved > 0);
+  expect(skyMoved.length).toBeGreaterThan(2);
+  expect(Math.max(...skyMoved)).toBeLessThan(20);
+});
+
+test('the strips always cover the window, and repeat without a seam', async ({ open, page }) => {
+  const game = await open();
+  for (let i = 0; i < 12; i++) {
+    await game.advance(350);
+    const { sky, land } = await layout(page);
+    expect(Math.max(...sky, land)).toBeLessThanOrEqual(0);
+    const { at } = await pixelsOf(page);
+    const groundLine = Array.from({ length: 390 }, (_, x) => `${at(x, (400 - view.top) * view.scale)}`);
+    expect([groundLine[0], groundLine[20], groundLine[389]]).toEqual(Array(3).fill('43,27,61'));
+  }
+});
+
+test('a lost canvas, a new pixel ratio and a turn of the phone leave the run and the picture right', async ({
+  open,
+  page,
+}) => {
+  const game = await open('#course=e2e');
+  const devtools = await page.context().newCDPSession(page);
+  const resize = async (width, height, deviceScaleFactor) => {
+    await devtools.send('Emulation.setDeviceMetricsOverride', {
+      width,
+      height,
+      deviceScaleFactor,
+      mobile: false,
+    });
+    const { scale } = fitView(width, height, deviceScaleFactor);
+    await expect
+      .poll(() =>
+        game.advance(17).then(() => page.locator('canvas.player').evaluate((canvas) => canvas.offsetWidth)),
+      )
+      .toBe(Math.round(44 * scale));
+  };
+  const pictures = () =>
+    page.evaluate(() =>
+      [...document.querySelectorAll('#stage > canvas:not([hidden])')].map((canvas) => canvas.toDataURL()),
+    );
+  const flaps = solve(course, 4);
+  let presses = 0;
+  await getReady(game);
+  await game.fly(flaps, async () => {
+    await page.keyboard.press('Space');
+    if (++presses !== 10) return;
+    await page.keyboard.press('p');
+    await game.advance(1000);
+    const before = await pictures();
+    await page.evaluate(() => {
+      for (const canvas of document.querySelectorAll('canvas')) {
+        canvas.getContext('2d').reset();
+        canvas.dispatchEvent(new Event('contextrestored'));
+      }
+    });
+    expect(await pictures()).toEqual(before);
+    await resize(844, 390, 3);
+    await resize(390, 844, 2);
+    await page.keyboard.press('p');
+    await game.until('[data-phase=flying]');
+  });
+  await game.results();
+  expect((await game.state()).score).toBe('4');
+});
+
+test('the iris closes between scenes but not on a retry, and leaks no clip', async ({ open, page }) => {
+  const game = await open();
+  const iris = page.locator('#stage > canvas[style*="z-index: 20"]');
+  await page.keyboard.press('Space');
+  await game.advance(120);
+  const { at } = await pixelsOf(page);
+  expect(at(2, 2)).toEqual([43, 27, 61]);
+  expect(at(195, 422)).not.toEqual([43, 27, 61]);
+  await game.advance(400);
+  await game.fly([0]);
+  await game.results();
+  await page.keyboard.press('Space');
+  await game.advance(50);
+  await expect(iris).toBeHidden();
+  await buttonNamed(page, 'Menu').click();
+  await game.advance(120);
+  expect((await pixelsOf(page)).at(387, 840)).toEqual([43, 27, 61]);
+});
+
+test('day turns to night as the score climbs', async ({ open, page }) => {
+  const game = await open('#course=e2e');
+  const brightness = () =>
+    page
+      .locator('#stage > canvas')
+      .first()
+      .evaluate((sky) => sky.getContext('2d').getImageData(0, 0, 1, 1).data[2]);
+  expect(await brightness()).toBe(238);
+  await playThrough(game, solve(course, 22));
+  expect(await brightness()).toBe(56);
+});
+
+test('reduced motion and high contrast follow the system, unless the player chooses', async ({
+  open,
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'reduce', contrast: 'more' });
+  const game = await inMidRun(open);
+  const before = await layout(page);
+  await game.advance(200);
+  expect([(await layout(page)).sky, (await game.state()).contrast]).toEqual([before.sky, 'high']);
+  await game.until('[data-phase=crashing]');
+  const land = page.locator('#stage > canvas[style*="z-index: 3;"]');
+  const { y } = await land.boundingBox();
+  await game.advance(40);
+  expect((await land.boundingBox()).y).toBe(y);
+  await game.restore(saveWith({ highContrast: 'off' }));
+  expect((await game.state()).contrast).toBeUndefined();
+});

@@ -1,0 +1,139 @@
+import { expect } from '@playwright/test';
+
+async function toy(open, name) {
+  const game = await open();
+  await game.click('Playground', 'playground');
+  await game.click(name);
+  const { page } = game;
+  const canvas = page.getByRole('application');
+  const box = await canvas.boundingBox();
+  const at = (x, y) => [box.x + x * box.width, box.y + y * box.height];
+  return {
+    game,
+    canvas,
+    at,
+    picture: () => canvas.evaluate((each) => each.toDataURL()),
+    live: () =>
+      game
+        .advance(300)
+        .then(async () => Number((await page.locator('.readout').innerText()).replace(/.*· |\D/g, ''))),
+    /** How many pixels are bright, within a part of the canvas. */
+    lit: (part = [0, 0, 1, 1]) =>
+      canvas.evaluate((each, shares) => {
+        const { data } = each
+          .getContext('2d')
+          .getImageData(...shares.map((share, i) => share * (i % 2 ? each.height : each.width)));
+        return data.filter((red, i) => i % 4 === 0 && red + data[i + 1] > 200).length;
+      }, part),
+    async drag(from, to, ms = 300) {
+      await page.mouse.move(...at(...from));
+      await page.mouse.down();
+      await game.advance(20);
+      await page.mouse.move(...at(...to));
+      await game.advance(ms);
+    },
+  };
+}
+
+for (const name of ['Fireworks', 'Springs', 'Ball pit', 'Time', 'Light']) {
+  test(`${name} pauses, resets, and survives every control at both extremes`, async ({ open, page }) => {
+    const { game, picture, live, lit, drag } = await toy(open, name);
+    await drag([0.3, 0.2], [0.7, 0.6], 700);
+    await page.mouse.up();
+    await game.click('Pause');
+    const paused = await picture();
+    await game.advance(500);
+    expect(await picture()).toBe(paused);
+    await game.click('Resume');
+    await game.advance(200);
+    expect(await picture()).not.toBe(paused);
+    for (const box of await page.getByRole('switch').all()) await box.check();
+    for (const key of ['End', 'Home', 'End']) {
+      for (const slider of await page.getByRole('slider').all()) await slider.press(key);
+      await drag([0.3, 0.3], [9, -9], 400);
+      await page.mouse.up();
+    }
+    expect(await live()).toBeGreaterThan(0);
+    expect(await lit()).toBeGreaterThan(300);
+    await game.click('Reset');
+    expect(await live()).toBeLessThan(2000);
+    await expect(page.locator('.readout')).toContainText('60 fps');
+  });
+}
+
+test('a firework bursts where it was tapped, and holding draws the sparks', async ({ open, page }) => {
+  const { game, at, lit, drag } = await toy(open, 'Fireworks');
+  await page.touchscreen.tap(...at(0.15, 0.85));
+  await game.advance(700);
+  expect(await lit([0.05, 0.75, 0.2, 0.2])).toBeGreaterThan(300);
+  await game.advance(2500);
+  await drag([0.5, 0.5], [0.9, 0.9], 900);
+  expect(await lit([0.7, 0.7, 0.3, 0.3])).toBeGreaterThan(100);
+});
+
+test('the cloth follows a drag', async ({ open }) => {
+  const { lit, drag } = await toy(open, 'Springs');
+  expect(await lit([0, 0.75, 0.5, 0.25])).toBe(0);
+  await drag([0.35, 0.3], [0.2, 0.97], 600);
+  expect(await lit([0, 0.75, 0.5, 0.25])).toBeGreaterThan(100);
+});
+
+test('balls are added by touch and by keyboard, up to the cap, and the cells can be shown', async ({
+  open,
+  page,
+}) => {
+  const { game, canvas, at, live, picture } = await toy(open, 'Ball pit');
+  await game.advance(4000);
+  await page.touchscreen.tap(...at(0.5, 0.03));
+  await game.advance(1500);
+  await canvas.press('ArrowRight');
+  await canvas.press('Space');
+  expect(await live()).toBe(62);
+  await game.click('Pause');
+  const plain = await picture();
+  await page.getByRole('switch').check();
+  await game.advance(40);
+  expect(await picture()).not.toBe(plain);
+  await page.getByRole('slider', { name: 'Count' }).press('End');
+  expect(await live()).toBe(10_000);
+});
+
+test('the time scale slows a toy', async ({ open, page }) => {
+  const { game, live } = await toy(open, 'Fireworks');
+  await page.getByRole('slider', { name: 'Time scale' }).press('Home');
+  await game.advance(3000);
+  expect(await live()).toBe(1);
+  await game.advance(3000);
+  expect(await live()).toBe(500);
+});
+
+test('the card is erased under the pointer, but only inside the clip, in any of 26 modes', async ({
+  open,
+  page,
+}) => {
+  const { canvas, drag } = await toy(open, 'Light');
+  const isFoil = (x, y) =>
+    canvas.evaluate(
+      (each, [across, down]) =>
+        [0x8e, 0xa3, 0xb8].includes(
+          each.getContext('2d').getImageData(across * each.width, down * each.height, 1, 1).data[0],
+        ),
+      [x, y],
+    );
+  await page.getByRole('combobox', { name: 'Clip shape' }).selectOption('star');
+  await drag([0.03, 0.03], [0.45, 0.45], 1000);
+  await page.mouse.up();
+  expect([await isFoil(0.05, 0.05), await isFoil(0.44, 0.44)]).toEqual([true, false]);
+  await page.getByRole('combobox', { name: 'Clip shape' }).selectOption('none');
+  await drag([0.03, 0.03], [0.1, 0.1], 1000);
+  expect(await isFoil(0.05, 0.05)).toBe(false);
+  const accepted = await page.getByRole('combobox', { name: 'Composite mode' }).evaluate(({ options }) => {
+    const context = document.createElement('canvas').getContext('2d');
+    return new Set(
+      [...options].map(
+        ({ value }) => Object.assign(context, { globalCompositeOperation: value }).globalCompositeOperation,
+      ),
+    ).size;
+  });
+  expect(accepted).toBe(26);
+});

@@ -1,0 +1,46 @@
+import { writeLink } from '../../src/game/link/link.ts';
+import { solve } from '../../src/game/solver.ts';
+import { birdOn, courseNamed } from './runs.ts';
+
+/** Visits every screen, and calls `inspect` with the name of each. */
+export async function tour(game, inspect) {
+  const { page } = game;
+  const visit = async (button, scene) => {
+    await game.click(button, scene);
+    await inspect(button);
+  };
+  await inspect('menu');
+  for (const name of ['Daily', 'Birds', 'Records', 'Party', 'Settings']) {
+    await visit(name, name.toLowerCase());
+    if (name === 'Party') await visit('Play', 'party-round');
+    if (name === 'Party') await game.until('.round-over').then(() => inspect('round over'));
+    if (name === 'Settings') await visit('Learn to fly by ear', 'lesson');
+    await game.click('Menu', 'menu');
+  }
+  await visit('Playground', 'playground');
+  for (const toy of ['Springs', 'Ball pit', 'Time', 'Light']) await visit(toy);
+  await game.click('Menu', 'menu');
+
+  const course = courseNamed('tour');
+  await visit('Flocks', 'flocks');
+  await page.getByRole('textbox').fill('#flock=1');
+  await visit('Open link');
+  await page
+    .getByRole('textbox')
+    .fill(writeLink({ course, birds: [birdOn(course, 14, { name: 'Maximiliana Long', speed: 70 })] }));
+  await visit('Open link', 'flock');
+  await visit('Play', 'play');
+  await visit('Pause');
+  await game.click('Resume');
+  await game.fly(solve(course, 10));
+  await game.results();
+  await inspect('results');
+  for (const [button, scene] of [
+    ['Show arc', 'coach'],
+    ['Replay', 'replay'],
+    ['Share', 'share'],
+  ]) {
+    await visit(button, scene);
+    await game.click('Back', 'game-over');
+  }
+}

@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { flockCourses, invite, joinFlock, judge, standings } from '../../../src/game/flock.ts';
+import { readLink } from '../../../src/game/link/link.ts';
+import { EMPTY_SAVE } from '../../../src/game/save/save.ts';
+import { birdOn, courseNamed } from '../../support/runs.ts';
+
+const course = courseNamed('flock');
+const judged = (gates, more) => judge(course, birdOn(course, gates, more));
+const joined = (...flocks) => flocks.reduce((save, birds) => joinFlock(course, birds, 1)(save), EMPTY_SAVE);
+
+test('a score comes from the flaps, whatever the bird claims', () => {
+  expect(judged(7, { score: 99 }).score).toBe(7);
+  expect(judge(courseNamed('another'), birdOn(course, 30)).score).toBeLessThan(5);
+});
+
+test('links for one course merge, keeping the best of each player at each speed', () => {
+  const save = joined(
+    [judged(3, { tag: 1 }), judged(9, { tag: 2 })],
+    [judged(5, { tag: 1 }), judged(2, { tag: 2 }), judged(1, { tag: 2, speed: 50 })],
+  );
+  expect(standings(save, course).map(({ tag, score }) => [tag, score])).toEqual([
+    [2, 9],
+    [1, 5],
+    [2, 1],
+  ]);
+  expect(flockCourses(save)).toEqual([course]);
+});
+
+test('a full flock shares the own bird and the best fifteen others', () => {
+  const ranked = Array.from({ length: 17 }, (_, i) => judged(16 - i));
+  const { birds, leftOut } = invite('https://x/', course, ranked, ranked[16]);
+  expect([birds.length, leftOut, birds.at(-1).score, birds.at(-2).score]).toEqual([16, 1, 0, 2]);
+});
+
+test('past 2,000 characters, the best others that fit go along', () => {
+  const ranked = [700, 300, 250, 200, 10, 1].map((gates) => judged(gates));
+  const { url, birds, leftOut } = invite('https://x/', course, ranked, ranked[5]);
+  expect([birds.map(({ score }) => score), leftOut]).toEqual([[300, 250, 10, 1], 2]);
+  expect(url.length).toBeLessThanOrEqual(2000);
+  expect(readLink(url).birds).toHaveLength(4);
+});

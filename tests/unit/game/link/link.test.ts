@@ -1,0 +1,124 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { createRandom } from '../../../../src/engine/random.ts';
+import { freshCourse } from '../../../../src/game/course.ts';
+import { judge } from '../../../../src/game/flock.ts';
+import { seal, unseal } from '../../../../src/game/link/envelope.ts';
+import { readLink, writeLink } from '../../../../src/game/link/link.ts';
+import { classic } from '../../../../src/game/modes/classic.ts';
+import { daily } from '../../../../src/game/modes/daily.ts';
+import { rush } from '../../../../src/game/modes/rush.ts';
+import { cleanName } from '../../../../src/game/names.ts';
+import { birdOn, courseNamed } from '../../../support/runs.ts';
+
+const course = courseNamed('a1b2c3');
+const link = {
+  course,
+  birds: [birdOn(course, 12, { name: 'Zoë 🐦' }), birdOn(course, 4, { name: '李雷', speed: 50, look: 7 })],
+};
+const fragment = writeLink(link);
+const url = `https://example.com/flock/${fragment}`;
+const { body } = unseal(fragment);
+
+function reasonFor(text) {
+  try {
+    return readLink(text);
+  } catch (error) {
+    return error.reason ?? error;
+  }
+}
+
+test('any birds and flaps come back whole', () => {
+  const flaps = fc
+    .array(fc.integer({ min: 1, max: 900 }), { maxLength: 60 })
+    .map((gaps) => gaps.reduce((all, gap) => all.concat(all.at(-1) + gap), [0]));
+  const bird = fc.record({
+    tag: fc.nat(2 ** 24 - 1),
+    name: fc.string({ unit: 'grapheme' }).map(cleanName),
+    look: fc.nat(300),
+    speed: fc.integer({ min: 50, max: 100 }),
+    flaps,
+  });
+  fc.assert(
+    fc.property(
+      fc.string({ unit: 'grapheme' }),
+      fc.array(bird, { minLength: 1, maxLength: 16 }),
+      (name, birds) => {
+        const written = { course: courseNamed(name, rush), birds };
+        expect(readLink(writeLink(written))).toEqual(written);
+      },
+    ),
+  );
+});
+
+test('a 50-gate run takes at most 250 characters', () => {
+  for (let i = 0; i < 200; i++) {
+    const each = freshCourse(classic, createRandom(i));
+    expect(
+      writeLink({ course: each, birds: [birdOn(each, 50, { name: 'Sixteen letters!' })] }).length,
+    ).toBeLessThanOrEqual(250);
+  }
+});
+
+test.each([
+  ['in a sentence', `Beat this ${url} if you can`],
+  ['before a full stop', `${url}.`],
+  ['in brackets', `[race](${url})`],
+  ['glued to a word', `${url}ok`],
+  ['percent-encoded', encodeURIComponent(url)],
+  [
+    'inside a redirect, encoded twice',
+    `https://l.example/?u=${encodeURIComponent(encodeURIComponent(url))}&h=1`,
+  ],
+  ['broken over lines', url.replace(/.{30}/g, '$&\r\n')],
+  ['quoted in a mail', url.replace(/.{31}/g, '$&\n> ')],
+  ['broken, then put in an address bar', url.replace(/.{40}/g, '$&%20')],
+  ['with invisible breaks', url.replace(/.{10}/g, '$&\u200b')],
+  ['with tracking after it', `${url}?utm_source=chat&fbclid=x`],
+  ['with tracking before it', url.replace('#', '?utm_source=chat#')],
+  ['after a shortened copy of itself', `${url.slice(0, 50)}… ${url}`],
+])('a link %s opens like a clean one', (_, text) => {
+  expect(readLink(text)).toEqual(link);
+});
+
+test('a link cut anywhere says that it was cut', () => {
+  for (let length = 2; length < fragment.length; length++)
+    expect(reasonFor(fragment.slice(0, length))).toBe('cut');
+  expect(reasonFor(`${fragment.slice(0, -9)} and then a good many more words`)).toBe('cut');
+});
+
+test('a link with any one character of its contents changed says that it was altered', () => {
+  for (let at = 12; at < fragment.length; at++) {
+    expect(
+      reasonFor(fragment.slice(0, at) + (fragment[at] === 'x' ? 'y' : 'x') + fragment.slice(at + 1)),
+    ).toBe('altered');
+  }
+});
+
+test.each([
+  ['a newer format', seal(2, body), 'newer'],
+  ['newer rules', seal(1, `Ag${body.slice(2)}`), 'newer'],
+  ['an unknown mode', writeLink({ ...link, course: courseNamed('x', { ...classic, code: 99 }) }), 'newer'],
+  ['a Daily without a date', writeLink({ ...link, course: courseNamed('2027-02-30', daily) }), 'altered'],
+  ['a sealed stump', seal(1, body.slice(0, 30)), 'altered'],
+  ['17 birds', writeLink({ course, birds: Array(17).fill(link.birds[0]) }), 'too-big'],
+  [
+    'a run of over an hour',
+    writeLink({ course, birds: [{ ...link.birds[0], flaps: [0, 432_001] }] }),
+    'too-big',
+  ],
+  ['a huge text', 'x'.repeat(600_001), 'too-big'],
+  ['no link', 'hello', 'no-link'],
+])('%s is refused with its cause', (_, text, reason) => {
+  expect(reasonFor(text)).toBe(reason);
+});
+
+test.each(JSON.parse(readFileSync('tests/fixtures/links-v1.json', 'utf8')))(
+  'the frozen $mode link opens whole',
+  ({ fragment: frozen, mode, name, birds }) => {
+    const opened = readLink(frozen);
+    expect([opened.course.mode.id, opened.course.name]).toEqual([mode, name]);
+    expect(opened.birds.map((bird) => judge(opened.course, bird))).toMatchObject(birds);
+  },
+);
