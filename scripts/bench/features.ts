@@ -1,1 +1,186 @@
-export async function measureFeatures(): Promise<void> {}
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Page } from '@playwright/test';
+import { createRandom } from '../../src/engine/random.ts';
+import { fixedContest } from '../../src/game/contests/fixed.ts';
+import { type Course, createCourse } from '../../src/game/course.ts';
+import { dateOfDay, dayOfDate } from '../../src/game/dates.ts';
+import { Flyer } from '../../src/game/flyer.ts';
+import { writeLink } from '../../src/game/link/link.ts';
+import { classic } from '../../src/game/modes/classic.ts';
+import { daily } from '../../src/game/modes/daily.ts';
+import { EMPTY_SAVE, type Save } from '../../src/game/save/save.ts';
+import { solve } from '../../src/game/solver.ts';
+import { serve } from '../support/static-site.ts';
+import { storedSaveScript } from '../support/stepped-page.ts';
+import { cpuDuring, inNewBrowser, PHONE, rounded, type Tab } from './measure.ts';
+import { flyInPage, instrument, msUntil, readFrames } from './probes.ts';
+
+const HOUR_GATES = 2745;
+const FOUR_K = { viewport: { width: 3840, height: 2160 } };
+
+/** A new course on every run, so that nothing is tuned to it. */
+const course = createCourse(classic, `${Math.random()}`);
+const flapsFor = (gates: number, on: Course = course): number[] => solve(on, gates) ?? [];
+
+function flockLink(birds: number, gates: number): string {
+  const flaps = flapsFor(gates);
+  return writeLink({
+    course,
+    birds: Array.from({ length: birds }, (_, i) => ({
+      tag: i + 1,
+      name: `Bird ${i}`,
+      look: i % 8,
+      speed: 100,
+      flaps,
+    })),
+  });
+}
+
+function threeYearsOfDailies(): string {
+  let save: Save = EMPTY_SAVE;
+  const random = createRandom(1);
+  for (let day = dayOfDate('2024-01-01'); day < dayOfDate('2027-01-01'); day++) {
+    const contest = fixedContest(createCourse(daily, dateOfDay(day)), 100);
+    const flyer = new Flyer(contest.course, flapsFor(10 + Math.floor(random() * 21), contest.course));
+    flyer.seek(Number.MAX_SAFE_INTEGER);
+    save = contest.keep(flyer)(contest.started({ at: day * 86_400_000, zone: 0 })(save));
+  }
+  return JSON.stringify(save);
+}
+
+const click = (page: Page, name: string, until: string): Promise<number> =>
+  page.evaluate(msUntil, [
+    `[...document.querySelectorAll('button')].find((each) => each.textContent === '${name}').click()`,
+    until,
+  ]);
+const follow = (page: Page, hash: string, until: string): Promise<number> =>
+  page.evaluate(msUntil, [`location.hash = '${hash}'`, until]);
+
+async function fly({ page }: Tab, gates: number): Promise<undefined> {
+  await click(page, 'Play', '[data-phase=ready]');
+  await sleep(500);
+  await page.evaluate(readFrames);
+  await page.evaluate(flyInPage, flapsFor(gates));
+  await page.waitForSelector('[data-scene=game-over]');
+  await sleep(4000);
+  const score = await page.getAttribute('html', 'data-score');
+  if (score !== `${gates}`) throw new Error(`The run scored ${score}, not ${gates}`);
+}
+
+async function onCourse(tab: Tab): Promise<void> {
+  await follow(tab.page, `#course=${course.name}`, '.menu bdi');
+}
+
+async function withDailies({ page }: Tab): Promise<void> {
+  await page.evaluate(storedSaveScript(threeYearsOfDailies()));
+  await page.reload();
+  await sleep(3000);
+  await page.evaluate(readFrames);
+}
+
+async function toy({ page }: Tab, name: string, largest: boolean): Promise<undefined> {
+  await click(page, 'Playground', '.playground');
+  await page.getByRole('button', { name }).click();
+  if (largest) await page.getByRole('slider').nth(1).press('End');
+  await sleep(2000);
+  await page.evaluate(readFrames);
+  await sleep(4000);
+}
+
+interface Feature {
+  /** Returns the milliseconds that the player waited, where there is a wait. */
+  use(tab: Tab): Promise<number | undefined>;
+  slowdown?: number;
+  device?: object;
+}
+
+const FEATURES: Record<string, Feature> = {
+  'open a link: one short run': { use: ({ page }) => follow(page, flockLink(1, 20), '[data-scene=flock]') },
+  'open a link: 16 runs of an hour': {
+    use: ({ page }) => follow(page, flockLink(16, HOUR_GATES), '[data-scene=flock]'),
+  },
+  'refuse a link: 17 runs of an hour': {
+    use: ({ page }) => follow(page, flockLink(17, HOUR_GATES), '[role=alert]'),
+  },
+  'fly into night, crash, coach, fireworks': { use: (tab) => onCourse(tab).then(() => fly(tab, 24)) },
+  'race 16 ghosts': {
+    use: (tab) => follow(tab.page, flockLink(16, HOUR_GATES), '[data-scene=flock]').then(() => fly(tab, 8)),
+  },
+  'scrub 16 runs of an hour': {
+    async use(tab) {
+      await follow(tab.page, flockLink(16, HOUR_GATES), '[data-scene=flock]');
+      await fly(tab, 0);
+      await tab.page.evaluate(readFrames);
+      await click(tab.page, 'Watch the rest', '[data-scene=replay]');
+      await tab.page.waitForFunction(() => Number(document.querySelector('input')?.max) > 400_000);
+      return tab.page.evaluate(msUntil, [
+        "Object.assign(document.querySelector('input'), { value: 400000 }).dispatchEvent(new Event('input'))",
+        '[aria-valuetext^="55:"]',
+      ]);
+    },
+  },
+  'share: card and QR code': {
+    use: (tab) =>
+      onCourse(tab)
+        .then(() => fly(tab, 3))
+        .then(() => click(tab.page, 'Share', '.qr')),
+  },
+  'open the Daily': { use: ({ page }) => click(page, 'Daily', '.calendar') },
+  'three years of Dailies: open the Daily': {
+    use: (tab) => withDailies(tab).then(() => click(tab.page, 'Daily', '.calendar')),
+  },
+  'three years of Dailies: fly a record': {
+    use: (tab) =>
+      withDailies(tab)
+        .then(() => onCourse(tab))
+        .then(() => fly(tab, 8)),
+  },
+  'fly in a 4K window': { device: FOUR_K, slowdown: 1, use: (tab) => onCourse(tab).then(() => fly(tab, 8)) },
+  ...Object.fromEntries(
+    ['Fireworks', 'Springs', 'Ball pit', 'Time', 'Light'].map((name) => [
+      `toy: ${name}`,
+      { use: (tab: Tab) => toy(tab, name, false) },
+    ]),
+  ),
+  ...Object.fromEntries(
+    ['Fireworks', 'Ball pit'].map((name) => [
+      `toy at its cap: ${name}`,
+      { slowdown: 1, use: (tab: Tab) => toy(tab, name, true) },
+    ]),
+  ),
+};
+
+export async function measureFeatures(): Promise<void> {
+  const site = await serve('dist');
+  const rows: Record<string, object> = {};
+  const visit = async ({ page }: Tab): Promise<void> => {
+    await page.addInitScript(instrument);
+    await page.goto(site.url);
+    await sleep(2500);
+  };
+  for (const [name, { use, slowdown = 4, device = PHONE }] of Object.entries(FEATURES)) {
+    rows[name] = await inNewBrowser(async (tab) => {
+      await visit(tab);
+      await tab.devtools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+      await tab.page.evaluate(readFrames);
+      const waited = await use(tab);
+      const { p99, worst, longTasks } = await tab.page.evaluate(readFrames);
+      return {
+        slowdown,
+        'wait ms': waited ? rounded(waited) : '',
+        'p99 script ms': rounded(p99),
+        'worst script ms': rounded(worst),
+        'long tasks': longTasks,
+      };
+    }, device);
+  }
+  console.table(rows);
+  const { main, all } = await inNewBrowser(async (tab) => {
+    await visit(tab);
+    await onCourse(tab);
+    await click(tab.page, 'Play', '[data-phase=ready]');
+    return cpuDuring(tab, () => tab.page.evaluate(flyInPage, flapsFor(20)));
+  });
+  console.log(`Through 20 gates: ${rounded(main)} ms/s on the main thread, ${rounded(all)} in all processes`);
+  await site.stop();
+}

@@ -12,7 +12,8 @@ export interface Box {
 
 /** More contacts in one direction than a real packing has: only a crowd on one spot reaches it. */
 const MOST_CONTACTS = 6;
-const ROUNDS_FOR_ROOM = 40;
+const ROUNDS_FOR_ROOM = 16;
+const TRIES_A_ROUND = 12;
 
 /** Collisions among one pool of circles. Restitution runs from 0 (clay) to 1 (no energy lost). */
 export class Collisions {
@@ -66,7 +67,10 @@ export class Collisions {
     for (let round = 0; round < ROUNDS_FOR_ROOM && bodies.count < wanted; round++) {
       const settled = bodies.count;
       this.hash.build(largestRadius);
-      for (let left = wanted - settled; left > 0; left--) this.#addIfFree(make(), box, random);
+      for (let left = wanted - settled; left > 0; left--) {
+        const body = make();
+        for (let tries = 0; tries < TRIES_A_ROUND; tries++) if (this.#addIfFree(body, box, random)) break;
+      }
       // This round's newcomers have missed the older bodies, but may have landed on each other.
       const clashing = new Set<number>();
       this.hash.build();
@@ -76,13 +80,14 @@ export class Collisions {
     return bodies.count - before;
   }
 
-  #addIfFree(body: Body, box: Box, random: Random): void {
+  #addIfFree(body: Body, box: Box, random: Random): boolean {
     const { radius = 1 } = body;
     const x = between(random, box.left + radius, box.right - radius);
     const y = between(random, box.top + radius, box.bottom - radius);
     let free = true;
     this.hash.forEachTouching(x, y, radius, () => (free = false));
     if (free) this.#bodies.add({ ...body, x, y });
+    return free;
   }
 }
 

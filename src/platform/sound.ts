@@ -9,6 +9,7 @@ export type SoundName = keyof typeof sprite;
 
 /** Long enough for the longest sound to ring out. */
 const REST_AFTER_MS = 2500;
+const IDLE_AFTER_MS = 20_000;
 
 export function decodeSounds(dataUrl: string): Promise<Howl> {
   Howler.autoSuspend = false;
@@ -41,16 +42,20 @@ export class Sound {
   }
 
   wake(): void {
-    clearTimeout(this.#restTimer);
+    this.#suspendAfter(IDLE_AFTER_MS);
     if (this.#settings().muted || Howler.ctx.state === 'running') return;
     this.#waking = Howler.ctx.resume().catch(() => {});
   }
 
-  /** A running context costs battery even in silence. */
   rest(): void {
     this.#guide.silence();
+    this.#suspendAfter(REST_AFTER_MS);
+  }
+
+  /** A running context costs battery even in silence. */
+  #suspendAfter(ms: number): void {
     clearTimeout(this.#restTimer);
-    this.#restTimer = setTimeout(() => Howler.ctx.suspend(), REST_AFTER_MS);
+    this.#restTimer = setTimeout(() => Howler.ctx.suspend(), ms);
   }
 
   play(name: SoundName): void {
@@ -62,7 +67,9 @@ export class Sound {
       if (this.#howl.volume() !== volume) this.#howl.volume(volume);
       const id = this.#howl.play(name);
       // No two wing beats are quite alike, which keeps the hundredth pleasant.
-      if (name === 'flap') this.#howl.rate(0.93 + Math.random() * 0.14, id);
+      if (name !== 'flap') return;
+      this.#howl.rate(0.93 + Math.random() * 0.14, id);
+      this.#suspendAfter(IDLE_AFTER_MS);
     };
     const asked = performance.now();
     if (Howler.ctx.state === 'running') start();

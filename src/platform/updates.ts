@@ -27,6 +27,8 @@ export function keepUpToDate(onNewVersion: () => void): void {
     controlled = true;
   });
   navigator.serviceWorker.register('sw.js').then((registration) => {
+    // Tools that block service workers resolve with nothing.
+    if (!registration) return;
     const letIn = (): void => {
       const { waiting, active } = registration;
       if (waiting && active) keepPresentFiles().finally(() => waiting.postMessage({ type: 'SKIP_WAITING' }));

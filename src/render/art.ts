@@ -6,8 +6,6 @@ import { SpriteSheet } from './canvas/sprite-sheet.ts';
 export type SpriteName = keyof typeof places | keyof typeof morePlaces;
 export type Sheet = SpriteSheet<SpriteName>;
 
-/** World pixels per pixel of art. */
-export const ART_PIXEL = 2;
 export const INK = '#2b1b3d';
 
 /** Back to front. Menus lie between the score and the iris. */
@@ -38,9 +36,4 @@ export async function loadSheet(): Promise<Sheet> {
 export function birdSprite(sheet: Sheet, look: number): SpriteName {
   const name = `bird${look}`;
   return sheet.has(name) ? name : 'bird0';
-}
-
-/** The art pixels that cover a length of world. */
-export function inArtPixels(length: number): number {
-  return Math.ceil(length / ART_PIXEL);
 }

@@ -1,10 +1,11 @@
 import type { Race, Racer } from '../game/race.ts';
 import { BIRD_X } from '../game/rules.ts';
 import { FINISHED } from '../game/run.ts';
-import { ART_PIXEL, birdSprite, DEPTH, type Sheet } from './art.ts';
+import { birdSprite, DEPTH, type Sheet } from './art.ts';
 import { flyingPose, type Pose, WING_LEVEL, waitingPose } from './bird-pose.ts';
 import { fillAll } from './canvas/compositing.ts';
 import { Layer, Mover, type Stage } from './canvas/stage.ts';
+import { ART_PIXEL } from './view.ts';
 
 const MARGIN = 120;
 /** In CSS pixels. */

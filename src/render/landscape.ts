@@ -1,8 +1,9 @@
 import { GROUND_Y } from '../game/rules.ts';
-import { ART_PIXEL, DEPTH, type Sheet, type SpriteName } from './art.ts';
+import { DEPTH, type Sheet, type SpriteName } from './art.ts';
 import { Scroller } from './canvas/scroller.ts';
 import type { Stage } from './canvas/stage.ts';
 import type { Daylight } from './daylight.ts';
+import { ART_PIXEL } from './view.ts';
 
 /** Far to near: each sprite, the y of its bottom edge, and its share of the ground's speed. */
 export const SKY_LAYERS: [sprite: SpriteName, bottom: number, pace: number][] = [

@@ -9,11 +9,12 @@ import {
   PIPE_OUTLINE,
   PIPE_SPACING,
 } from '../game/rules.ts';
-import { ART_PIXEL, DEPTH, INK, inArtPixels, type Sheet } from './art.ts';
+import { DEPTH, INK, type Sheet } from './art.ts';
 import type { Context } from './canvas/cached-canvas.ts';
 import { clipped, polygonPath } from './canvas/clipping.ts';
 import { isolated, tinted } from './canvas/compositing.ts';
 import { Layer, type Stage } from './canvas/stage.ts';
+import { ART_PIXEL, inArtPixels } from './view.ts';
 
 const HALF_WIDTH = PIPE_HALF_WIDTH / ART_PIXEL;
 const HALF_GAP = GAP_HALF_HEIGHT / ART_PIXEL;

@@ -1,10 +1,11 @@
 import { orbitPosition } from '../engine/orbit.ts';
 import { randomAt } from '../engine/random.ts';
 import { GROUND_Y } from '../game/rules.ts';
-import { ART_PIXEL, DEPTH, inArtPixels, type Sheet } from './art.ts';
+import { DEPTH, type Sheet } from './art.ts';
 import type { Context } from './canvas/cached-canvas.ts';
 import { Layer, type Stage } from './canvas/stage.ts';
 import { css, DAY_LENGTH, type Daylight, mix } from './daylight.ts';
+import { ART_PIXEL, inArtPixels } from './view.ts';
 
 const BANDS = 10;
 const PIXELS_PER_STAR = 420;

@@ -1,7 +1,8 @@
 import { WORLD_HEIGHT, WORLD_WIDTH } from '../game/rules.ts';
-import { ART_PIXEL } from './art.ts';
 import type { View } from './canvas/stage.ts';
 
+/** World pixels per pixel of art. */
+export const ART_PIXEL = 2;
 /** Where spare room goes: mostly to the sky, and mostly ahead of the bird. */
 const SHARE_ABOVE = 0.85;
 const SHARE_BEHIND = 0.25;
@@ -21,4 +22,9 @@ export function fitView(cssWidth: number, cssHeight: number, ratio: number): Vie
     scale,
     ratio,
   };
+}
+
+/** The art pixels that cover a length of world. */
+export function inArtPixels(length: number): number {
+  return Math.ceil(length / ART_PIXEL);
 }

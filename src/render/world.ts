@@ -3,7 +3,7 @@ import { clamp, lerp, type Point, progress, wrap } from '../engine/math.ts';
 import type { Race } from '../game/race.ts';
 import { SCROLL_SPEED, WORLD_WIDTH } from '../game/rules.ts';
 import { CRASHED } from '../game/run.ts';
-import { ART_PIXEL, DEPTH, type Sheet } from './art.ts';
+import { DEPTH, type Sheet } from './art.ts';
 import { Birds } from './birds.ts';
 import { Layer, type Stage } from './canvas/stage.ts';
 import { DAY_LENGTH, daylightAt } from './daylight.ts';
@@ -11,6 +11,7 @@ import { paintNumber } from './digits.ts';
 import { Landscape } from './landscape.ts';
 import { Pipes } from './pipes.ts';
 import { Sky } from './sky.ts';
+import { ART_PIXEL, inArtPixels } from './view.ts';
 
 /** A wide window would show the first pipes appear from nowhere, so they slide in over this distance. */
 const PIPES_ARRIVE = 70;
@@ -93,7 +94,9 @@ export class World {
 
     const dayTurning = this.#turnDay(star?.run.score ?? 0, realSeconds);
     this.#sky.draw(this.#daylight, this.#hour, !this.highContrast);
-    this.#landscape.draw(this.#drift + this.camera, this.#daylight, !this.reducedMotion);
+    // On the pipes' own grid of pixels, or land and pipes would round apart and shimmer.
+    const drift = flown ? ART_PIXEL * inArtPixels(this.#drift) : this.#drift;
+    this.#landscape.draw(drift + this.camera, this.#daylight, !this.reducedMotion);
     const arrival = this.reducedMotion ? 1 : outCubic(progress(flown, 0, PIPES_ARRIVE));
     const lag = (1 - arrival) * (this.stage.view.width - WORLD_WIDTH);
     this.#pipes.draw(flown ? race?.course : undefined, this.camera - lag, flown, this.#daylight.near);

@@ -8,7 +8,7 @@ import { CHROMIUM } from '../../scripts/support/chromium.ts';
 import { serve } from '../../scripts/support/static-site.ts';
 import { SteppedPage } from '../../scripts/support/stepped-page.ts';
 import { solve } from '../../src/game/solver.ts';
-import { buttonNamed, getReady, setHidden } from '../support/game.ts';
+import { buttonNamed, getReady, setHidden, test } from '../support/game.ts';
 import { courseNamed } from '../support/runs.ts';
 import { tour } from '../support/tour.ts';
 

@@ -3,6 +3,7 @@ import { expect } from '@playwright/test';
 import { SteppedPage, steppedTime, storedSaveScript } from '../../scripts/support/stepped-page.ts';
 import { replay } from '../../src/game/run.ts';
 import { solve } from '../../src/game/solver.ts';
+import { test } from '../support/game.ts';
 import { BROWSERS } from '../support/other-browsers.ts';
 import { courseNamed } from '../support/runs.ts';
 

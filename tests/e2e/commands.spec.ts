@@ -8,6 +8,7 @@ import { expect } from '@playwright/test';
 import { readLink } from '../../src/game/link/link.ts';
 import { rush } from '../../src/game/modes/rush.ts';
 import { replay } from '../../src/game/run.ts';
+import { test } from '../support/game.ts';
 import { courseNamed } from '../support/runs.ts';
 
 const run = promisify(execFile);

@@ -7,7 +7,7 @@ import { readLink, writeLink } from '../../src/game/link/link.ts';
 import { replay } from '../../src/game/run.ts';
 import { solve } from '../../src/game/solver.ts';
 import { fitView } from '../../src/render/view.ts';
-import { getReady, pixelsOf, playThrough, RIGGED_COURSE, rigFreshCourses } from '../support/game.ts';
+import { getReady, pixelsOf, playThrough, RIGGED_COURSE, rigFreshCourses, test } from '../support/game.ts';
 import { birdOn, courseNamed, flown } from '../support/runs.ts';
 
 const course = courseNamed('friends');
@@ -29,7 +29,7 @@ test('one link passes through three profiles, and the last sees all three true s
   site,
 }) => {
   let url = site.url;
-  let page;
+  let page = null;
   for (const [index, [name, gates]] of [
     ['Ana', 4],
     ['李雷 🐦', 7],

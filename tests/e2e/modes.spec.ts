@@ -5,7 +5,7 @@ import { daily } from '../../src/game/modes/daily.ts';
 import { rush } from '../../src/game/modes/rush.ts';
 import { replay } from '../../src/game/run.ts';
 import { solve } from '../../src/game/solver.ts';
-import { buttonNamed, getReady, playThrough, RIGGED_COURSE, rigFreshCourses } from '../support/game.ts';
+import { buttonNamed, getReady, playThrough, RIGGED_COURSE, rigFreshCourses, test } from '../support/game.ts';
 import { courseNamed, flown } from '../support/runs.ts';
 
 const setDate = (page, iso) =>
@@ -69,13 +69,13 @@ test('speed assist slows the same run, keeps its own record and is marked in lin
   expect(readLink(await page.getByRole('textbox', { name: 'Link' }).inputValue()).birds[0].speed).toBe(50);
 });
 
-test('the coach names a change that works, and practice sets no record', async ({ open, page }) => {
+test('the coach gives advice and shows its arc, and practice sets no record', async ({ open, page }) => {
   const course = courseNamed('smallest');
   const flaps = solve(course, 6);
   const game = await open('#course=smallest');
   const mistimed = flown(course, flaps.with(10, flaps[10] - 20));
   await playThrough(game, mistimed.flaps);
-  await expect(page.locator('.advice')).toContainText(/0\.\d\d s later/);
+  await expect(page.locator('.advice')).toContainText('Add a flap 0.06 s before the crash.');
   await game.click('Show arc', 'coach');
   await game.click('Back', 'game-over');
   const before = await game.save();

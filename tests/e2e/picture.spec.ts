@@ -5,7 +5,7 @@ import { between, createRandom } from '../../src/engine/random.ts';
 import { PIPE_OUTLINE } from '../../src/game/rules.ts';
 import { solve } from '../../src/game/solver.ts';
 import { fitView } from '../../src/render/view.ts';
-import { buttonNamed, getReady, pixelsOf, playThrough, saveWith } from '../support/game.ts';
+import { buttonNamed, getReady, pixelsOf, playThrough, saveWith, test } from '../support/game.ts';
 import { courseNamed } from '../support/runs.ts';
 
 const course = courseNamed('e2e');
@@ -128,9 +128,12 @@ test('a lost canvas, a new pixel ratio and a turn of the phone leave the run and
       )
       .toBe(Math.round(44 * scale));
   };
+  // All but the scarf, which comes back in its newest pose.
   const pictures = () =>
     page.evaluate(() =>
-      [...document.querySelectorAll('#stage > canvas:not([hidden])')].map((canvas) => canvas.toDataURL()),
+      [...document.querySelectorAll('#stage > canvas:not([hidden], [style*="z-index: 5;"])')].map((canvas) =>
+        canvas.toDataURL(),
+      ),
     );
   const flaps = solve(course, 4);
   let presses = 0;

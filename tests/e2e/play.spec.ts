@@ -13,6 +13,7 @@ import {
   RIGGED_COURSE,
   rigFreshCourses,
   setHidden,
+  test,
 } from '../support/game.ts';
 import { birdOn, courseNamed } from '../support/runs.ts';
 
@@ -66,7 +67,7 @@ test('effects change nothing: a run is the same with reduced motion', async ({ o
 });
 
 for (const [what, flaps, ticks] of [
-  ['the ground', [0], 109],
+  ['the ground', [0], 108],
   ['a pipe', Array.from({ length: 15 }, (_, i) => i * 30), 452],
 ]) {
   test(`a crash into ${what} plays in slow motion and marks the spot`, async ({ open, page }) => {
@@ -177,7 +178,7 @@ for (const [cause, pause] of Object.entries({
     await expect(page.getByRole('img', { name: '1' })).toBeVisible();
     expect(await birdY(page)).toBe(y);
     await game.results();
-    expect((await stored(game)).ticks).toBe(109);
+    expect((await stored(game)).ticks).toBe(108);
   });
 }
 

@@ -1,5 +1,7 @@
 import { expect } from '@playwright/test';
 
+import { test } from '../support/game.ts';
+
 async function toy(open, name) {
   const game = await open();
   await game.click('Playground', 'playground');

@@ -4,7 +4,7 @@ import { CHROMIUM } from '../../scripts/support/chromium.ts';
 import { SteppedPage, storedSaveScript } from '../../scripts/support/stepped-page.ts';
 import { readSaveFile } from '../../src/game/save/save-file.ts';
 import { solve } from '../../src/game/solver.ts';
-import { getReady, playThrough, RIGGED_COURSE, rigFreshCourses } from '../support/game.ts';
+import { getReady, playThrough, RIGGED_COURSE, rigFreshCourses, test } from '../support/game.ts';
 import { courseNamed } from '../support/runs.ts';
 
 const frozen = readFileSync('tests/fixtures/save-v1.json', 'utf8');

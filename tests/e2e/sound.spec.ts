@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { solve } from '../../src/game/solver.ts';
-import { buttonNamed, getReady, playThrough } from '../support/game.ts';
+import { buttonNamed, getReady, playThrough, test } from '../support/game.ts';
 import { courseNamed } from '../support/runs.ts';
 
 /** Notes each sound that starts by its name, and the guide's pitches. */
@@ -45,6 +45,10 @@ test('the flap sounds on the press, and a run has all its sounds, none clipped o
     first = false;
   });
   await game.results();
+  await playThrough(
+    game,
+    Array.from({ length: 15 }, (_, i) => i * 30),
+  );
   expect(await page.evaluate('heard')).toEqual(
     expect.arrayContaining(['flap', 'point', 'hit', 'fall', 'swoosh', 'record']),
   );
@@ -66,8 +70,12 @@ test('after an interruption nothing piles up, and the next press revives the sou
 }) => {
   const game = await withSound(open, page);
   await game.fly([0]);
-  await page.evaluate('Howler.ctx.suspend().then(() => (heard = []))');
+  // As on iOS, only a gesture can end this interruption.
+  await page.evaluate(
+    'Howler.ctx.suspend().then(() => { heard = []; Howler.ctx.resume = () => new Promise(() => {}) })',
+  );
   await game.results();
+  await page.evaluate('delete Howler.ctx.resume');
   await page.keyboard.press('Space');
   await page.waitForFunction(() => Howler.ctx.state === 'running', null, { polling: 20 });
   await game.advance(50);

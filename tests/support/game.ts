@@ -20,7 +20,8 @@ export const test = base.extend({
     );
     context.on(
       'request',
-      (request) => /^http(?!:\/\/127\.0\.0\.1:)/.test(request.url()) && faults.push(request.url()),
+      (request) =>
+        /^http(?!:\/\/(127\.0\.0\.1|localhost):)/.test(request.url()) && faults.push(request.url()),
     );
     await use(context);
     expect(faults).toEqual([]);

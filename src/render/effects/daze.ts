@@ -1,7 +1,8 @@
 import type { Point } from '../../engine/math.ts';
 import { orbitPosition } from '../../engine/orbit.ts';
-import { ART_PIXEL, DEPTH, type Sheet } from '../art.ts';
+import { DEPTH, type Sheet } from '../art.ts';
 import { Layer, type Stage } from '../canvas/stage.ts';
+import { ART_PIXEL } from '../view.ts';
 
 const STARS = 3;
 const SECONDS = 3.5;

@@ -3,10 +3,11 @@ import { FixedStep } from '../../engine/fixed-step.ts';
 import { lerp } from '../../engine/math.ts';
 import { pullSprings, type Spring } from '../../engine/springs.ts';
 import { GROUND_Y } from '../../game/rules.ts';
-import { ART_PIXEL, DEPTH, INK } from '../art.ts';
+import { DEPTH, INK } from '../art.ts';
 import type { DrawnBird } from '../birds.ts';
 import type { Context } from '../canvas/cached-canvas.ts';
 import { Layer, type Stage } from '../canvas/stage.ts';
+import { ART_PIXEL } from '../view.ts';
 
 const KNOTS = 7;
 const LINK_LENGTH = 3.6;

@@ -3,10 +3,11 @@ import type { Point } from '../../engine/math.ts';
 import { type Emitter, Particles } from '../../engine/particles.ts';
 import type { Random } from '../../engine/random.ts';
 import { GRAVITY, GROUND_Y } from '../../game/rules.ts';
-import { ART_PIXEL, INK, type Sheet } from '../art.ts';
+import { INK, type Sheet } from '../art.ts';
 import type { Context } from '../canvas/cached-canvas.ts';
 import { isolated } from '../canvas/compositing.ts';
 import { star } from '../canvas/shapes.ts';
+import { ART_PIXEL } from '../view.ts';
 import { type Effect, scroll } from './effect.ts';
 
 const FEATHERS: Emitter = { count: 16, speed: [150, 520], life: [1, 1.9], kinds: [0, 1], radius: 8 };

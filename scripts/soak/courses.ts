@@ -1,0 +1,29 @@
+import assert from 'node:assert/strict';
+import { type Course, createCourse } from '../../src/game/course.ts';
+import { dateOfDay, dayOfDate } from '../../src/game/dates.ts';
+import { MODES } from '../../src/game/modes/index.ts';
+import { replay } from '../../src/game/run.ts';
+import { solve } from '../../src/game/solver.ts';
+
+const GATES = 100;
+const FIVE_A_SECOND = 24;
+
+function prove(course: Course): void {
+  const gates = Math.min(GATES, course.mode.gates);
+  const flaps = solve(course, gates) ?? [];
+  const what = `${course.mode.id} course "${course.name}"`;
+  assert.equal(replay(course, flaps).score, gates, `${what} was not passed`);
+  assert(
+    flaps.every((tick, i) => !i || tick - flaps[i - 1] >= FIVE_A_SECOND),
+    `${what} needs more than 5 flaps a second`,
+  );
+}
+
+export function soakCourses(seed: number, courses: number, days: number): string {
+  for (const mode of MODES) {
+    for (let i = 0; i < (mode.dated ? days : courses); i++) {
+      prove(createCourse(mode, mode.dated ? dateOfDay(dayOfDate('2027-01-01') + i) : `${seed} ${i}`));
+    }
+  }
+  return `${courses} courses of ${GATES} gates in each endless mode and ${days} Dailies, all passed`;
+}

@@ -1,0 +1,57 @@
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { chromium, type Page } from '@playwright/test';
+import { CHROMIUM } from '../support/chromium.ts';
+import { serve } from '../support/static-site.ts';
+import { soakCourses } from './courses.ts';
+import { soakInputs } from './inputs.ts';
+import { soakLeaks } from './leaks.ts';
+import { soakMonkey } from './monkey.ts';
+
+const FULL = {
+  courses: 10_000,
+  days: 3653,
+  inputs: 100_000,
+  monkeySeconds: 1800,
+  restarts: 1000,
+  gates: 2752,
+};
+const QUICK = { courses: 200, days: 366, inputs: 3000, monkeySeconds: 30, restarts: 60, gates: 30 };
+
+const { values } = parseArgs({
+  options: { quick: { type: 'boolean' }, seed: { type: 'string', default: '1' }, only: { type: 'string' } },
+});
+const size = values.quick ? QUICK : FULL;
+const seed = Number(values.seed);
+
+async function inBrowser(soak: (page: Page, url: string) => Promise<string>): Promise<string> {
+  // A copy, so that a build made during a long soak does not change the game under it.
+  const folder = mkdtempSync(join(tmpdir(), 'flappy-flock-'));
+  cpSync('dist', folder, { recursive: true });
+  const [site, browser] = await Promise.all([serve(folder), chromium.launch(CHROMIUM)]);
+  try {
+    return await soak(
+      await browser.newPage({ viewport: { width: 390, height: 844 }, hasTouch: true }),
+      site.url,
+    );
+  } finally {
+    await Promise.all([browser.close(), site.stop()]);
+    rmSync(folder, { recursive: true });
+  }
+}
+
+const PARTS = {
+  courses: () => soakCourses(seed, size.courses, size.days),
+  inputs: () => soakInputs(seed, size.inputs),
+  leaks: () => inBrowser((page, url) => soakLeaks(page, url, size.restarts, size.gates)),
+  monkey: () => inBrowser((page, url) => soakMonkey(page, url, seed, size.monkeySeconds)),
+};
+const chosen = Object.entries(PARTS).filter(([name]) => !values.only || name === values.only);
+
+if (!chosen.length || !Number.isInteger(seed)) {
+  console.error(`usage: npm run soak -- [--quick] [--seed N] [--only ${Object.keys(PARTS).join('|')}]`);
+  process.exit(2);
+}
+for (const [, soak] of chosen) console.log(await soak());

@@ -1,0 +1,106 @@
+import assert from 'node:assert/strict';
+import type { Page } from '@playwright/test';
+import { between, createRandom, pick } from '../../src/engine/random.ts';
+import { createCourse } from '../../src/game/course.ts';
+import { writeLink } from '../../src/game/link/link.ts';
+import { classic } from '../../src/game/modes/classic.ts';
+import { solve } from '../../src/game/solver.ts';
+
+const KEYS = [
+  'Space',
+  'Space',
+  'Space',
+  'ArrowUp',
+  'w',
+  'p',
+  'Escape',
+  'Tab',
+  'Enter',
+  'a',
+  'l',
+  'ArrowRight',
+  'End',
+  'Home',
+];
+const SIZES = [
+  [320, 568],
+  [390, 844],
+  [844, 390],
+  [1440, 900],
+  [200, 150],
+].map(([width, height]) => ({ width, height }));
+const MARKUP = '<img src=x id=y>';
+const ACTIONS_BETWEEN_EXITS = 150;
+
+/** Wherever the monkey has got to, Escape and the Menu and Back buttons must lead out. */
+async function findTheMenu(page: Page): Promise<void> {
+  for (let tries = 0; tries < 40; tries++) {
+    if ((await page.getAttribute('html', 'data-scene')) === 'menu') return;
+    const exit = page.getByRole('button', { name: /^(OK|Menu|Back)$/ }).last();
+    await exit.click({ timeout: 700 }).catch(() => page.keyboard.press('Escape'));
+    await page.waitForTimeout(250);
+  }
+  assert.fail(`Dead end at ${await page.evaluate(() => JSON.stringify(document.documentElement.dataset))}`);
+}
+
+/** Random input in real time. */
+export async function soakMonkey(page: Page, url: string, seed: number, seconds: number): Promise<string> {
+  const random = createRandom(seed);
+  const course = createCourse(classic, MARKUP);
+  const link = writeLink({
+    course,
+    birds: [{ tag: 1, name: MARKUP, look: 99, speed: 50, flaps: solve(course, 3) ?? [] }],
+  });
+  const faults: string[] = [];
+  const scenes = new Set<string | null>();
+  page.on('pageerror', (error) => faults.push(error.stack ?? error.message));
+  page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  page.on('filechooser', (chooser) => chooser.setFiles('tests/fixtures/save-v1.json').catch(() => {}));
+  const spot = (): [number, number] => [
+    random() * (page.viewportSize()?.width ?? 0),
+    random() * (page.viewportSize()?.height ?? 0),
+  ];
+  const pressButton = async (): Promise<unknown> => {
+    const buttons = await page.getByRole('button').all();
+    // The button may be gone by the time that it is clicked.
+    return pick(random, buttons)
+      ?.click({ timeout: 300 })
+      .catch(() => {});
+  };
+  const often = [
+    pressButton,
+    pressButton,
+    () => page.keyboard.press(pick(random, KEYS)),
+    () => page.touchscreen.tap(...spot()),
+    () => page.waitForTimeout(between(random, 0, 600)),
+  ];
+  const seldom = [
+    () => page.setViewportSize(pick(random, SIZES)),
+    () =>
+      page.evaluate(
+        `Object.defineProperty(document, 'hidden', { value: ${random() < 0.5}, configurable: true }); document.dispatchEvent(new Event('visibilitychange'))`,
+      ),
+    () =>
+      page.evaluate(
+        `location.hash = ${JSON.stringify(pick(random, [link, link.slice(0, 30), '#mode=rush', '#mode=daily', '#course=x', '']))}`,
+      ),
+    () =>
+      page.mouse
+        .down()
+        .then(() => page.mouse.move(...spot()))
+        .then(() => page.mouse.up()),
+  ];
+
+  await page.goto(url);
+  let actions = 0;
+  for (const end = performance.now() + seconds * 1000; performance.now() < end; ) {
+    await pick(random, random() < 0.9 ? often : seldom)();
+    scenes.add(await page.getAttribute('html', 'data-scene'));
+    assert.deepEqual(faults, []);
+    assert.equal(await page.locator('#y').count(), 0, 'A name was run as markup');
+    if (++actions % ACTIONS_BETWEEN_EXITS === 0) await findTheMenu(page);
+  }
+  await findTheMenu(page);
+  scenes.delete(null);
+  return `${actions} random actions in ${seconds} s over ${scenes.size} scenes, with no error and no dead end`;
+}
