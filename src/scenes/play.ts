@@ -53,7 +53,7 @@ export const enter: Enter<'play'> = (services, { contest, last }, { timers }) =>
   showScore();
   page.announce('Ready. Flap to start.');
   phase.ready(() =>
-    phase.view.showReady([last?.record && '★ New best! ★', last && `Last score ${last.flyer.run.score}`], {
+    phase.view.showReady(last && `Last score ${last.flyer.run.score}${last.record ? ' ★ New best!' : ''}`, {
       ...(last && { Results: () => go('game-over', { result: last, seen: true }) }),
       Menu: () => goToMenu(services, 'cover'),
     }),

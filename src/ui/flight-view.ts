@@ -23,12 +23,12 @@ export class FlightView {
     this.#standing.textContent = text;
   }
 
-  showReady(notes: Child[], actions: Actions): void {
+  showReady(note: Child, actions: Actions): void {
     const hint = matchMedia('(pointer:coarse)').matches ? 'Tap to flap' : 'Space or click to flap';
     this.#show(
       'ready',
       h('div', '', h('p', 'outlined big', 'Get ready'), h('p', 'outlined', hint)),
-      h('div', 'column', ...notes.map((note) => note && h('p', 'outlined', note)), buttonRow(actions)),
+      h('div', 'column', note && h('p', 'panel', note), buttonRow(actions)),
     );
   }
 

@@ -131,7 +131,7 @@ test('the best attempt flies as a named ghost, and the rest can be watched to th
   const game = await open('#course=friends');
   await playThrough(game, solve(course, 4));
   await getReady(game);
-  await expect(page.locator('bdi.ghost')).toHaveText('Your best');
+  await expect(page.locator('bdi.ghost')).toHaveText('Best');
   await game.fly([0]);
   await game.results();
   await game.click('Watch the rest', 'replay');

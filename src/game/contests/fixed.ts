@@ -21,7 +21,7 @@ export function fixedContest(course: Course, speed: number): Required<Contest> {
     best: (save) => record(save).score,
     lineUp(save) {
       const friends = friendsOn(save, course);
-      const own = { name: 'Your best', look: save.settings.look, speed, flaps: record(save).flaps };
+      const own = { name: 'Best', look: save.settings.look, speed, flaps: record(save).flaps };
       const ghosts = [own, ...friends]
         .filter(({ flaps }) => flaps)
         .map(

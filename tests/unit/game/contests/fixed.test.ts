@@ -12,7 +12,7 @@ test('a fixed course keeps its own best and ghost, and never sets the best of it
   const contest = fixedContest(courseNamed('mine'), 100);
   const save = afterRun(afterRun(EMPTY_SAVE, contest, 6), contest, 2);
   const { ghosts } = contest.lineUp(save);
-  expect([contest.best(save), save.bests, ghosts[0].name]).toEqual([6, {}, 'Your best']);
+  expect([contest.best(save), save.bests, ghosts[0].name]).toEqual([6, {}, 'Best']);
   expect(replay(contest.course, ghosts[0].flyer.flaps).score).toBe(6);
 });
 
