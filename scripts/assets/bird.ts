@@ -14,12 +14,22 @@ const WING_POSES = [
   { top: 9, grid: '..1111 .11111 111112 11122. 222...' },
 ];
 
+/** The turn of scarf round every neck. Its loose end is drawn in play, on springs. */
+const SCARF = Picture.parse('BBBBBBB......... UUUUUBBBBBB..... .....UUUUBBBBBBB ...........UUUUU');
+const SCARF_TOP = 10;
+
 /** Wing up, level and down. */
 export function birdFrames({ body, wing }: BirdArt): Picture[] {
   return WING_POSES.map(({ top, grid }) => {
     const feathers = Picture.parse(grid, { 1: wing[0], 2: wing[1] }).outlined();
-    return Picture.parse(body)
-      .outlined()
-      .stamp(feathers, 10 - feathers.width, top);
+    const plumage = Picture.parse(body);
+    plumage.paint(
+      0,
+      SCARF_TOP,
+      SCARF.width,
+      SCARF.height,
+      (x, y) => plumage.at(x, SCARF_TOP + y) && SCARF.at(x, y),
+    );
+    return plumage.outlined().stamp(feathers, 10 - feathers.width, top);
   });
 }

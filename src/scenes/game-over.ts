@@ -90,8 +90,8 @@ export const enter: Enter<'game-over'> = (services, { result, seen }, { tween })
   showScore(0);
   const reveal = tween()
     .to(0.35, outBack, (share) => view.slideIn(share))
-    .to(Math.min(0.7, score * 0.06), outQuad, showScore)
-    .call(() => record && !seen && celebrate(services));
+    .call(() => record && !seen && celebrate(services))
+    .to(Math.min(0.7, score * 0.06), outQuad, showScore);
   if (still) reveal.finish();
   let coach = ending === CRASHED ? advise(flyer) : undefined;
   if (!coach) conclude();

@@ -52,16 +52,26 @@ test('the flap sounds on the press, and a run has all its sounds, none clipped o
   expect(await page.evaluate('heard')).toEqual(
     expect.arrayContaining(['flap', 'point', 'hit', 'fall', 'swoosh', 'record']),
   );
-  const { peak, leadMs } = await page.evaluate((startMs) => {
-    const samples = source.buffer.getChannelData(0);
-    return {
-      peak: samples.reduce((most, sample) => Math.max(most, Math.abs(sample))),
-      leadMs:
-        (samples.findIndex((sample) => Math.abs(sample) > 0.03) / source.buffer.sampleRate) * 1000 - startMs,
-    };
-  }, sprite.flap[0]);
-  expect(peak).toBeLessThan(0.7);
-  expect(Math.abs(leadMs - 4)).toBeLessThan(5);
+  const measured = await page.evaluate((all) => {
+    const perMs = source.buffer.sampleRate / 1000;
+    const loudest = (from, to) =>
+      source.buffer
+        .getChannelData(0)
+        .subarray(from * perMs, to * perMs)
+        .reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+    return Object.entries(all).map(([name, [start, length]]) => ({
+      name,
+      before: loudest(start - 20, start - 2),
+      attack: loudest(start, start + 15),
+      peak: loudest(start, start + length),
+    }));
+  }, sprite);
+  for (const { name, before, attack, peak } of measured) {
+    expect(peak, name).toBeGreaterThan(0.1);
+    expect(peak, name).toBeLessThan(0.7);
+    expect(before, name).toBeLessThan(peak / 5);
+    if (!['fall', 'swoosh'].includes(name)) expect(attack, name).toBeGreaterThan(peak / 3);
+  }
 });
 
 test('after an interruption nothing piles up, and the next press revives the sound', async ({

@@ -2,7 +2,7 @@ import type { Particles } from '../../engine/particles.ts';
 import { CachedCanvas, type Context } from './cached-canvas.ts';
 import { composited } from './compositing.ts';
 
-const RADIUS = 5;
+const RADIUS = 6;
 
 /** Glowing dots, one cached sprite a colour. Right for hundreds; `GlowField` is for many thousands. */
 export class GlowSprites {
@@ -18,8 +18,8 @@ export class GlowSprites {
         context.fillStyle = halo;
         context.fillRect(0, 0, 2 * RADIUS, 2 * RADIUS);
         context.fillStyle = colour;
-        context.fillRect(RADIUS - 2, RADIUS - 1, 4, 2);
-        context.fillRect(RADIUS - 1, RADIUS - 2, 2, 4);
+        context.fillRect(RADIUS - 3, RADIUS - 1, 6, 2);
+        context.fillRect(RADIUS - 1, RADIUS - 3, 2, 6);
       }),
     );
   }

@@ -21,7 +21,7 @@ export class Celebration implements Effect {
   constructor(glow: GlowSprites, random: Random) {
     this.#glow = glow;
     this.#random = random;
-    this.#fireworks = new Fireworks(400, { sparks: 64, speed: 170, kinds: [0, 2, 3, 4, 5] }, random);
+    this.#fireworks = new Fireworks(600, { sparks: 100, speed: 240, kinds: [0, 2, 3, 4, 5] }, random);
     this.bodies = [this.#fireworks.rockets, this.#fireworks.sparks];
   }
 

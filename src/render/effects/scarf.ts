@@ -16,10 +16,10 @@ const STEPS_PER_SECOND = 240;
 /** It follows the bird in every frame, but is repainted only as often as pixel art needs. */
 const POSES_PER_SECOND = 20;
 const AIR_DRAG = 14;
-const WIND = 2600;
+const WIND = 4200;
 /** In art pixels: room for the scarf to swing all round its knot. */
 const SIZE = 44;
-const NECK = { x: -9, y: 4 };
+const NECK = { x: -10, y: 6 };
 
 /** A chain of springs tied to the bird's neck and blown by the wind of its flight. */
 export class Scarf {
@@ -69,7 +69,7 @@ export class Scarf {
     const seconds = 1 / STEPS_PER_SECOND;
     for (let i = 1; i < KNOTS; i++) {
       knots.vx[i] -= wind * WIND * seconds;
-      knots.vy[i] += wind * WIND * 0.9 * Math.sin(this.#steps.tick * seconds * 17 - i * 0.9) * seconds;
+      knots.vy[i] += wind * WIND * 0.8 * Math.sin(this.#steps.tick * seconds * 17 - i * 0.9) * seconds;
     }
     pullSprings(knots, this.#springs, WOOL, seconds);
     knots.move(seconds, 420, AIR_DRAG);
@@ -85,7 +85,7 @@ function paintScarf(context: Context, { x, y }: Bodies): void {
   context.fillStyle = INK;
   for (let i = 0; i < cells.length; i += 2) context.fillRect(cells[i] - 2, cells[i + 1] - 2, 4, 4);
   for (let i = 0; i < cells.length; i += 2) {
-    context.fillStyle = i === cells.length - 4 ? '#fff3d1' : '#e8433f';
+    context.fillStyle = i === cells.length - 4 ? '#fff3d1' : '#2f78d6';
     context.fillRect(cells[i] - 1, cells[i + 1] - 1, 2, 2);
     // A second dab between knots keeps a stretched scarf in one piece.
     if (i)

@@ -7,7 +7,13 @@ import type { GlowSprites } from '../canvas/glow.ts';
 import { type Effect, scroll } from './effect.ts';
 
 /** Thrown back and up, away from the next gap. */
-const POINT: Emitter = { count: 7, speed: [120, 300], life: [2, 2], kinds: [0, 0, 1], direction: [3.2, 4.6] };
+const POINT: Emitter = {
+  count: 10,
+  speed: [120, 300],
+  life: [2, 2],
+  kinds: [0, 0, 1],
+  direction: [3.2, 4.6],
+};
 const GRAZE: Emitter = { count: 12, speed: [30, 150], life: [0.2, 0.45], kinds: [1, 4] };
 const PULL = 4200;
 const DRAG = 5;

@@ -10,7 +10,7 @@ import { star } from '../canvas/shapes.ts';
 import { ART_PIXEL } from '../view.ts';
 import { type Effect, scroll } from './effect.ts';
 
-const FEATHERS: Emitter = { count: 16, speed: [150, 520], life: [1, 1.9], kinds: [0, 1], radius: 8 };
+const FEATHERS: Emitter = { count: 20, speed: [220, 760], life: [1, 1.9], kinds: [0, 1], radius: 8 };
 const CHIPS: Emitter = {
   count: 9,
   speed: [130, 300],
