@@ -1,8 +1,9 @@
 import type { SceneMaker } from './engine/scene-manager.ts';
 import { addMoreArt } from './render/more-art.ts';
 import * as gameOver from './scenes/game-over.ts';
+import { makerOf } from './scenes/kit/enter-scene.ts';
 import { addExtras } from './scenes/kit/extras.ts';
-import { type GameScene, makerOf, type SceneModule, type Services } from './scenes/kit/services.ts';
+import type { GameScene, SceneModule, Services } from './scenes/kit/services.ts';
 import { addLaterStyles } from './ui/later-styles.ts';
 
 /** The second half of `main.ts`: everything that the first flap can do without. */

@@ -9,13 +9,14 @@ import { hasStoredSave, SaveStore } from './platform/save-store.ts';
 import { loadSheet, type Sheet } from './render/art.ts';
 import { Stage } from './render/canvas/stage.ts';
 import { World } from './render/world.ts';
+import { makerOf } from './scenes/kit/enter-scene.ts';
 import { runGame } from './scenes/kit/run-game.ts';
-import { type GameScene, makerOf, type Routes, type Services } from './scenes/kit/services.ts';
+import type { GameScene, Routes, Services } from './scenes/kit/services.ts';
 import * as menu from './scenes/menu.ts';
 import * as play from './scenes/play.ts';
 import { Page } from './ui/page.ts';
 
-/** Storage that never answers, or a file that never comes, must not keep the game from starting. */
+/** A file that never comes must not keep the game from starting. */
 const PATIENCE_MS = 4000;
 
 const page = new Page();

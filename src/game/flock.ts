@@ -3,8 +3,8 @@ import { packFlaps, unpackFlaps } from './link/flaps.ts';
 import { type LinkedBird, writeLink } from './link/link.ts';
 import { modeById } from './modes/index.ts';
 import { replay } from './run.ts';
-import { courseRecord, flockKey } from './save/courses.ts';
-import { FULL_SPEED, MOST_BIRDS, SLOWEST_SPEED } from './save/limits.ts';
+import { courseRecord, flockKey, SPEEDS } from './save/courses.ts';
+import { MOST_BIRDS } from './save/limits.ts';
 import { mergeSaves, rankBirds } from './save/merge.ts';
 import type { Change, FlockBird, Save } from './save/save.ts';
 
@@ -23,13 +23,16 @@ export function joinFlock(course: Course, birds: readonly FlockBird[], at: numbe
 
 /** Everyone known on a course, the player's own bests included, best first. */
 export function standings(save: Save, course: Course): FlockBird[] {
-  const { tag, name, look } = save.settings;
-  const birds = [...(save.flocks[flockKey(course)]?.birds ?? [])];
-  for (let speed = SLOWEST_SPEED; speed <= FULL_SPEED; speed++) {
+  const { name, look } = save.settings;
+  const own = { tag: save.tags[0] ?? 0, name, look };
+  const birds = (save.flocks[flockKey(course)]?.birds ?? []).map((bird) =>
+    save.tags.includes(bird.tag) ? { ...bird, ...own } : bird,
+  );
+  for (const speed of SPEEDS) {
     const { flaps, score, ticks } = courseRecord(save, course, speed);
-    if (flaps) birds.push({ tag, name, look, speed, flaps, score, ticks });
+    if (flaps) birds.push({ ...own, speed, flaps, score, ticks });
   }
-  return rankBirds(birds).map((bird) => (bird.tag === tag ? { ...bird, name, look } : bird));
+  return rankBirds(birds);
 }
 
 /** The courses that have a flock, the most recently seen first. */

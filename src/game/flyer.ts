@@ -1,19 +1,12 @@
-import { lerp, progress } from '../engine/math.ts';
+import { lerp } from '../engine/math.ts';
+import { Aftermath, type Position, RESTING_Y, SETTLING_TICKS } from './aftermath.ts';
 import type { Course } from './course.ts';
-import { BIRD_RADIUS, GROUND_Y, TICKS_PER_SECOND } from './rules.ts';
-import { CRASHED, copyRun, type Events, fallFaster, fly, type Run, startRun, step } from './run.ts';
+import { TICKS_PER_SECOND } from './rules.ts';
+import { CRASHED, copyRun, type Events, fly, type Run, startRun, step } from './run.ts';
 
 const KEYFRAME_TICKS = 10 * TICKS_PER_SECOND;
-const RESTING_Y = GROUND_Y - BIRD_RADIUS;
-const KNOCK_UP = -110;
-const KNOCK_BACK = 0.4;
-const SETTLING_TICKS = 3 * TICKS_PER_SECOND;
-const TICKS_TO_LEAVE_PIPE = 40;
 
-/**
- * A run and its flap ticks. A ghost has them all from the start; a player adds them as they come.
- * After the run's end the bird drops, or glides down past a finish line, which decides nothing.
- */
+/** A run and its flap ticks. A ghost has them all from the start; a player adds them as they come. */
 export class Flyer {
   run: Run;
   readonly flaps: number[];
@@ -21,8 +14,7 @@ export class Flyer {
   #keyframes: Run[];
   #now = { distance: 0, y: 0 };
   #before = { distance: 0, y: 0 };
-  #dropVelocity = KNOCK_UP;
-  #ticksSinceEnd = 0;
+  #aftermath = new Aftermath();
 
   constructor(course: Course, flaps: number[] = []) {
     this.run = startRun(course);
@@ -42,15 +34,15 @@ export class Flyer {
 
   /** The run is over and the bird has stopped moving. */
   get settled(): boolean {
-    return this.landed || this.#ticksSinceEnd >= SETTLING_TICKS;
+    return this.landed || this.#aftermath.ticks >= SETTLING_TICKS;
   }
 
   get secondsSinceFlap(): number {
-    return (this.run.tick + this.#ticksSinceEnd - this.run.lastFlap) / TICKS_PER_SECOND;
+    return (this.run.tick + this.#aftermath.ticks - this.run.lastFlap) / TICKS_PER_SECOND;
   }
 
   /** Where to draw the bird, between the last two ticks. */
-  position(blend: number): { distance: number; y: number } {
+  position(blend: number): Position {
     const before = this.#before;
     return {
       distance: lerp(before.distance, this.#now.distance, blend),
@@ -95,10 +87,9 @@ export class Flyer {
     this.run = run;
     this.#nextFlap = this.flaps.findLastIndex((flap) => flap < run.tick) + 1;
     this.#now = { distance: run.distance, y: Math.min(run.y, RESTING_Y) };
-    this.#dropVelocity = KNOCK_UP;
-    this.#ticksSinceEnd = 0;
+    this.#aftermath = new Aftermath();
     const ticksOver = Math.min(tick - run.tick, SETTLING_TICKS);
-    while (this.#ticksSinceEnd < ticksOver) this.#coast();
+    while (this.#aftermath.ticks < ticksOver) this.#coast();
     this.#before = { ...this.#now };
   }
 
@@ -114,19 +105,7 @@ export class Flyer {
   }
 
   #coast(): void {
-    const now = this.#now;
-    this.#ticksSinceEnd++;
-    if (this.run.ending !== CRASHED) {
-      now.distance += Math.max(0, 1 - this.#ticksSinceEnd / (2 * TICKS_PER_SECOND));
-      now.y = lerp(
-        now.y,
-        RESTING_Y,
-        0.025 * progress(this.#ticksSinceEnd, TICKS_TO_LEAVE_PIPE, TICKS_PER_SECOND),
-      );
-    } else if (now.y < RESTING_Y || this.#dropVelocity < 0) {
-      this.#dropVelocity = fallFaster(this.#dropVelocity);
-      now.y = Math.min(RESTING_Y, now.y + this.#dropVelocity / TICKS_PER_SECOND);
-      now.distance -= KNOCK_BACK;
-    }
+    if (this.run.ending === CRASHED) this.#aftermath.tumble(this.#now);
+    else this.#aftermath.glide(this.#now);
   }
 }

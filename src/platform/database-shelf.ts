@@ -3,7 +3,7 @@ import { Refusal } from '../game/refusal.ts';
 import { mergeSaves } from '../game/save/merge.ts';
 import { type Change, EMPTY_SAVE, type Save } from '../game/save/save.ts';
 import { checkSave } from '../game/save/schema.ts';
-import { SAVE_KEY, type Shelf } from './save-store.ts';
+import { inTime, SAVE_KEY, type Shelf } from './save-store.ts';
 
 const BLOCKED = 'Storage is blocked or full. You can play on, and Export save in Settings still works.';
 const SET_ASIDE =
@@ -45,14 +45,14 @@ export class DatabaseShelf implements Shelf {
 
   async #guarded(access: () => Promise<Save>): Promise<Save | undefined> {
     try {
-      return await access().catch(async (error) => {
+      return await inTime(access).catch(async (error) => {
         if (!(error instanceof SyntaxError || error?.reason === 'damaged')) throw error;
         await setMany([
           [`${SAVE_KEY} damaged ${Date.now()}`, await get(SAVE_KEY)],
           [SAVE_KEY, undefined],
         ]);
         this.#warn(SET_ASIDE);
-        return access();
+        return inTime(access);
       });
     } catch (error) {
       if (!this.#warned)

@@ -17,6 +17,7 @@ export interface InputTarget {
   back(): void;
 }
 
+const SCROLL_SLACK = 16;
 const CONTROLS = 'button,input,textarea,select,label,a';
 
 function closest(event: Event, selector: string): Element | null {
@@ -57,7 +58,12 @@ function listenToKeys(target: InputTarget): void {
 
 function listenToPointers(target: InputTarget): void {
   let downOnWorld = false;
-  const isWorld = (event: Event): boolean => !closest(event, `${CONTROLS},.panel`) && !!target.pressKeys();
+  const isWorld = (event: Event): boolean => {
+    // With large text a menu may overflow, and then a finger on it means to scroll.
+    const menu = closest(event, '.screen:not(.live)');
+    const scrolls = menu && menu.scrollHeight > menu.clientHeight + SCROLL_SLACK;
+    return !scrolls && !closest(event, `${CONTROLS},.panel`) && !!target.pressKeys();
+  };
   addEventListener('pointerdown', (event) => {
     downOnWorld = isWorld(event);
     if (downOnWorld && event.button === 0)

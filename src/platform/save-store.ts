@@ -3,6 +3,8 @@ import { type Change, EMPTY_SAVE, type Save } from '../game/save/save.ts';
 
 export const SAVE_KEY = 'flappy-flock';
 
+const PATIENCE_MS = 4000;
+
 export interface Shelf {
   /** Resolves to the stored save, or to nothing if storage failed. */
   read(): Promise<Save | undefined>;
@@ -10,8 +12,13 @@ export interface Shelf {
   merge(ours: Save, stored: Save): Save;
 }
 
+/** IndexedDB can stay silent for ever. */
+export function inTime<Result>(access: () => Promise<Result>): Promise<Result> {
+  return Promise.race([access(), new Promise<never>((_, reject) => setTimeout(reject, PATIENCE_MS))]);
+}
+
 export function hasStoredSave(): Promise<boolean> {
-  return (async () => (await get(SAVE_KEY)) !== undefined)().catch(() => false);
+  return inTime(async () => (await get(SAVE_KEY)) !== undefined).catch(() => false);
 }
 
 /** The save in memory, which is always current. Its shelf loads later, and changes queue up for it. */

@@ -3,7 +3,7 @@ import { frameAt } from './canvas/sprite-sheet.ts';
 
 export const WING_UP = 0;
 export const WING_LEVEL = 1;
-export const WING_DOWN = 2;
+const WING_DOWN = 2;
 
 const DOWNSTROKE_SECONDS = 0.1;
 const NOSE_DIVE_SECONDS = 0.6;

@@ -18,9 +18,6 @@ export const enter: Enter<'coach'> = ({ world, page, effects, go }, { result, ad
   return {
     back,
     draw: () => better && arcs.draw({ ...better, flaps: flyer.flaps }, better, flyer.run.distance - PAN),
-    exit() {
-      world.pan = 0;
-      arcs.remove();
-    },
+    exit: () => arcs.remove(),
   };
 };

@@ -3,13 +3,14 @@ import { standings } from '../game/flock.ts';
 import { button, h, mainButton } from '../ui/dom.ts';
 import { rosterView } from '../ui/roster-view.ts';
 import { panelScreen } from '../ui/screen.ts';
+import { courseTitle } from '../ui/words.ts';
 import { goToMenu, showStill } from './kit/navigation.ts';
-import { courseTitle, portraits } from './kit/portrait.ts';
+import { portraits } from './kit/portrait.ts';
 import type { Enter } from './kit/services.ts';
 
 export const enter: Enter<'flock'> = (services, { course, note }) => {
   const { store, page, go } = services;
-  const { tag, speed } = store.save.settings;
+  const { speed } = store.save.settings;
   const contest = fixedContest(course, speed);
   const back = (): void => goToMenu(services);
   const screen = panelScreen(
@@ -26,7 +27,7 @@ export const enter: Enter<'flock'> = (services, { course, note }) => {
     h(
       'div',
       'stack',
-      rosterView(standings(store.save, course), tag, portraits(services)),
+      rosterView(standings(store.save, course), store.save.tags[0] ?? 0, portraits(services)),
       h('p', 'label', note ?? 'Each score comes from flying its flaps again.'),
     ),
   );

@@ -2,10 +2,9 @@ import { flockCourses, standings } from '../game/flock.ts';
 import { pastedText } from '../platform/share.ts';
 import { button, h } from '../ui/dom.ts';
 import { panelScreen, section } from '../ui/screen.ts';
-import { plural } from '../ui/words.ts';
+import { courseTitle, plural } from '../ui/words.ts';
 import { goToMenu, showStill } from './kit/navigation.ts';
 import { openLink } from './kit/open-link.ts';
-import { courseTitle } from './kit/portrait.ts';
 import type { Enter } from './kit/services.ts';
 
 const PAGE_LENGTH = 20;
@@ -18,7 +17,7 @@ export const enter: Enter<'flocks'> = (services) => {
   const open = async (): Promise<void> => {
     const text = box.value.trim() || (await pastedText());
     if (text) await openLink(services, text);
-    else page.alert('Paste a flock link into the box first.');
+    else page.refuse('Paste a flock link into the box first.');
   };
   const courses = flockCourses(store.save);
   const list = h(
@@ -35,7 +34,7 @@ export const enter: Enter<'flocks'> = (services) => {
         'div',
         'label',
         `${plural(birds.length, 'bird')} · `,
-        h('bdi', '', birds[0].name),
+        h('bdi', '', birds[0].name || 'You'),
         ` ${birds[0].score}`,
       );
       return h(

@@ -91,12 +91,15 @@ export const enter: Enter<'game-over'> = (services, { result, seen }, { tween })
   const reveal = tween()
     .to(0.35, outBack, (share) => view.slideIn(share))
     .call(() => record && !seen && celebrate(services))
+    .wait(0.05)
     .to(Math.min(0.7, score * 0.06), outQuad, showScore);
   if (still) reveal.finish();
   let coach = ending === CRASHED ? advise(flyer) : undefined;
   if (!coach) conclude();
 
   return {
+    // A record may yet be shared or watched, and its flaps are only in memory.
+    isDisposable: !record,
     press: again,
     back: menu,
     update(seconds) {

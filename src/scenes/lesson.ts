@@ -2,7 +2,7 @@ import { between } from '../engine/random.ts';
 import { SLOWEST_SPEED } from '../game/save/limits.ts';
 import { button, h, mainButton } from '../ui/dom.ts';
 import { panelScreen, statusLine } from '../ui/screen.ts';
-import { showStill } from './kit/navigation.ts';
+import { goToMenu, showStill } from './kit/navigation.ts';
 import type { Enter } from './kit/services.ts';
 
 const ROUNDS = 5;
@@ -77,7 +77,7 @@ export const enter: Enter<'lesson'> = (services, _, { timers }) => {
       'stack',
       main,
       status,
-      button('Menu', () => go('menu', {})),
+      button('Menu', () => goToMenu(services)),
     ),
   );
   const scene = showStill(services, screen, back);
@@ -95,6 +95,5 @@ export const enter: Enter<'lesson'> = (services, _, { timers }) => {
       services.sound?.tone(pitch === undefined ? undefined : { pitch, pipeNear: pitch < 0.8 });
       return sweep !== undefined;
     },
-    exit: () => services.sound?.rest(),
   };
 };

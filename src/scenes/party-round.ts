@@ -66,13 +66,15 @@ export const enter: Enter<'party-round'> = (
 
   return {
     ...phase.hooks,
-    keys: [...partyKeys.slice(0, wins.length), ...flapKeys],
+    // Between rounds the players' own keys are still going, so they must skip nothing.
+    get keys() {
+      return next || phase.waitsForPlayer ? flapKeys : partyKeys;
+    },
     press({ timeStamp, key, x, pad }) {
-      const player = pad ?? (x === undefined ? partyKeys.indexOf(key ?? '') : Math.floor(x * wins.length));
-      const racer = racers[player];
-      // The players' own keys and taps are still going when a round ends, so they skip nothing.
-      if (!racer && phase.waitsForPlayer) phase.togglePause();
-      if (!racer) next?.();
+      if (key && phase.waitsForPlayer) phase.togglePause();
+      else if (key) next?.();
+      const racer =
+        racers[pad ?? (x === undefined ? partyKeys.indexOf(key ?? '') : Math.floor(x * wins.length))];
       if (!racer || racer.flyer.run.ending || phase.now !== 'flying') return;
       race.flap(racer, clock.timeIn(loop.secondsTo(timeStamp)));
       services.sound?.play('flap');

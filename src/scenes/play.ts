@@ -21,6 +21,7 @@ export const enter: Enter<'play'> = (services, { contest, last }, { timers }) =>
   const phase = new FlightPhase(services, timers, contest.course.mode.title);
   const label = !contest.keep ? 'Practice' : contest.speed < FULL_SPEED ? `Speed ${contest.speed}%` : '';
   const isRecord = (): boolean => !!contest.keep && flyer.run.score > contest.best(before);
+  const lastNote = last && `Last score ${last.flyer.run.score}.${last.record ? ' New best!' : ''}`;
   let retry: (() => void) | undefined;
 
   function showScore(): void {
@@ -51,9 +52,10 @@ export const enter: Enter<'play'> = (services, { contest, last }, { timers }) =>
   world.show(race);
   services.effects?.clear();
   showScore();
-  page.announce('Ready. Flap to start.');
+  // Said here too, because a quick retry skips the results.
+  page.announce(`${lastNote ? `${lastNote} ` : ''}Ready. Flap to start.`);
   phase.ready(() =>
-    phase.view.showReady(last && `Last score ${last.flyer.run.score}${last.record ? ' ★ New best!' : ''}`, {
+    phase.view.showReady(lastNote, {
       ...(last && { Results: () => go('game-over', { result: last, seen: true }) }),
       Menu: () => goToMenu(services, 'cover'),
     }),

@@ -105,9 +105,6 @@ export const enter: Enter<'playground'> = (services) => {
       return !clock.paused;
     },
     draw: () => surface.paint(frame++, size[0], size[1], paint),
-    exit() {
-      resizes.disconnect();
-      clock.resetPace();
-    },
+    exit: () => resizes.disconnect(),
   };
 };

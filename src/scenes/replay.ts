@@ -69,10 +69,6 @@ export const enter: Enter<'replay'> = (services, { result, rest }) => {
       view.showTime(Math.min(race.tick, end), end);
       return !clock.paused || unprepared.length > 0;
     },
-    exit() {
-      clock.resetPace();
-      world.score = undefined;
-      result.flyer.seek(ownEnd);
-    },
+    exit: () => result.flyer.seek(ownEnd),
   };
 };

@@ -25,11 +25,10 @@ export const enter: Enter<'settings'> = (services) => {
     try {
       checkFileSize(file.size);
       const imported = readSaveFile(await readText(file));
-      page.dismissAlert();
       store.change((save) => mergeSaves(save, imported));
       if (!left) page.show(view('Save imported. Your records were merged with it.'));
     } catch (error) {
-      page.alert(error instanceof Refusal ? error.message : 'That file could not be read.');
+      page.refuse(error instanceof Refusal ? error.message : 'That file could not be read.');
     }
   }
 
@@ -37,7 +36,7 @@ export const enter: Enter<'settings'> = (services) => {
     settingsView({
       settings: () => store.save.settings,
       choose,
-      explain: (clash) => page.alert(clash),
+      explain: (clash) => page.refuse(clash),
       tryVolume: () => services.sound?.play('point'),
       lesson: () => go('lesson', {}),
       exportSave,

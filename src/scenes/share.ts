@@ -5,6 +5,7 @@ import { TAG_BITS } from '../game/link/link.ts';
 import { inventName } from '../game/names.ts';
 import { Refusal } from '../game/refusal.ts';
 import { labelOf } from '../game/save/courses.ts';
+import { mergeSaves } from '../game/save/merge.ts';
 import { homeAddress } from '../platform/address.ts';
 import { now } from '../platform/browser.ts';
 import { download } from '../platform/files.ts';
@@ -22,9 +23,9 @@ const PICTURE_NAME = 'flappy-flock.png';
 export const enter: Enter<'share'> = (services, { course, result }) => {
   const { store, page, world, go, choose } = services;
   const back = (): void => (result ? go('game-over', { result, seen: true }) : go('flock', { course }));
-  const { tag, name } = store.save.settings;
-  if (!tag) choose({ tag: 1 + Math.floor(Math.random() * (2 ** TAG_BITS - 1)) });
-  if (!name) choose({ name: inventName(Math.random) });
+  const tag = 1 + Math.floor(Math.random() * (2 ** TAG_BITS - 1));
+  if (!store.save.tags.length) store.change((save) => mergeSaves(save, { tags: [tag] }));
+  if (!store.save.settings.name) choose({ name: inventName(Math.random) });
   // Sharing a fresh course makes it one to come back to.
   if (result) store.change(fixedContest(course, result.contest.speed).keep(result.flyer));
 
@@ -36,7 +37,7 @@ export const enter: Enter<'share'> = (services, { course, result }) => {
 
   function compose(): void {
     const ranked = standings(store.save, course);
-    const own = ranked.find((bird) => bird.tag === store.save.settings.tag);
+    const own = ranked.find((bird) => bird.tag === store.save.tags[0]);
     invitation = invite(homeAddress(), course, ranked, own);
     const { url, birds, leftOut } = invitation;
     // A link holds an hour at most, so what it scores may be less than what was flown.

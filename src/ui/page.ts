@@ -7,12 +7,11 @@ type State = 'scene' | 'phase' | 'score' | 'best' | 'contrast' | 'scanning';
 /** Everything in the document but the stage: the current screen, errors, and what is read aloud. */
 export class Page {
   #states: Partial<Record<State, unknown>> = {};
+  #refusal?: HTMLElement;
   #main = h('main', '');
   #notices = h('aside', { ariaLabel: 'Notices' });
   #progress = h('progress', { ariaLabel: 'Loading', hidden: true });
   #announcer = h('p', { className: 'spoken', role: 'status' });
-  /** What an alert's button does, by its message. */
-  #retries = new Map<string, () => void>();
 
   constructor() {
     // From bytes, because the content security policy allows no inline font address.
@@ -32,10 +31,10 @@ export class Page {
 
   /** Shows a screen, with the focus on its main button or else its heading. */
   show(screen: HTMLElement): void {
+    // The first screen may be the one that a refused link falls back to.
+    if (this.#main.firstChild) this.#refusal?.remove();
     fill(this.#main, screen);
-    (screen.querySelector<HTMLElement>('[data-main]') ?? screen.querySelector('h1[tabindex]'))?.focus({
-      preventScroll: true,
-    });
+    this.#focusScreen();
   }
 
   announce(message: string): void {
@@ -46,35 +45,37 @@ export class Page {
     Object.assign(this.#progress, { value: share, hidden: share === 1 });
   }
 
-  /** One alert shows at a time, but no retry is forgotten: the button runs all that are waiting. */
-  alert(message: string, retry?: () => void): void {
-    if (retry) this.#retries.set(message, retry);
-    const retries = [...this.#retries.values()];
-    const retryAll = (): void => {
-      this.dismissAlert();
-      for (const each of retries) each();
+  /** Stays until the player dismisses it. */
+  alert(message: string, retry?: () => void): HTMLElement {
+    const dismiss = (): void => {
+      alert.remove();
+      this.#focusScreen();
     };
-    this.#notices.querySelector('.alert')?.remove();
-    this.#notices.append(
-      h(
-        'div',
-        'alert panel',
-        h('p', { role: 'alert' }, message),
-        h(
-          'div',
-          'row',
-          retries.length > 0 && button('Retry', retryAll),
-          button('OK', () => this.dismissAlert()),
-        ),
-      ),
+    const tryAgain = (): void => {
+      dismiss();
+      retry?.();
+    };
+    const alert = h(
+      'div',
+      'alert panel',
+      h('p', { role: 'alert' }, message),
+      h('div', 'row', retry && button('Retry', tryAgain), button('OK', dismiss)),
     );
+    for (const earlier of this.#notices.querySelectorAll('.alert'))
+      if (earlier.textContent === alert.textContent) earlier.remove();
+    return this.#notices.appendChild(alert);
   }
 
-  dismissAlert(): void {
-    const alert = this.#notices.querySelector('.alert');
-    const hadFocus = alert?.contains(document.activeElement);
-    alert?.remove();
-    this.#retries.clear();
-    if (hadFocus) this.#main.querySelector<HTMLElement>('[data-main],h1[tabindex]')?.focus();
+  /** An alert about bad input, which the next one replaces and the next screen clears. */
+  refuse(message: string): void {
+    this.#refusal?.remove();
+    this.#refusal = this.alert(message);
+  }
+
+  #focusScreen(): void {
+    const main = this.#main;
+    (main.querySelector<HTMLElement>('[data-main]') ?? main.querySelector('h1[tabindex]'))?.focus({
+      preventScroll: true,
+    });
   }
 }

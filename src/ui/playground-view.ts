@@ -49,9 +49,14 @@ export class PlaygroundView {
       h(
         'div',
         'panel stack',
-        segments('Toy', toyNames, 0, chooseToy),
-        h('div', 'row', this.#pause, button('Reset', reset), button('Menu', back)),
-        this.#hint,
+        h(
+          'div',
+          'row toys',
+          segments('Toy', toyNames, 0, chooseToy),
+          this.#pause,
+          button('Reset', reset),
+          button('Menu', back),
+        ),
         slider(
           'Time scale',
           { min: 0.1, max: 2, step: 0.1 },
@@ -60,6 +65,7 @@ export class PlaygroundView {
           setTimeScale,
         ),
         this.#knobs,
+        this.#hint,
       ),
     );
   }

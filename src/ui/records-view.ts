@@ -1,13 +1,12 @@
 import type { Moment } from '../game/dates.ts';
 import { MODES } from '../game/modes/index.ts';
 import type { Mode } from '../game/modes/mode.ts';
-import { FULL_SPEED, SLOWEST_SPEED } from '../game/save/limits.ts';
+import { SPEEDS } from '../game/save/courses.ts';
+import { FULL_SPEED } from '../game/save/limits.ts';
 import { modeKey, type Save } from '../game/save/save.ts';
 import { streaks } from '../game/streak.ts';
 import { type Child, h } from './dom.ts';
 import { panelScreen, section } from './screen.ts';
-
-const SPEEDS = Array.from({ length: FULL_SPEED - SLOWEST_SPEED + 1 }, (_, i) => FULL_SPEED - i);
 
 function figures(rows: Record<string, number>): HTMLElement {
   return h(

@@ -74,7 +74,7 @@ export function settingsView(model: SettingsModel): HTMLElement {
         (ms) => `${ms / 1000} s`,
         (scanMs) => choose({ scanMs }),
       ),
-      h('p', 'label', 'Holding a flap key for 3 s also turns scanning on.'),
+      h('p', 'label', 'Holding a flap key for 3 s on the menu also turns scanning on.'),
     ),
     section('Keys', ...keyBindings(model)),
     section(

@@ -79,6 +79,8 @@ test('one switch turns scanning on, reaches every item, changes a setting and pl
   await page.keyboard.down('Space');
   await game.advance(3100);
   await page.keyboard.up('Space');
+  await expect(page.getByRole('alert')).toContainText('scanning is on');
+  await pick('OK', 'play');
   await pick('Resume', 'play');
   await game.fly(solve(course, 3));
   await game.results();
@@ -166,3 +168,21 @@ for (const haptics of [true, false]) {
     expect(await page.evaluate('buzzes')).toBe(Number(haptics));
   });
 }
+
+test('holding a key in a toy does not turn scanning on', async ({ open, page }) => {
+  const game = await open();
+  await game.click('Playground', 'playground');
+  await page.getByRole('application').focus();
+  await page.keyboard.down('Space');
+  await game.advance(3500);
+  await page.keyboard.up('Space');
+  expect((await game.state()).scanning).toBeUndefined();
+});
+
+test('a finger on a menu that overflows scrolls it rather than starting a run', async ({ open, page }) => {
+  const game = await open();
+  await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));
+  await page.touchscreen.tap(3, 400);
+  await game.advance(500);
+  expect((await game.state()).scene).toBe('menu');
+});

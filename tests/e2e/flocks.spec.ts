@@ -7,7 +7,7 @@ import { readLink, writeLink } from '../../src/game/link/link.ts';
 import { replay } from '../../src/game/run.ts';
 import { solve } from '../../src/game/solver.ts';
 import { fitView } from '../../src/render/view.ts';
-import { getReady, pixelsOf, playThrough, RIGGED_COURSE, rigFreshCourses, test } from '../support/game.ts';
+import { getReady, pixelsOf, playThrough, RIGGED_COURSE, test } from '../support/game.ts';
 import { birdOn, courseNamed, flown } from '../support/runs.ts';
 
 const course = courseNamed('friends');
@@ -36,7 +36,6 @@ test('one link passes through three profiles, and the last sees all three true s
     ['<img src=x>', 5],
   ].entries()) {
     page = await browser.newPage();
-    await rigFreshCourses(page);
     // Each profile needs a tag of its own, and the first a known course.
     await page.addInitScript(`Math.random = () => ${0.5 + index / 10}`);
     const game = await SteppedPage.open(page, url);

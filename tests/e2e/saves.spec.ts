@@ -2,10 +2,11 @@ import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { CHROMIUM } from '../../scripts/support/chromium.ts';
 import { SteppedPage, storedSaveScript } from '../../scripts/support/stepped-page.ts';
+import { writeLink } from '../../src/game/link/link.ts';
 import { readSaveFile } from '../../src/game/save/save-file.ts';
 import { solve } from '../../src/game/solver.ts';
 import { getReady, playThrough, RIGGED_COURSE, rigFreshCourses, test } from '../support/game.ts';
-import { courseNamed } from '../support/runs.ts';
+import { birdOn, courseNamed } from '../support/runs.ts';
 
 const frozen = readFileSync('tests/fixtures/save-v1.json', 'utf8');
 const course = courseNamed('e2e');
@@ -80,6 +81,7 @@ test('closing the tab in mid-run, or at the crash, keeps the record', async ({ o
 
 for (const [trouble, sabotage] of Object.entries({
   denied: "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') }",
+  silent: 'IDBFactory.prototype.open = () => ({})',
   full: "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') }",
 })) {
   test(`with storage ${trouble}, the game plays on, says so once, and still exports`, async ({
@@ -148,4 +150,21 @@ test('the back button returns to the run, paused', async ({ playwright, site }) 
     .poll(() => run('({ ...document.documentElement.dataset })'))
     .toMatchObject({ phase: 'paused', score: expect.stringMatching(/[23]/) });
   await browser.close();
+});
+
+test('opening a link does not sweep away the warning about storage', async ({ open, page }) => {
+  await page.addInitScript(
+    "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') }",
+  );
+  const game = await open(writeLink({ course, birds: [birdOn(course, 2)] }));
+  await game.until('[data-scene=flock]');
+  await expect(page.getByRole('alert')).toContainText('Progress is not being kept');
+});
+
+test('a menu shown before a slow save arrives is brought up to date', async ({ open, page }) => {
+  const game = await open();
+  await page.route('**/later-*.js', (route) => game.until('[data-scene=menu]').then(() => route.continue()));
+  await game.restore(JSON.stringify(JSON.parse(frozen).save));
+  await game.advance(100);
+  await expect(page.getByText('Best 23')).toBeVisible();
 });

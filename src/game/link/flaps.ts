@@ -3,8 +3,8 @@ import { TICKS_PER_SECOND } from '../rules.ts';
 import { BitReader, BitWriter } from './bits.ts';
 
 /** A stored run lasts at most an hour, at up to ten flaps a second on average. */
-export const LAST_TICK: number = 3600 * TICKS_PER_SECOND;
-export const MOST_FLAPS = 36_000;
+const LAST_TICK: number = 3600 * TICKS_PER_SECOND;
+const MOST_FLAPS = 36_000;
 
 export function withinLimits(flaps: readonly number[]): number[] {
   return flaps.filter((tick, index) => tick <= LAST_TICK && index < MOST_FLAPS);

@@ -7,7 +7,7 @@ export interface Mode {
   title: string;
   /** The score at the finish line, or `Infinity`. */
   gates: number;
-  /** Whether its courses are calendar dates rather than fresh names. */
+  /** Whether its courses are the dates of the Daily's calendar rather than fresh names. */
   dated: boolean;
   /** Pixels a second, once `distance` has been flown. */
   speed(distance: number): number;

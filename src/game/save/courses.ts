@@ -1,6 +1,12 @@
 import type { Course } from '../course.ts';
-import { FULL_SPEED } from './limits.ts';
+import { FULL_SPEED, SLOWEST_SPEED } from './limits.ts';
 import { type CourseRecord, type FlockBird, modeKey, type Save } from './save.ts';
+
+/** Every speed that a record can be kept under, fastest first. */
+export const SPEEDS: number[] = Array.from(
+  { length: FULL_SPEED - SLOWEST_SPEED + 1 },
+  (_, i) => FULL_SPEED - i,
+);
 
 export function courseKey(course: Course, speed: number): string {
   return `${modeKey(course.mode, speed)}:${course.name}`;
@@ -16,7 +22,7 @@ export function courseRecord(save: Save, course: Course, speed: number): CourseR
 
 /** The flock's birds other than the player's own. */
 export function friendsOn(save: Save, course: Course): FlockBird[] {
-  return save.flocks[flockKey(course)]?.birds.filter(({ tag }) => tag !== save.settings.tag) ?? [];
+  return save.flocks[flockKey(course)]?.birds.filter(({ tag }) => !save.tags.includes(tag)) ?? [];
 }
 
 /** A bird that flew with speed assist says so wherever it is named. */

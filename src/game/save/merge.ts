@@ -26,11 +26,15 @@ function joinCourse(a: CourseRecord, b: CourseRecord): CourseRecord {
   };
 }
 
+export function birdKey({ tag, speed }: FlockBird): string {
+  return `${tag}@${speed}`;
+}
+
 /** Each player's longest flight at each speed, best first. A tie goes to the later, whose name is newer. */
 export function rankBirds(birds: readonly FlockBird[]): FlockBird[] {
   const best = new Map<string, FlockBird>();
   for (const bird of birds) {
-    const key = `${bird.tag}@${bird.speed}`;
+    const key = birdKey(bird);
     if (bird.ticks >= (best.get(key)?.ticks ?? 0)) best.set(key, bird);
   }
   return [...best.values()].sort((a, b) => b.ticks - a.ticks || b.speed - a.speed || a.tag - b.tag);
@@ -52,6 +56,7 @@ export function mergeSaves(ours: Save, theirs: Partial<Save>): Save {
   return {
     version: ours.version,
     settings,
+    tags: [...new Set([...ours.tags, ...(theirs.tags ?? [])])].sort((a, b) => a - b),
     chosenAt: mergeRecords(ours.chosenAt, theirs.chosenAt, Math.max),
     bests: mergeRecords(ours.bests, theirs.bests, Math.max),
     courses: mergeRecords(ours.courses, theirs.courses, joinCourse),

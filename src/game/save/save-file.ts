@@ -15,7 +15,7 @@ const envelope = v.object({
 });
 
 /** Covers the values and not the layout, so a file that an editor has reformatted still matches. */
-function checksum(save: Save): number {
+function checksum(save: unknown): number {
   const sorted = (_: string, value: unknown): unknown =>
     value && typeof value === 'object' && !Array.isArray(value)
       ? Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))
@@ -63,7 +63,7 @@ export function readSaveFile(text: string): Save {
   }
   if (!v.is(envelope, data)) throw wrongFile;
   const save = checkSave(data.save);
-  if (data.checksum !== checksum(save) || !hasReadableFlights(save))
+  if (data.checksum !== checksum(data.save) || !hasReadableFlights(save))
     throw new Refusal('damaged', 'This save is damaged: a value in it was changed.');
   return save;
 }

@@ -7,13 +7,12 @@ export type Settings = Save['settings'];
 export type CourseRecord = Save['courses'][string];
 export type FlockBird = Save['flocks'][string]['birds'][number];
 
-/** A pure edit. It is applied both to the save in memory and to the one another tab may have stored. */
+/** An edit that leaves its argument alone. It is applied both to the save in memory and to the one another tab may have stored. */
 export type Change = (save: Save) => Save;
 
 export const EMPTY_SAVE: Save = {
   version: SAVE_VERSION,
   settings: {
-    tag: 0,
     name: '',
     look: 0,
     muted: false,
@@ -32,6 +31,7 @@ export const EMPTY_SAVE: Save = {
     partyKeys: ['KeyA', 'KeyL', 'KeyC', 'KeyM'],
   },
   chosenAt: {},
+  tags: [],
   bests: {},
   courses: {},
   flocks: {},

@@ -14,7 +14,6 @@ const flag = v.boolean();
 const systemOrChosen = v.picklist(['system', 'on', 'off']);
 
 const settings = v.object({
-  tag: count,
   name: text,
   look: count,
   muted: flag,
@@ -43,6 +42,8 @@ const schema = v.object({
   settings,
   /** When each setting was last chosen; the later choice wins a merge. */
   chosenAt: v.record(text, count),
+  /** The player's tags in links: one for each device whose save was merged in. New links carry the first. */
+  tags: v.array(count),
   /** By `modeKey`. */
   bests: v.record(text, count),
   /** By `courseKey`. */

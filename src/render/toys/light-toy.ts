@@ -2,6 +2,7 @@ import { choiceKnob } from '../../engine/knobs.ts';
 import { lerp, type Point, wrap } from '../../engine/math.ts';
 import { Particles } from '../../engine/particles.ts';
 import { randomAt } from '../../engine/random.ts';
+import { BIRDS } from '../../game/birds.ts';
 import { birdSprite, INK, type Sheet } from '../art.ts';
 import { waitingPose } from '../bird-pose.ts';
 import { CachedCanvas, type Context } from '../canvas/cached-canvas.ts';
@@ -43,7 +44,7 @@ const MODES: GlobalCompositeOperation[] = [
   'luminosity',
 ];
 const CLIPS: Record<string, Shape> = { none: (x, y) => rectangle(x, y, x + y), circle, rectangle, star };
-const BIRDS = 14;
+const FLOCK = 14;
 const BRUSH_RADIUS = 20;
 const FLAKES = { count: 2, speed: [20, 110], life: [0.3, 0.8], kinds: [0, 1] } as const;
 
@@ -66,10 +67,16 @@ function drawPrize(context: Context, sheet: Sheet, time: number): void {
   const { width, height } = context.canvas;
   paintSky(context, daylightAt(0, false));
   context.scale(2, 2);
-  for (let i = 0; i < BIRDS; i++) {
+  for (let i = 0; i < FLOCK; i++) {
     const { wing, bob } = waitingPose(time + i / 7);
     const x = wrap(randomAt(3, i) * width + time * (14 + 20 * randomAt(4, i)), width / 2 + 30) - 26;
-    sheet.draw(context, birdSprite(sheet, i % 8), x, ((i + 0.2) / BIRDS) * (height / 2 - 16) + bob / 2, wing);
+    sheet.draw(
+      context,
+      birdSprite(sheet, i % BIRDS.length),
+      x,
+      ((i + 0.2) / FLOCK) * (height / 2 - 16) + bob / 2,
+      wing,
+    );
   }
 }
 
@@ -107,7 +114,7 @@ export function lightToy(): Toy {
       }
 
       return {
-        count: () => BIRDS + flakes.count,
+        count: () => FLOCK + flakes.count,
         press() {
           last = hand;
           scratch();

@@ -23,7 +23,6 @@ export class FlightPhase {
     back: () => this.togglePause(),
     // A bird that has not started is in no danger.
     interrupt: () => (this.now === 'flying' || this.#stopCounting) && this.#pause(),
-    exit: () => this.#exit(),
   };
   #services: Services;
   #timers: Timers;
@@ -86,14 +85,6 @@ export class FlightPhase {
   togglePause(): void {
     if (this.waitsForPlayer) this.#afterPause();
     else this.#pause();
-  }
-
-  #exit(): void {
-    const { clock, page, sound, world } = this.#services;
-    clock.resetPace();
-    page.set('phase', undefined);
-    sound?.rest();
-    world.score = undefined;
   }
 
   #pause(): void {

@@ -13,8 +13,7 @@ export function followAddress(services: Services): void {
   const { course, mode: modeId = '', link } = readAddress(location.hash);
   const mode = modeById(modeId);
   if (course) go('menu', { fixed: fixedContest(createCourse(classic, course), store.save.settings.speed) });
-  else if (!scenes.name || (scenes.name === 'menu' && !link)) go('menu', {});
-  // A frame later, so that the menu is in place first.
-  if (mode) requestAnimationFrame(() => startMode(services, mode));
-  if (link) requestAnimationFrame(() => openLink(services, link));
+  else if (mode) startMode(services, mode);
+  else if (link) openLink(services, link).then((opened) => opened || scenes.name || go('menu', {}));
+  else if (!scenes.name || scenes.name === 'menu') go('menu', {});
 }

@@ -1,4 +1,3 @@
-import type { Course } from '../../game/course.ts';
 import { birdSprite } from '../../render/art.ts';
 import { WING_LEVEL } from '../../render/bird-pose.ts';
 import type { Portrait } from '../../ui/roster-view.ts';
@@ -6,8 +5,4 @@ import type { Services } from './services.ts';
 
 export function portraits({ world: { sheet } }: Services): Portrait {
   return (look) => sheet.picture(birdSprite(sheet, look), WING_LEVEL).canvas;
-}
-
-export function courseTitle({ mode, name }: Course): string {
-  return `${mode.title} · ${name}`;
 }

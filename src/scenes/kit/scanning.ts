@@ -35,7 +35,9 @@ export function scanWithOneSwitch({ store, scenes, loop, page, choose }: Service
     'keydown',
     (event) => {
       if (!isSwitch(event)) return;
-      if (!event.repeat) heldSince = event.timeStamp;
+      // Elsewhere a long hold is ordinary: it steers fireworks, or scrolls.
+      if (!event.repeat)
+        heldSince = scenes.name === 'menu' || scenes.name === 'game-over' ? event.timeStamp : 0;
       if (!isScanning()) return;
       swallowing = true;
       if (event.repeat) event.preventDefault();
@@ -51,7 +53,7 @@ export function scanWithOneSwitch({ store, scenes, loop, page, choose }: Service
       swallowing = false;
       if (heldSince && event.timeStamp - heldSince > HOLD_MS && !store.save.settings.scanning) {
         choose({ scanning: true });
-        page.announce('One-switch scanning is on.');
+        page.alert('One-switch scanning is on, because a key was held down. Settings can turn it off.');
         scenes.active?.pause?.();
       }
       heldSince = 0;

@@ -1,6 +1,6 @@
 import type { Clock } from '../../engine/clock.ts';
 import type { Loop } from '../../engine/loop.ts';
-import type { Scene, SceneMaker, SceneManager, Scope, Transition } from '../../engine/scene-manager.ts';
+import type { Scene, SceneManager, Scope, Transition } from '../../engine/scene-manager.ts';
 import type { Advice } from '../../game/coach.ts';
 import type { Contest } from '../../game/contests/contest.ts';
 import type { Course } from '../../game/course.ts';
@@ -54,6 +54,8 @@ export interface GameScene extends Scene {
   keys?: readonly string[];
   /** Whether a press now is a move in the game, rather than a choice in a menu. */
   isLive?(): boolean;
+  /** Whether a reload here would lose nothing that the player might want. */
+  isDisposable?: boolean;
   pause?(): void;
   back?(): void;
   /** The player has looked away, or the page has stalled. */
@@ -82,7 +84,3 @@ export interface SceneModule<Args> {
 }
 
 export type Enter<Name extends keyof Routes> = SceneModule<Routes[Name]>['enter'];
-
-export function makerOf<Args>(services: Services, { enter }: SceneModule<Args>): SceneMaker<Args, GameScene> {
-  return (args, scope) => enter(services, args, scope);
-}

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { flockCourses, invite, joinFlock, judge, standings } from '../../../src/game/flock.ts';
 import { readLink } from '../../../src/game/link/link.ts';
+import { friendsOn } from '../../../src/game/save/courses.ts';
+import { mergeSaves } from '../../../src/game/save/merge.ts';
 import { EMPTY_SAVE } from '../../../src/game/save/save.ts';
 import { birdOn, courseNamed } from '../../support/runs.ts';
 
@@ -38,4 +40,13 @@ test('past 2,000 characters, the best others that fit go along', () => {
   expect([birds.map(({ score }) => score), leftOut]).toEqual([[300, 250, 10, 1], 2]);
   expect(url.length).toBeLessThanOrEqual(2000);
   expect(readLink(url).birds).toHaveLength(4);
+});
+
+test('after two devices merge, the player is one bird and not their own friend', () => {
+  const save = mergeSaves(
+    { ...joined([judged(3, { tag: 7 }), judged(5, { tag: 9 })]), tags: [9] },
+    { tags: [7] },
+  );
+  expect(standings(save, course).map(({ tag, score }) => [tag, score])).toEqual([[7, 5]]);
+  expect(friendsOn(save, course)).toEqual([]);
 });
