@@ -17,7 +17,7 @@ import * as play from './scenes/play.ts';
 import { Page } from './ui/page.ts';
 
 /** A file that never comes must not keep the game from starting. */
-const PATIENCE_MS = 4000;
+const PATIENCE_MS = 6000;
 
 const page = new Page();
 const loop = new Loop(animationFrames);

@@ -14,12 +14,12 @@ const DIGITS = [
   '### #.# ### #.# ###',
   '### #.# ### ..# ###',
 ];
-const COLUMN_OF = [0, 0, 0, 0, 1, 1, 1, 2, 2, 2, 2];
-const ONE_COLUMN_OF = [3, 0, 0, 1, 1, 1, 1, 1, 2, 2, 3];
+const COLUMN_OF = [0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2];
+const ONE_COLUMN_OF = [3, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 3];
 const ROW_OF = [0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4];
 
 function isOnStemOfSeven(x: number, y: number): boolean {
-  const left = Math.min(7, Math.max(3, 10 - (y >> 1)));
+  const left = Math.min(8, Math.max(3, 11 - (y >> 1)));
   return x >= left && x < left + 4;
 }
 

@@ -17,9 +17,10 @@ interface Edit {
 
 const LOOK_BACK_TICKS = 2 * TICKS_PER_SECOND;
 const LARGEST_SHIFT_HUNDREDTHS = 25;
-/** A flap at the very last instant would work too, but is no advice. */
-const LATEST_EXTRA_HUNDREDTHS = 6;
-const EARLIEST_EXTRA_HUNDREDTHS = 70;
+/** When an extra flap might come, before the crash. The last instant would often do, but is no advice. */
+const EXTRA_FLAP_HUNDREDTHS = Array.from({ length: 70 }, (_, i) => i + 1).sort(
+  (a, b) => Math.abs(a - 15) - Math.abs(b - 15),
+);
 const FOLLOW_UP_BUDGET = 60;
 const WHICH = ['Flap', 'Make your second-last flap', 'Make your third-last flap'];
 
@@ -44,7 +45,7 @@ function* edits(flaps: number[], from: number, crash: number): Generator<Edit> {
   }
   const last = flaps.at(-1) ?? from;
   if (last > 0) yield { text: 'Skip your last flap', flaps: flaps.slice(0, -1) };
-  for (let hundredths = LATEST_EXTRA_HUNDREDTHS; hundredths <= EARLIEST_EXTRA_HUNDREDTHS; hundredths++) {
+  for (const hundredths of EXTRA_FLAP_HUNDREDTHS) {
     const tick = crash - ticksIn(hundredths);
     if (tick > last)
       yield {

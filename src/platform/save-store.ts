@@ -3,7 +3,7 @@ import { type Change, EMPTY_SAVE, type Save } from '../game/save/save.ts';
 
 export const SAVE_KEY = 'flappy-flock';
 
-const PATIENCE_MS = 4000;
+const PATIENCE_MS = 3000;
 
 export interface Shelf {
   /** Resolves to the stored save, or to nothing if storage failed. */

@@ -1,3 +1,4 @@
+import { progress } from '../engine/math.ts';
 import type { Race, Racer } from '../game/race.ts';
 import { BIRD_X } from '../game/rules.ts';
 import { FINISHED } from '../game/run.ts';
@@ -8,6 +9,7 @@ import { Layer, Mover, type Stage } from './canvas/stage.ts';
 import { ART_PIXEL } from './view.ts';
 
 const MARGIN = 120;
+const FAN_STEP = 26;
 /** In CSS pixels. */
 const LABEL_HEIGHT = 18;
 
@@ -71,7 +73,9 @@ export class Birds {
         continue;
       }
       const { wing, tilt, bob } = poseOf(racer, race, seconds);
-      const y = position.y + bob;
+      // A party's birds share one starting point, so they wait fanned out and close in as they set off.
+      const fan = racer.role === 'player' ? index * FAN_STEP * (1 - progress(race.tick, 0, 30)) : 0;
+      const y = position.y + bob - fan;
       this.#paint(sprite, racer, wing);
       sprite.centre(x, y, `rotate(${tilt}deg)`);
       this.drawn.push({ racer, x, y, tilt });

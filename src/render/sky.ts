@@ -59,7 +59,7 @@ export class Sky {
     );
     this.#dome.place(left, top - this.#stage.jolt);
     const radius = width * 0.46;
-    const squash = (HORIZON_Y - 50 - top * 0.55) / radius;
+    const squash = (HORIZON_Y - top - 24) / radius;
     for (const [index, lamp] of this.#lamps.entries()) {
       const { x, y } = orbitPosition(
         { radius, squash, period: DAY_LENGTH, phase: SUN_PHASE + index / 2 },

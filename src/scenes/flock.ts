@@ -12,6 +12,7 @@ export const enter: Enter<'flock'> = (services, { course, note }) => {
   const { store, page, go } = services;
   const { speed } = store.save.settings;
   const contest = fixedContest(course, speed);
+  const birds = standings(store.save, course);
   const back = (): void => goToMenu(services);
   const screen = panelScreen(
     'Flock',
@@ -20,15 +21,16 @@ export const enter: Enter<'flock'> = (services, { course, note }) => {
     h(
       'div',
       'stack',
-      h('p', '', h('bdi', '', courseTitle(course))),
+      h('p', '', h('bdi', '', birds[0].name || 'You'), ` scored ${birds[0].score}. Can you beat it?`),
       mainButton('Play', () => go('play', { contest }, 'cover')),
       button('Share', () => go('share', { course })),
     ),
     h(
       'div',
       'stack',
-      rosterView(standings(store.save, course), store.save.tags[0] ?? 0, portraits(services)),
-      h('p', 'label', note ?? 'Each score comes from flying its flaps again.'),
+      rosterView(birds, store.save.tags[0] ?? 0, portraits(services)),
+      h('p', 'label', h('bdi', '', courseTitle(course))),
+      note && h('p', 'label', note),
     ),
   );
   page.set('best', contest.best(store.save));

@@ -13,12 +13,17 @@ const PAGE_LENGTH = 20;
 export const enter: Enter<'flocks'> = (services) => {
   const { store, page, go } = services;
   const back = (): void => goToMenu(services);
-  const box = h('textarea', { ariaLabel: 'Flock link', rows: 2, spellcheck: false });
+  const box = h('textarea', { ariaLabel: 'Flock link', rows: 3, spellcheck: false });
   const open = async (): Promise<void> => {
     const text = box.value.trim() || (await pastedText());
     if (text) await openLink(services, text);
     else page.refuse('Paste a flock link into the box first.');
   };
+  box.addEventListener('keydown', (event) => {
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    open();
+  });
   const courses = flockCourses(store.save);
   const list = h(
     'div',

@@ -31,7 +31,7 @@ export const enter: Enter<'play'> = (services, { contest, last }, { timers }) =>
     page.set('score', score);
     page.set('best', contest.best(store.save));
     phase.view.showStanding(standing || label);
-    if (score % ANNOUNCE_EVERY === 0 || rivals.includes(score)) page.announce(`${score}. ${standing}`);
+    if (score % ANNOUNCE_EVERY === 0 || rivals.includes(score - 1)) page.announce(`${score}. ${standing}`);
   }
 
   function react(racer: Racer, events: Events): void {
@@ -55,7 +55,7 @@ export const enter: Enter<'play'> = (services, { contest, last }, { timers }) =>
   // Said here too, because a quick retry skips the results.
   page.announce(`${lastNote ? `${lastNote} ` : ''}Ready. Flap to start.`);
   phase.ready(() =>
-    phase.view.showReady(lastNote, {
+    phase.view.showReady(lastNote ?? (label || contest.course.mode.blurb), {
       ...(last && { Results: () => go('game-over', { result: last, seen: true }) }),
       Menu: () => goToMenu(services, 'cover'),
     }),

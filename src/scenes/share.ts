@@ -46,6 +46,7 @@ export const enter: Enter<'share'> = (services, { course, result }) => {
     message = `${labelOf(lead)} flew through ${plural(lead.score, 'gate')} in Flappy Flock. Can you beat that?`;
     paintCard(card, world.sheet, lead, course.mode.title);
     view.show(url, message, paintQrCode(qrCode, url), [
+      result && lead.score > result.flyer.run.score && 'This is your best run on this course.',
       birds.length > 1 && `This link holds ${birds.length} birds.`,
       leftOut > 0 && `${plural(leftOut, 'bird')} did not fit: it holds yours and the best others that do.`,
       url.length > CHAT_LIMIT && 'This run makes a long link, which some chats may cut.',

@@ -27,8 +27,11 @@ export class FlightView {
     const hint = matchMedia('(pointer:coarse)').matches ? 'Tap to flap' : 'Space or click to flap';
     this.#show(
       'ready',
-      h('div', '', h('p', 'outlined big', 'Get ready'), h('p', 'outlined', hint)),
-      h('div', 'column', note && h('p', 'panel', note), buttonRow(actions)),
+      h('p', 'outlined big', 'Get ready'),
+      h('p', 'outlined', hint),
+      note && h('p', 'outlined note', note),
+      // In a top corner, away from where thumbs flap.
+      buttonRow(actions, 'column corner left'),
     );
   }
 

@@ -13,8 +13,8 @@ export class ZonesView {
         'div',
         'outlined',
         art(portrait(player)),
-        h('p', '', `P${player + 1}: ${keys[player]}`),
-        h('p', { role: 'img', ariaLabel: plural(count, 'win') }, '★'.repeat(count).padEnd(WINS_NEEDED, '-')),
+        h('p', '', `P${player + 1}: ${matchMedia('(pointer:coarse)').matches ? 'tap' : keys[player]}`),
+        h('p', { role: 'img', ariaLabel: plural(count, 'win') }, `★ ${count}/${WINS_NEEDED}`),
       ),
     );
     this.element = h('div', 'zones', ...zones);

@@ -7,6 +7,7 @@ import { modeKey, type Save } from '../game/save/save.ts';
 import { streaks } from '../game/streak.ts';
 import { type Child, h } from './dom.ts';
 import { panelScreen, section } from './screen.ts';
+import { plural } from './words.ts';
 
 function figures(rows: Record<string, number>): HTMLElement {
   return h(
@@ -25,7 +26,7 @@ function plot(scores: number[]): Child[] {
     bar.style.height = `${(100 * score) / top}%`;
     return bar;
   });
-  const caption = `Last ${scores.length}, up to ${Math.max(...scores)}`;
+  const caption = `Last ${plural(scores.length, 'run')}. Tallest bar: ${Math.max(...scores)}`;
   return [
     h('div', { className: 'plot', role: 'img', ariaLabel: `Recent scores: ${scores.join(', ')}` }, ...bars),
     h('p', 'label', caption),
@@ -68,6 +69,16 @@ export function recordsView(save: Save, now: Moment, back: () => void): HTMLElem
     ...MODES.map((mode) =>
       section(mode.title, ...(mode.dated ? datedRecords(save, mode, now) : freshRecords(save, mode))),
     ),
-    section('All along', figures({ 'Pipes grazed': save.grazes, 'Wins over a friend': save.friendsBeaten })),
+    section(
+      'All time',
+      figures({
+        'Best on a fixed course': Object.values(save.courses).reduce(
+          (best, { score }) => Math.max(best, score),
+          0,
+        ),
+        'Pipes grazed': save.grazes,
+        'Wins over a friend': save.friendsBeaten,
+      }),
+    ),
   );
 }

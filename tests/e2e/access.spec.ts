@@ -55,9 +55,9 @@ test('score, rank, result and advice are announced, without chatter', async ({ o
   await playThrough(game, solve(course, 7));
   expect(await page.evaluate('said')).toEqual([
     'Ready. Flap to start.',
-    '2. Rank 1 of 2',
+    '3. Rank 1 of 2',
     '5. Rank 1 of 2',
-    expect.stringMatching(/^Score 7\. New best\. Rank 1 of 2\..*flap/i),
+    expect.stringMatching(/^Score 7\. New best\..* Rank 1 of 2\..*flap/i),
   ]);
 });
 

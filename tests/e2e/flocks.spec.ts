@@ -90,7 +90,8 @@ test('a second link merges in an open tab, a pasted one too, and the flock is ke
   await page
     .getByRole('textbox')
     .fill(`Look (${site.url}${linkOf(birdOn(course, 5)).replace(/.{25}/g, '$&\n')}).`);
-  await game.click('Open link', 'flock');
+  await page.keyboard.press('Enter');
+  await game.until('[data-scene=flock]');
   await game.click('Menu', 'menu');
   await game.visit();
   await game.click('Flocks', 'flocks');

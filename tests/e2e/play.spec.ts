@@ -197,8 +197,10 @@ test('presses just after a crash do nothing; by 0.6 s the bird is flying again, 
     return (await game.state()).phase;
   };
   expect([await pressAfter(340), await pressAfter(80)]).toEqual(['crashing', 'ready']);
-  await expect(page.getByText('New best!')).toBeVisible();
-  await expect(page.getByText('Last score 2')).toBeVisible();
+  await expect(page.getByText('Last score 2. New best!', { exact: true })).toBeVisible();
+  await expect(page.getByRole('status')).toHaveText('Last score 2. New best! Ready. Flap to start.');
+  for (const button of await page.getByRole('button').all())
+    expect((await button.boundingBox()).y).toBeLessThan(100);
   await game.click('Results', 'game-over');
   expect((await game.state()).score).toBe('2');
   expect([await pressAfter(0), await pressAfter(0)]).toEqual(['ready', 'flying']);
@@ -238,4 +240,23 @@ test('results left alone stop asking for frames, fireworks and ghosts included',
   const frames = await page.evaluate('stepper.frames');
   await game.advance(5000);
   expect(await page.evaluate('stepper.frames')).toBe(frames);
+});
+
+test('the browser’s Back goes back a screen, pauses a flight, and leaves only from the menu', async ({
+  open,
+  page,
+}) => {
+  const game = await open();
+  const backTo = (selector) => page.evaluate('history.back()').then(() => game.until(selector));
+  await game.click('Records', 'records');
+  await backTo('[data-scene=menu]');
+  await getReady(game);
+  await game.fly([0]);
+  await backTo('[data-phase=paused]');
+  await game.advance(50);
+  await backTo('[data-scene=menu]');
+  await game.click('Birds', 'birds');
+  await game.click('Menu', 'menu');
+  await page.evaluate('history.back()');
+  await page.waitForURL('about:blank');
 });

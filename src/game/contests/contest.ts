@@ -32,5 +32,6 @@ export function placeAmong(scores: readonly number[], score: number): number {
 }
 
 export function standingAmong(rivals: readonly number[], score: number): string {
-  return rivals.length ? `Rank ${placeAmong(rivals, score)} of ${rivals.length + 1}` : '';
+  const tied = rivals.includes(score) ? ', tied' : '';
+  return rivals.length ? `Rank ${placeAmong(rivals, score)} of ${rivals.length + 1}${tied}` : '';
 }

@@ -24,7 +24,7 @@ function drawCells(context: Context, { balls, collisions }: BallPit): void {
 
 export function ballsToy(): Toy {
   const count = rangeKnob('Count', 60, 10, MOST_BALLS, 10);
-  const restitution = rangeKnob('Restitution', 0.85, 0, 1, 0.05);
+  const restitution = rangeKnob('Bounce (restitution)', 0.85, 0, 1, 0.05);
   const gravity = rangeKnob('Gravity', 400, 0, 2000, 100);
   const cells = switchKnob('Show hash cells', false);
   return {

@@ -3,6 +3,7 @@ import { listenToGamepads } from '../../platform/gamepads.ts';
 import { hasStoredSave } from '../../platform/save-store.ts';
 import { fetchSounds } from '../../platform/sound-file.ts';
 import { Effects } from '../../render/effects/effects.ts';
+import { answerBackButton } from './back-button.ts';
 import { cue } from './cues.ts';
 import { followAddress } from './follow-address.ts';
 import { obeyGamepad } from './gamepad.ts';
@@ -39,10 +40,11 @@ export async function addExtras(services: Services): Promise<void> {
   const [isReturning] = await Promise.all([hasStoredSave(), store.refresh()]);
   services.effects = new Effects(world);
   services.cue = (racer, events) => cue(services, racer, events);
-  // A menu that was shown before the save arrived is shown afresh.
-  if (!scenes.name || location.hash || (isReturning && scenes.active && scenes.name === 'menu'))
+  // A menu that was shown before the save or the address was read is shown afresh.
+  if (!scenes.name || (scenes.active && scenes.name === 'menu' && (isReturning || location.hash)))
     followAddress(services);
   addEventListener('hashchange', () => followAddress(services));
+  answerBackButton(services);
   scanWithOneSwitch(services);
   listenToGamepads((action, pad) => obeyGamepad(services, action, pad));
   updateBetweenRuns(services);

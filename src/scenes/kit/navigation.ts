@@ -5,7 +5,7 @@ import type { GameScene, Result, Services } from './services.ts';
 
 export function goToMenu({ go }: Services, transition?: Transition): void {
   // Without its fragment, the same link can be opened in this tab again.
-  history.replaceState(null, '', location.pathname);
+  history.replaceState(history.state, '', location.pathname);
   go('menu', {}, transition);
 }
 

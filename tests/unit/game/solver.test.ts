@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { gapY, gateDistance } from '../../../src/game/course.ts';
 import { classic } from '../../../src/game/modes/classic.ts';
 import { MODES } from '../../../src/game/modes/index.ts';
-import { replay } from '../../../src/game/run.ts';
-import { solve } from '../../../src/game/solver.ts';
+import { replay, startRun } from '../../../src/game/run.ts';
+import { solve, solveFrom } from '../../../src/game/solver.ts';
 import { courseNamed, flown } from '../../support/runs.ts';
 
 test.each(MODES.map((mode) => [mode.id, mode]))(
@@ -27,7 +27,10 @@ test('it passes the worst zigzag', () => {
 });
 
 test('it gives up on a course that cannot be flown', () => {
-  expect(solve(courseNamed('', { ...classic, gapY: () => 500 }), 1)).toBeUndefined();
+  const atThePipe = Object.assign(startRun(courseNamed('', { ...classic, gapY: () => 500 })), {
+    distance: 380,
+  });
+  expect(solveFrom(atThePipe, 0, gateDistance(0))).toBeUndefined();
 });
 
 test('it keeps to the middle of the gaps', () => {
