@@ -16,7 +16,7 @@ try {
     options: { port: { type: 'string', default: '4173' }, host: { type: 'string', default: 'localhost' } },
   });
   const server = createServer(
-    sirv(fileURLToPath(new URL('../dist', import.meta.url)), { etag: true, maxAge: 0 }),
+    sirv(fileURLToPath(new URL('../dist', import.meta.url)), { single: true, etag: true, maxAge: 0 }),
   );
   server.on('error', fail).listen(Number(values.port), values.host, () => {
     console.log(`Flappy Flock is at http://${values.host}:${(server.address() as AddressInfo).port}/`);

@@ -3,13 +3,19 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { measureEngine } from './engine.ts';
 import { measureFeatures } from './features.ts';
+import { measureFloors } from './floors.ts';
 import { comparePeers } from './peers.ts';
 
 const { values, positionals: peers } = parseArgs({
   allowPositionals: true,
   options: { only: { type: 'string' } },
 });
-const PARTS = { peers: () => comparePeers(peers), engine: measureEngine, features: measureFeatures };
+const PARTS = {
+  peers: () => comparePeers(peers),
+  floors: measureFloors,
+  engine: measureEngine,
+  features: measureFeatures,
+};
 const chosen = Object.entries(PARTS).filter(([name]) => !values.only || name === values.only);
 
 if (!chosen.length || peers.some((folder) => !existsSync(join(folder, 'index.html')))) {

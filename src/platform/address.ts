@@ -10,3 +10,9 @@ export function readAddress(hash: string): { course?: string; mode?: string; lin
 export function homeAddress(): string {
   return location.origin + location.pathname;
 }
+
+/** Some apps percent-encode a link's `#`, which turns its fragment into part of the path. */
+export function restoreFragment(): void {
+  const restored = location.href.replace(/%(25)*23(?=flock)/, '#');
+  if (!location.hash && restored !== location.href) history.replaceState(null, '', restored);
+}

@@ -5,8 +5,8 @@ import { cue } from './kit/cues.ts';
 import type { Enter } from './kit/services.ts';
 
 const AFTERMATH_TICKS = TICKS_PER_SECOND;
-/** How much of one bird's flight is prepared for scrubbing in each frame. */
-const TICKS_PREPARED_A_FRAME = 20_000;
+/** Shared among the birds. */
+const TICKS_PREPARED_A_FRAME = 30_000;
 
 /** Plays a run again, or with `rest`, follows the ghosts that outlasted it. */
 export const enter: Enter<'replay'> = (services, { result, rest }) => {
@@ -19,8 +19,8 @@ export const enter: Enter<'replay'> = (services, { result, rest }) => {
       role: rest || racer.role === 'player' ? 'replay' : 'ghost',
     })),
   );
-  const unprepared = race.racers.map(({ flyer }) => flyer);
-  let preparedTo = 0;
+  let preparedTo = ownEnd;
+  let prepared = !rest;
   let end = ownEnd + AFTERMATH_TICKS;
 
   function seek(tick: number): void {
@@ -37,13 +37,12 @@ export const enter: Enter<'replay'> = (services, { result, rest }) => {
     loop.start();
   }
 
+  /** The scrubber grows as far as every bird has been flown ahead, so that no jump has to wait. */
   function prepare(): void {
-    preparedTo += TICKS_PREPARED_A_FRAME;
-    const run = unprepared[0].runAt(preparedTo);
-    if (rest) end = Math.max(end, run.tick + AFTERMATH_TICKS);
-    if (!run.ending && preparedTo < end) return;
-    unprepared.shift();
-    preparedTo = 0;
+    preparedTo += Math.ceil(TICKS_PREPARED_A_FRAME / race.racers.length);
+    const runs = race.racers.map(({ flyer }) => flyer.runAt(preparedTo));
+    prepared = runs.every(({ ending }) => ending);
+    end = Math.max(...runs.map(({ tick }) => tick)) + AFTERMATH_TICKS;
   }
 
   const back = (): void => go('game-over', { result, seen: true });
@@ -59,7 +58,7 @@ export const enter: Enter<'replay'> = (services, { result, rest }) => {
     press: pause,
     interrupt: () => setPaused(true),
     update() {
-      if (unprepared.length) prepare();
+      if (!prepared) prepare();
       race.advanceTo(
         clock.time,
         (racer, events) => racer === race.star && clock.scale <= 1 && cue(services, racer, events),
@@ -67,7 +66,7 @@ export const enter: Enter<'replay'> = (services, { result, rest }) => {
       if (race.tick >= end && !clock.paused) setPaused(true);
       world.score = race.star.flyer.run.score;
       view.showTime(Math.min(race.tick, end), end);
-      return !clock.paused || unprepared.length > 0;
+      return !clock.paused || !prepared;
     },
     exit: () => result.flyer.seek(ownEnd),
   };

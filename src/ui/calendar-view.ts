@@ -8,9 +8,10 @@ export interface CalendarDay {
   inStreak: boolean;
 }
 
-function spelled(date: string, parts: Intl.DateTimeFormatOptions): string {
-  return new Date(date).toLocaleDateString('en-GB', { timeZone: 'UTC', ...parts });
-}
+/** Written out, because starting `Intl` for one date took most of the time that this screen took to open. */
+const MONTHS = 'January February March April May June July August September October November December'.split(
+  ' ',
+);
 
 /** A month at a time. Days after `lastOpen` cannot be chosen. */
 export function calendarView(
@@ -26,7 +27,7 @@ export function calendarView(
     const first = new Date(Date.UTC(year, month - 1 + months)).toISOString().slice(0, 10);
     if (first > lastOpen) return;
     [year, month] = first.split('-').map(Number);
-    const monthName = spelled(first, { month: 'long', year: 'numeric' });
+    const monthName = `${MONTHS[month - 1]} ${year}`;
     const dates = Array.from({ length: 31 }, (_, i) => dateOfDay(dayOfDate(first) + i)).filter((date) =>
       date.startsWith(first.slice(0, 7)),
     );

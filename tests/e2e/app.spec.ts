@@ -7,9 +7,10 @@ import { precachedBytes } from '../../scripts/bench/peers.ts';
 import { CHROMIUM } from '../../scripts/support/chromium.ts';
 import { serve } from '../../scripts/support/static-site.ts';
 import { SteppedPage } from '../../scripts/support/stepped-page.ts';
+import { writeLink } from '../../src/game/link/link.ts';
 import { solve } from '../../src/game/solver.ts';
 import { buttonNamed, getReady, setHidden, test } from '../support/game.ts';
-import { courseNamed } from '../support/runs.ts';
+import { birdOn, courseNamed } from '../support/runs.ts';
 import { tour } from '../support/tour.ts';
 
 test.use({ serviceWorkers: 'allow' });
@@ -24,7 +25,7 @@ test('the first screen is one request of at most 25 kB, and at most 150 kB is pr
 }) => {
   await page.route('**/assets/*', (route) => route.abort());
   await page.goto(site.url);
-  await expect(page.locator('html')).toHaveAttribute('data-scene', 'menu');
+  await expect(page.locator('html[data-scene=menu]')).toBeVisible();
   expect(gzipSync(readFileSync('dist/index.html')).length).toBeLessThanOrEqual(25_000);
   expect(precachedBytes('dist')).toBeLessThanOrEqual(150_000);
 });
@@ -42,6 +43,8 @@ for (const base of ['/', '/a/deep/path/']) {
     await game.fly(solve(courseNamed('tour'), 11), () => page.touchscreen.tap(30, 300));
     await game.results();
     await expect(page.getByRole('img', { name: 'bronze medal' })).toBeVisible();
+    await game.visit(site.url + encodeURIComponent(writeLink({ course, birds: [birdOn(course, 2)] })));
+    await game.until('[data-scene=flock]');
   });
 }
 

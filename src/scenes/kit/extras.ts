@@ -1,3 +1,4 @@
+import { restoreFragment } from '../../platform/address.ts';
 import { DatabaseShelf } from '../../platform/database-shelf.ts';
 import { listenToGamepads } from '../../platform/gamepads.ts';
 import { hasStoredSave } from '../../platform/save-store.ts';
@@ -35,6 +36,7 @@ async function loadSound(services: Services): Promise<void> {
 /** Plugs in what the first flap can do without, and shows the first scene if that waited for it. */
 export async function addExtras(services: Services): Promise<void> {
   const { store, page, world, scenes } = services;
+  restoreFragment();
   loadSound(services);
   store.attach(new DatabaseShelf((message) => page.alert(message)));
   const [isReturning] = await Promise.all([hasStoredSave(), store.refresh()]);

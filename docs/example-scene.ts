@@ -1,0 +1,38 @@
+import { outBounce } from '../src/engine/easing.ts';
+import { Particles } from '../src/engine/particles.ts';
+import { GlowSprites } from '../src/render/canvas/glow.ts';
+import { Layer } from '../src/render/canvas/stage.ts';
+import { goToMenu } from '../src/scenes/kit/navigation.ts';
+import type { SceneModule } from '../src/scenes/kit/services.ts';
+import { button, h } from '../src/ui/dom.ts';
+
+const SPRAY = { count: 8, speed: [40, 160], life: [0.5, 1], kinds: [0] } as const;
+
+/** A fountain drops in with a bounce, and sprays ten times a second and at every press. */
+export const enter: SceneModule<object>['enter'] = (services, _, { timers, tween }) => {
+  const { world, page, clock } = services;
+  const layer = new Layer(world.stage, 7, 1);
+  const glow = new GlowSprites(['#ffd23f']);
+  const drops = new Particles(500);
+  const nozzle = { x: 144, y: 0 };
+  const spray = (): void => drops.emit(SPRAY, nozzle, Math.random);
+  const back = (): void => goToMenu(services);
+
+  tween().to(1, outBounce, (t) => (nozzle.y = 300 * t));
+  timers.every(0.1, spray);
+  page.show(h('section', 'screen live', h('div', 'corner', button('Menu', back))));
+
+  return {
+    press: spray,
+    back,
+    update(seconds) {
+      drops.update(seconds * clock.rate, 300);
+      return true;
+    },
+    draw() {
+      layer.paint(clock.time, 288, 400, (context) => glow.draw(context, drops));
+      layer.place(0, 0);
+    },
+    exit: () => layer.canvas.remove(),
+  };
+};
