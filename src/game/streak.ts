@@ -1,4 +1,4 @@
-import { dayOf, dayOfDate, type Moment } from './dates.ts';
+import { dayOf, type Moment } from './dates.ts';
 import type { Save } from './save/save.ts';
 
 /** Flying east can skip a date, so the next day is also judged by the clock that was left behind. */
@@ -12,9 +12,9 @@ export function streaks(days: Save['days'], now: Moment): { current: number; lon
   let longest = 0;
   let length = 0;
   let last: { day: number; zone: number } | undefined;
-  for (const date of Object.keys(days).sort()) {
-    length = last && followsOn(last.day, last.zone, days[date]) ? length + 1 : 1;
-    last = { day: dayOfDate(date), zone: days[date].zone };
+  for (const moment of Object.values(days).sort((a, b) => dayOf(a) - dayOf(b))) {
+    length = last && followsOn(last.day, last.zone, moment) ? length + 1 : 1;
+    last = { day: dayOf(moment), zone: moment.zone };
     longest = Math.max(longest, length);
     if (followsOn(last.day, last.zone, now)) current = Math.max(current, length);
   }

@@ -14,9 +14,10 @@ import type { Enter } from './kit/services.ts';
 
 /** What the coach may take of each frame. */
 const THINKING_MS = 2;
+const COACH_AFTER_SECONDS = 0.03;
 const LONG_AFTER_TICKS = 1000;
 
-export const enter: Enter<'game-over'> = (services, { result, seen }, { tween }) => {
+export const enter: Enter<'game-over'> = (services, { result, seen }, { tween, timers }) => {
   const { world, page, store, clock, go } = services;
   const { sheet } = world;
   const { contest, race, flyer, record } = result;
@@ -94,8 +95,12 @@ export const enter: Enter<'game-over'> = (services, { result, seen }, { tween })
     .wait(0.05)
     .to(Math.min(0.7, score * 0.06), outQuad, showScore);
   if (still) reveal.finish();
-  let coach = ending === CRASHED ? advise(flyer) : undefined;
-  if (!coach) conclude();
+  // The frame that builds this screen has enough to do.
+  let coach: ReturnType<typeof advise> | undefined;
+  timers.after(COACH_AFTER_SECONDS, () => {
+    if (ending === CRASHED) coach = advise(flyer);
+    else conclude();
+  });
 
   return {
     // A record may yet be shared or watched, and its flaps are only in memory.

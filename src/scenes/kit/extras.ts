@@ -1,4 +1,5 @@
 import { restoreFragment } from '../../platform/address.ts';
+import { now } from '../../platform/browser.ts';
 import { DatabaseShelf } from '../../platform/database-shelf.ts';
 import { listenToGamepads } from '../../platform/gamepads.ts';
 import { hasStoredSave } from '../../platform/save-store.ts';
@@ -37,6 +38,8 @@ async function loadSound(services: Services): Promise<void> {
 export async function addExtras(services: Services): Promise<void> {
   const { store, page, world, scenes } = services;
   restoreFragment();
+  // The first look at the time zone is slow, and must not fall on a crash.
+  now();
   loadSound(services);
   store.attach(new DatabaseShelf((message) => page.alert(message)));
   const [isReturning] = await Promise.all([hasStoredSave(), store.refresh()]);
