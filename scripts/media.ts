@@ -5,6 +5,7 @@ import { createCourse } from '../src/game/course.ts';
 import { writeLink } from '../src/game/link/link.ts';
 import { classic } from '../src/game/modes/classic.ts';
 import { TICKS_PER_SECOND } from '../src/game/rules.ts';
+import { replay } from '../src/game/run.ts';
 import { solve } from '../src/game/solver.ts';
 import { CHROMIUM } from './support/chromium.ts';
 import { serve } from './support/static-site.ts';
@@ -12,9 +13,10 @@ import { SteppedPage } from './support/stepped-page.ts';
 
 /** Takes the README's film, the install screenshots and the chat preview from the built game. */
 
+const GHOST_GATES = 12;
 const FRAME_MS = 40;
-const FILM_FROM_MS = 13_000;
-const FILM_TO_MS = 25_000;
+const FILM_FROM_MS = 14_500;
+const FILM_TO_MS = 23_500;
 
 const course = createCourse(classic, 'showcase');
 const flaps = solve(course, 13) ?? [];
@@ -41,15 +43,20 @@ async function still(game: SteppedPage, path: string): Promise<void> {
     .toFile(path);
 }
 
+/** The solver's line with each flap nudged where the run survives it, so the two birds can be told apart. */
+function ghostFlaps(): number[] {
+  let ticks = solve(course, GHOST_GATES) ?? [];
+  for (let i = 1; i < ticks.length - 1; i++) {
+    const nudges = [-12, 12, -8, 8, -4, 4].map((by) =>
+      ticks.map((tick, j) => (j === i || j === i + 1 ? tick + by : tick)),
+    );
+    ticks = nudges.find((nudged) => replay(course, nudged).score === GHOST_GATES) ?? ticks;
+  }
+  return ticks;
+}
+
 async function race(width: number, height: number, ratio: number): Promise<SteppedPage> {
-  // The ghost flies the solver's line a little out of step, so the two can be told apart.
-  const ghost = {
-    tag: 1,
-    name: 'Jazz',
-    look: 2,
-    speed: 100,
-    flaps: solve(course, 20)?.map((tick, i) => tick + (i % 2) * 2) ?? [],
-  };
+  const ghost = { tag: 1, name: 'Jazz', look: 2, speed: 100, flaps: ghostFlaps() };
   const game = await open(width, height, ratio, writeLink({ course, birds: [ghost] }));
   await game.until('[data-scene=flock]');
   await game.click('Play', 'play');
@@ -69,7 +76,7 @@ await preview.page.evaluate(
 );
 await still(preview, 'public/preview.png');
 
-const film = await race(576, 512, 1);
+const film = await race(432, 600, 1);
 const frames: Buffer[] = [];
 const presses = flaps.map((tick) => tick && ((tick + 0.5) * 1000) / TICKS_PER_SECOND);
 for (let time = 0, frameAt = 0; time < FILM_TO_MS; ) {

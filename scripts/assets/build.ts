@@ -47,7 +47,7 @@ async function writeSheet(file: string, sprites: Record<string, Picture[]>): Pro
 }
 
 function icon(bird: Picture, size: number): Picture {
-  const sky = new Picture(size, size, (x, y) => (y + ((x + y) % 2) > size * 0.62 ? 'a' : 'b'));
+  const sky = new Picture(size, size, () => 'b');
   for (const [x, radius] of [
     [0.1, 0.24],
     [0.5, 0.17],

@@ -58,10 +58,11 @@ function listenToKeys(target: InputTarget): void {
 
 function listenToPointers(target: InputTarget): void {
   let downOnWorld = false;
-  const isWorld = (event: Event): boolean => {
+  const isWorld = (event: PointerEvent): boolean => {
     // With large text a menu may overflow, and then a finger on it means to scroll.
     const menu = closest(event, '.screen:not(.live)');
-    const scrolls = menu && menu.scrollHeight > menu.clientHeight + SCROLL_SLACK;
+    const scrolls =
+      menu && event.pointerType !== 'mouse' && menu.scrollHeight > menu.clientHeight + SCROLL_SLACK;
     return !scrolls && !closest(event, `${CONTROLS},.panel`) && !!target.pressKeys();
   };
   addEventListener('pointerdown', (event) => {

@@ -222,6 +222,16 @@ test('a button that appears under a finger gets no click', async ({ open, page }
   expect((await game.state()).scene).toBe('game-over');
 });
 
+test('the fullest results fit a desktop window, and a touch beside them retries', async ({ open, page }) => {
+  await page.setViewportSize({ width: 1440, height: 900 });
+  const game = await open(writeLink({ course, birds: [birdOn(course, 30)] }));
+  await game.until('[data-scene=flock]');
+  await playThrough(game, solve(course, 10));
+  await page.touchscreen.tap(100, 400);
+  await game.advance(20);
+  expect((await game.state()).phase).toBe('ready');
+});
+
 test('Space belongs to whichever button has the focus', async ({ open, page }) => {
   const game = await open();
   await page.keyboard.press('Tab');

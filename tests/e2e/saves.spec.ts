@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { CHROMIUM } from '../../scripts/support/chromium.ts';
 import { SteppedPage, storedSaveScript } from '../../scripts/support/stepped-page.ts';
+import { gateDistance } from '../../src/game/course.ts';
 import { writeLink } from '../../src/game/link/link.ts';
 import { readSaveFile } from '../../src/game/save/save-file.ts';
 import { solve } from '../../src/game/solver.ts';
@@ -69,12 +70,15 @@ test('two tabs at once both keep their records and their counts', async ({ open,
     .toMatchObject({ score: 3, tries: 2 });
 });
 
-test('closing the tab in mid-run, or at the crash, keeps the record', async ({ open, context, page }) => {
+test('a record is kept before the crash, so closing the tab cannot lose it', async ({
+  open,
+  context,
+  page,
+}) => {
   const game = await open('#course=e2e');
   await getReady(game);
-  await game.fly(solve(course, 3));
-  await game.until('[data-score="3"]');
-  await game.advance(50);
+  await game.fly(solve(course, 9).filter((tick) => tick < gateDistance(3)));
+  expect(await game.state()).toMatchObject({ phase: 'flying', score: '3' });
   await page.close();
   expect((await (await open('#course=e2e', { on: await context.newPage() })).state()).best).toBe('3');
 });
