@@ -5,7 +5,7 @@ import { daily } from '../../src/game/modes/daily.ts';
 import { rush } from '../../src/game/modes/rush.ts';
 import { replay } from '../../src/game/run.ts';
 import { solve } from '../../src/game/solver.ts';
-import { buttonNamed, getReady, playThrough, RIGGED_COURSE, rigFreshCourses, test } from '../support/game.ts';
+import { buttonNamed, getReady, playThrough, RIGGED_COURSE, rigRandom, test } from '../support/game.ts';
 import { courseNamed, flown } from '../support/runs.ts';
 
 const setDate = (page, iso) =>
@@ -41,7 +41,7 @@ test('the Daily follows the local date, counts tries to the finish line, and sur
 });
 
 test('Rush keeps its own record and makes its own links', async ({ open, page }) => {
-  await rigFreshCourses(page);
+  await rigRandom(page);
   const game = await open('#mode=rush');
   await game.until('[data-phase=ready]');
   await game.fly(solve(courseNamed(RIGGED_COURSE, rush), 33));
@@ -56,7 +56,7 @@ test('speed assist slows the same run, keeps its own record and is marked in lin
   open,
   page,
 }) => {
-  await rigFreshCourses(page);
+  await rigRandom(page);
   const game = await open();
   await game.click('Settings', 'settings');
   await page.getByRole('slider', { name: 'Game speed' }).press('Home');

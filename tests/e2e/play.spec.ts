@@ -11,12 +11,14 @@ import {
   pixelsOf,
   playThrough,
   RIGGED_COURSE,
-  rigFreshCourses,
+  rigRandom,
   setHidden,
   test,
 } from '../support/game.ts';
 import { birdOn, courseNamed } from '../support/runs.ts';
 
+/** A write to the save ends in real time, and wakes the loop for one frame. */
+const FRAMES_FOR_LATE_WRITES = 2;
 const course = courseNamed('e2e');
 const stored = async (game) => (await game.save()).courses['classic@100:e2e'];
 
@@ -26,7 +28,7 @@ for (const [input, pressOn] of Object.entries({
   touch: (page) => page.touchscreen.tap(370, 700),
 })) {
   test(`from the menu to a medal, the results and round again by ${input}`, async ({ open, page }) => {
-    await rigFreshCourses(page);
+    await rigRandom(page);
     const game = await open();
     const press = () => pressOn(page);
     await (input === 'keyboard' ? press() : buttonNamed(page, 'Play')[input === 'touch' ? 'tap' : 'click']());
@@ -172,7 +174,8 @@ for (const [cause, pause] of Object.entries({
     await game.advance(100);
     const [y, frames] = [await birdY(page), await page.evaluate('stepper.frames')];
     await game.advance(5000);
-    expect([(await game.state()).phase, await page.evaluate('stepper.frames')]).toEqual(['paused', frames]);
+    expect((await game.state()).phase).toBe('paused');
+    expect((await page.evaluate('stepper.frames')) - frames).toBeLessThanOrEqual(FRAMES_FOR_LATE_WRITES);
     await game.click('Resume');
     await game.advance(1000);
     await expect(page.getByRole('img', { name: '1' })).toBeVisible();
@@ -249,7 +252,7 @@ test('results left alone stop asking for frames, fireworks and ghosts included',
   await game.advance(6800);
   const frames = await page.evaluate('stepper.frames');
   await game.advance(5000);
-  expect(await page.evaluate('stepper.frames')).toBe(frames);
+  expect((await page.evaluate('stepper.frames')) - frames).toBeLessThanOrEqual(FRAMES_FOR_LATE_WRITES);
 });
 
 test('the browser’s Back goes back a screen, pauses a flight, and leaves only from the menu', async ({

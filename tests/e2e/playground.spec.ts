@@ -1,12 +1,12 @@
 import { expect } from '@playwright/test';
 
-import { test } from '../support/game.ts';
+import { rigRandom, test } from '../support/game.ts';
 
-async function toy(open, name) {
+async function toy(open, page, name) {
+  await rigRandom(page);
   const game = await open();
   await game.click('Playground', 'playground');
   await game.click(name);
-  const { page } = game;
   const canvas = page.getByRole('application');
   const box = await canvas.boundingBox();
   const at = (x, y) => [box.x + x * box.width, box.y + y * box.height];
@@ -39,7 +39,7 @@ async function toy(open, name) {
 
 for (const name of ['Fireworks', 'Springs', 'Ball pit', 'Time', 'Light']) {
   test(`${name} pauses, resets, and survives every control at both extremes`, async ({ open, page }) => {
-    const { game, picture, live, lit, drag } = await toy(open, name);
+    const { game, picture, live, lit, drag } = await toy(open, page, name);
     await drag([0.3, 0.2], [0.7, 0.6], 700);
     await page.mouse.up();
     await game.click('Pause');
@@ -64,7 +64,7 @@ for (const name of ['Fireworks', 'Springs', 'Ball pit', 'Time', 'Light']) {
 }
 
 test('a firework bursts where it was tapped, and holding draws the sparks', async ({ open, page }) => {
-  const { game, at, lit, drag } = await toy(open, 'Fireworks');
+  const { game, at, lit, drag } = await toy(open, page, 'Fireworks');
   await page.touchscreen.tap(...at(0.15, 0.85));
   await game.advance(700);
   expect(await lit([0.05, 0.75, 0.2, 0.2])).toBeGreaterThan(300);
@@ -73,8 +73,8 @@ test('a firework bursts where it was tapped, and holding draws the sparks', asyn
   expect(await lit([0.7, 0.7, 0.3, 0.3])).toBeGreaterThan(100);
 });
 
-test('the cloth follows a drag', async ({ open }) => {
-  const { lit, drag } = await toy(open, 'Springs');
+test('the cloth follows a drag', async ({ open, page }) => {
+  const { lit, drag } = await toy(open, page, 'Springs');
   expect(await lit([0, 0.75, 0.5, 0.25])).toBe(0);
   await drag([0.35, 0.3], [0.2, 0.97], 600);
   expect(await lit([0, 0.75, 0.5, 0.25])).toBeGreaterThan(100);
@@ -84,7 +84,9 @@ test('balls are added by touch and by keyboard, up to the cap, and the cells can
   open,
   page,
 }) => {
-  const { game, canvas, at, live, picture } = await toy(open, 'Ball pit');
+  const { game, canvas, at, live, picture } = await toy(open, page, 'Ball pit');
+  // Without bounce the top of the pit stays empty, so a tap there cannot land on a ball.
+  await page.getByRole('slider', { name: 'restitution' }).press('Home');
   await game.advance(4000);
   await page.touchscreen.tap(...at(0.5, 0.03));
   await game.advance(1500);
@@ -101,7 +103,7 @@ test('balls are added by touch and by keyboard, up to the cap, and the cells can
 });
 
 test('the time scale slows a toy', async ({ open, page }) => {
-  const { game, live } = await toy(open, 'Fireworks');
+  const { game, live } = await toy(open, page, 'Fireworks');
   await page.getByRole('slider', { name: 'Time scale' }).press('Home');
   await game.advance(3000);
   expect(await live()).toBe(1);
@@ -113,7 +115,7 @@ test('the card is erased under the pointer, but only inside the clip, in any of 
   open,
   page,
 }) => {
-  const { canvas, drag } = await toy(open, 'Light');
+  const { canvas, drag } = await toy(open, page, 'Light');
   const isFoil = (x, y) =>
     canvas.evaluate(
       (each, [across, down]) =>

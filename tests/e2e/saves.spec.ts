@@ -6,7 +6,7 @@ import { gateDistance } from '../../src/game/course.ts';
 import { writeLink } from '../../src/game/link/link.ts';
 import { readSaveFile } from '../../src/game/save/save-file.ts';
 import { solve } from '../../src/game/solver.ts';
-import { getReady, playThrough, RIGGED_COURSE, rigFreshCourses, test } from '../support/game.ts';
+import { getReady, playThrough, RIGGED_COURSE, rigRandom, test } from '../support/game.ts';
 import { birdOn, courseNamed } from '../support/runs.ts';
 
 const frozen = readFileSync('tests/fixtures/save-v1.json', 'utf8');
@@ -125,7 +125,7 @@ test('a save from a newer version is left intact', async ({ open, page }) => {
 });
 
 test('persistent storage is asked for once there is a score to keep', async ({ open, page }) => {
-  await rigFreshCourses(page);
+  await rigRandom(page);
   await page.addInitScript('window.asked = 0; navigator.storage.persist = async () => asked++');
   const game = await open();
   const askedAfter = (flaps) => playThrough(game, flaps).then(() => page.evaluate('asked'));

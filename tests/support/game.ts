@@ -55,8 +55,8 @@ export async function playThrough(game, flaps) {
   await game.results();
 }
 
-/** Makes `Math.random` a constant, so that a fresh course is known: see `RIGGED_COURSE`. */
-export const rigFreshCourses = (page) => page.addInitScript('Math.random = () => 0.5');
+/** Makes `Math.random` a constant, so that the toys are seeded and a fresh course is known: see `RIGGED_COURSE`. */
+export const rigRandom = (page) => page.addInitScript('Math.random = () => 0.5');
 export const RIGGED_COURSE = (0.5 * 0x8000_0000).toString(36);
 
 export async function birdY(page) {
