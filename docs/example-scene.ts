@@ -33,6 +33,6 @@ export const enter: SceneModule<object>['enter'] = (services, _, { timers, tween
       layer.paint(clock.time, 288, 400, (context) => glow.draw(context, drops));
       layer.place(0, 0);
     },
-    exit: () => layer.canvas.remove(),
+    exit: () => layer.remove(),
   };
 };

@@ -49,6 +49,6 @@ export class Arcs {
   }
 
   remove(): void {
-    this.#layer.canvas.remove();
+    this.#layer.remove();
   }
 }

@@ -52,7 +52,7 @@ export class Birds {
       const { name = '', role = '' } = racers[index] ?? {};
       label.element.textContent = name;
       label.element.className = sprite.canvas.className = `bird ${role}`;
-      sprite.canvas.style.zIndex = `${role === 'ghost' ? DEPTH.ghosts : DEPTH.birds}`;
+      sprite.mover.depth = role === 'ghost' ? DEPTH.ghosts : DEPTH.birds;
       sprite.hide();
       label.hide();
     }

@@ -22,7 +22,7 @@ async function inMidRun(open, options) {
 function layout(page) {
   return page.evaluate(() => {
     const lefts = (depth) =>
-      [...document.querySelectorAll(`#stage > canvas[style*="z-index: ${depth};"]:not([hidden])`)].map(
+      [...document.querySelectorAll(`#stage > div[style*="z-index: ${depth};"]:not([hidden])`)].map(
         (each) => each.getBoundingClientRect().left,
       );
     return { sky: lefts(1), pipes: lefts(2).sort((a, b) => a - b), land: lefts(3)[0] };
@@ -56,7 +56,7 @@ test('the rules and the browser agree on what touches the pipe', async ({ page }
 test('a pipe is painted exactly inside its outline', async ({ open, page }) => {
   await inMidRun(open);
   const rows = await page
-    .locator('#stage > canvas[width="26"]')
+    .locator('#stage canvas[width="26"]')
     .first()
     .evaluate((canvas) => {
       const { data } = canvas.getContext('2d').getImageData(0, 0, 26, canvas.height);
@@ -131,8 +131,8 @@ test('a lost canvas, a new pixel ratio and a turn of the phone leave the run and
   // All but the scarf, which comes back in its newest pose.
   const pictures = () =>
     page.evaluate(() =>
-      [...document.querySelectorAll('#stage > canvas:not([hidden], [style*="z-index: 5;"])')].map((canvas) =>
-        canvas.toDataURL(),
+      [...document.querySelectorAll('#stage > :not([hidden], [style*="z-index: 5;"]) > canvas')].map(
+        (canvas) => canvas.toDataURL(),
       ),
     );
   const flaps = solve(course, 4);
@@ -162,7 +162,7 @@ test('a lost canvas, a new pixel ratio and a turn of the phone leave the run and
 
 test('the iris closes between scenes but not on a retry, and leaks no clip', async ({ open, page }) => {
   const game = await open();
-  const iris = page.locator('#stage > canvas[style*="z-index: 20"]');
+  const iris = page.locator('#stage > [style*="z-index: 20"]');
   await page.keyboard.press('Space');
   await game.advance(120);
   const { at } = await pixelsOf(page);
@@ -183,7 +183,7 @@ test('day turns to night as the score climbs', async ({ open, page }) => {
   const game = await open('#course=e2e');
   const brightness = () =>
     page
-      .locator('#stage > canvas')
+      .locator('#stage canvas')
       .first()
       .evaluate((sky) => sky.getContext('2d').getImageData(0, 0, 1, 1).data[2]);
   expect(await brightness()).toBe(238);
@@ -201,7 +201,7 @@ test('reduced motion and high contrast follow the system, unless the player choo
   await game.advance(200);
   expect([(await layout(page)).sky, (await game.state()).contrast]).toEqual([before.sky, 'high']);
   await game.until('[data-phase=crashing]');
-  const land = page.locator('#stage > canvas[style*="z-index: 3;"]');
+  const land = page.locator('#stage > [style*="z-index: 3;"]');
   const { y } = await land.boundingBox();
   await game.advance(40);
   expect((await land.boundingBox()).y).toBe(y);

@@ -40,9 +40,13 @@ export class Mover {
   constructor(stage: Stage, element: HTMLElement, depth: number) {
     this.#stage = stage;
     this.element = element;
-    element.style.zIndex = `${depth}`;
+    this.depth = depth;
     element.hidden = true;
     stage.root.append(element);
+  }
+
+  set depth(depth: number) {
+    this.element.style.zIndex = `${depth}`;
   }
 
   /** Puts the top left corner on a whole device pixel. */
@@ -67,15 +71,17 @@ export class Mover {
 
 /** A canvas on the stage, each of whose pixels covers `pixel` world pixels. */
 export class Layer extends CachedCanvas {
+  /** A box around the canvas, because restyling a canvas itself costs twice as much. */
+  readonly mover: Mover;
   #stage: Stage;
-  #mover: Mover;
   #pixel: number;
   #cssWidth = 0;
 
   constructor(stage: Stage, depth: number, pixel: number) {
     super();
     this.#stage = stage;
-    this.#mover = new Mover(stage, this.canvas, depth);
+    this.mover = new Mover(stage, document.createElement('div'), depth);
+    this.mover.element.append(this.canvas);
     this.#pixel = pixel;
   }
 
@@ -84,7 +90,7 @@ export class Layer extends CachedCanvas {
     const cssWidth = this.width * this.#pixel * this.#stage.view.scale;
     if (cssWidth !== this.#cssWidth) this.canvas.style.width = `${cssWidth}px`;
     this.#cssWidth = cssWidth;
-    this.#mover.place(x, y, more);
+    this.mover.place(x, y, more);
   }
 
   centre(x: number, y: number, more?: string): void {
@@ -92,6 +98,10 @@ export class Layer extends CachedCanvas {
   }
 
   hide(): void {
-    this.#mover.hide();
+    this.mover.hide();
+  }
+
+  remove(): void {
+    this.mover.element.remove();
   }
 }
