@@ -3,13 +3,13 @@ import { Particles } from '../src/engine/particles.ts';
 import { GlowSprites } from '../src/render/canvas/glow.ts';
 import { Layer } from '../src/render/canvas/stage.ts';
 import { goToMenu } from '../src/scenes/kit/navigation.ts';
-import type { SceneModule } from '../src/scenes/kit/services.ts';
+import type { EnterWith } from '../src/scenes/kit/services.ts';
 import { button, h } from '../src/ui/dom.ts';
 
 const SPRAY = { count: 8, speed: [40, 160], life: [0.5, 1], kinds: [0] } as const;
 
 /** A fountain drops in with a bounce, and sprays ten times a second and at every press. */
-export const enter: SceneModule<object>['enter'] = (services, _, { timers, tween }) => {
+export const enter: EnterWith<object> = (services, _, { timers, tween }) => {
   const { world, page, clock } = services;
   const layer = new Layer(world.stage, 7, 1);
   const glow = new GlowSprites(['#ffd23f']);

@@ -1,22 +1,22 @@
 import type { SceneMaker } from './engine/scene-manager.ts';
 import { addMoreArt } from './render/more-art.ts';
-import * as gameOver from './scenes/game-over.ts';
+import { prepare as prepareResults } from './scenes/game-over.ts';
 import { makerOf } from './scenes/kit/enter-scene.ts';
 import { addExtras } from './scenes/kit/extras.ts';
-import type { GameScene, SceneModule, Services } from './scenes/kit/services.ts';
+import type { EnterWith, GameScene, Services } from './scenes/kit/services.ts';
 import { addLaterStyles } from './ui/later-styles.ts';
 
 /** The second half of `main.ts`: everything that the first flap can do without. */
-export async function addTheRest(services: Services): Promise<void> {
+export async function addTheRest(services: Services, isReturning: boolean): Promise<void> {
   const onDemand =
-    <Args>(load: () => Promise<SceneModule<Args>>) =>
+    <Args>(load: () => Promise<{ enter: EnterWith<Args> }>) =>
     async (): Promise<SceneMaker<Args, GameScene>> =>
-      makerOf(services, await services.loader.loadCode('that screen', load));
+      makerOf(services, (await services.loader.loadCode('that screen', load)).enter);
 
   addLaterStyles();
   await addMoreArt(services.world.sheet);
   services.scenes.add({
-    'game-over': () => makerOf(services, gameOver),
+    'game-over': ({ result }) => makerOf(services, prepareResults(services, result)),
     replay: onDemand(() => import('./scenes/replay.ts')),
     coach: onDemand(() => import('./scenes/coach.ts')),
     share: onDemand(() => import('./scenes/share.ts')),
@@ -31,5 +31,5 @@ export async function addTheRest(services: Services): Promise<void> {
     lesson: onDemand(() => import('./scenes/lesson.ts')),
     playground: onDemand(() => import('./scenes/playground.ts')),
   });
-  await addExtras(services);
+  await addExtras(services, isReturning);
 }

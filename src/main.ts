@@ -12,8 +12,8 @@ import { World } from './render/world.ts';
 import { makerOf } from './scenes/kit/enter-scene.ts';
 import { runGame } from './scenes/kit/run-game.ts';
 import type { GameScene, Routes, Services } from './scenes/kit/services.ts';
-import * as menu from './scenes/menu.ts';
-import * as play from './scenes/play.ts';
+import { enter as menu } from './scenes/menu.ts';
+import { enter as play } from './scenes/play.ts';
 import { Page } from './ui/page.ts';
 
 /** A file that never comes must not keep the game from starting. */
@@ -55,7 +55,9 @@ async function start(sheet: Sheet): Promise<void> {
   setTimeout(showMenu, PATIENCE_MS);
   if (!location.hash && !(await isReturning)) showMenu();
   await new Promise(requestAnimationFrame);
-  loader.loadCode('the rest of the game', async () => (await import('./later.ts')).addTheRest(services));
+  loader.loadCode('the rest of the game', async () =>
+    (await import('./later.ts')).addTheRest(services, await isReturning),
+  );
 }
 
 loader.load('the pictures', loadSheet).then(start);

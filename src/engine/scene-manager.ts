@@ -18,9 +18,11 @@ export interface Scope {
 
 export type SceneMaker<Args, S> = (args: Args, scope: Scope) => S;
 
-/** `Routes` maps each scene's name to its arguments. An entry may load its scene on demand. */
+/** `Routes` maps each scene's name to its arguments. An entry runs ahead of the swap, so it may load or prepare its scene. */
 export type SceneTable<Routes, S> = {
-  [Name in keyof Routes]: () => SceneMaker<Routes[Name], S> | Promise<SceneMaker<Routes[Name], S>>;
+  [Name in keyof Routes]: (
+    args: Routes[Name],
+  ) => SceneMaker<Routes[Name], S> | Promise<SceneMaker<Routes[Name], S>>;
 };
 
 /** A `cut` swaps at once; a `cover` hides the old scene first and then uncovers the new one. */
@@ -57,7 +59,7 @@ export class SceneManager<Routes, S extends Scene> {
   async go<Name extends keyof Routes>(name: Name, args: Routes[Name], transition: Transition): Promise<void> {
     const request = ++this.#requests;
     while (!this.#table[name]) await new Promise<void>((resolve) => (this.#onAdded = resolve));
-    const entry = this.#table[name]();
+    const entry = this.#table[name](args);
     const make = entry instanceof Promise ? await entry : entry;
     if (request !== this.#requests) return;
     this.#leaving = true;

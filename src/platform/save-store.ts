@@ -43,8 +43,10 @@ export class SaveStore {
     return this.#exchange((shelf) => shelf.read());
   }
 
-  change(change: Change | undefined): void {
-    if (!change) return;
+  /** Several changes make one write. */
+  change(...changes: (Change | undefined)[]): void {
+    if (!changes.some(Boolean)) return;
+    const change: Change = (save) => changes.reduce((sofar, each) => each?.(sofar) ?? sofar, save);
     const ours = change(this.save);
     this.#adopt(ours);
     this.#exchange(async (shelf) => {

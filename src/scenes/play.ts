@@ -19,8 +19,9 @@ export const enter: Enter<'play'> = (services, { contest, last }, { timers }) =>
   const player: Racer = { flyer, look: before.settings.look, role: 'player' };
   const race = new Race(contest.course, [player, ...ghosts], flyer.run.tick);
   const phase = new FlightPhase(services, timers, contest.course.mode.title);
-  const label = !contest.keep ? 'Practice' : contest.speed < FULL_SPEED ? `Speed ${contest.speed}%` : '';
-  const isRecord = (): boolean => !!contest.keep && flyer.run.score > contest.best(before);
+  const practice = contest.kind === 'practice';
+  const label = practice ? 'Practice' : contest.speed < FULL_SPEED ? `Speed ${contest.speed}%` : '';
+  const isRecord = (): boolean => !practice && flyer.run.score > contest.best(before);
   const lastNote = last && `Last score ${last.flyer.run.score}.${last.record ? ' New best!' : ''}`;
   let retry: (() => void) | undefined;
 
@@ -39,11 +40,11 @@ export const enter: Enter<'play'> = (services, { contest, last }, { timers }) =>
     if (racer !== player) return;
     const { ending } = flyer.run;
     // A best is kept at each gate, because a write at the crash could be cut off by the tab closing.
-    if (ending || (events & SCORED && isRecord())) store.change(contest.keep?.(flyer));
+    if (ending || (events & SCORED && isRecord()))
+      store.change(contest.keep?.(flyer), ending ? contest.ended?.(flyer, now()) : undefined);
     if (events & SCORED) showScore();
     if (!ending) return;
     const result: Result = { contest, race, flyer, rivals, record: isRecord(), before };
-    store.change(contest.ended?.(flyer, now()));
     phase.crash(() => go('game-over', { result }));
     timers.after(RETRY_AFTER_SECONDS, () => (retry = () => playAgain(services, result)));
   }

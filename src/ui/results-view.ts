@@ -9,6 +9,7 @@ export interface ResultsModel {
   heading: string;
   /** The medal, or what to say in its place. */
   medal: Pictured | string;
+  score: Pictured;
   best: Pictured;
   record: boolean;
   notes: string[];
@@ -17,16 +18,16 @@ export interface ResultsModel {
   actions: Actions;
 }
 
-function number({ canvas, name }: Pictured): HTMLElement[] {
-  return [art(canvas), h('span', 'spoken', name)];
+function number({ canvas, name }: Pictured): HTMLElement {
+  return h('p', 'number', art(canvas), h('span', 'spoken', name));
 }
 
 export class ResultsView {
   readonly element: HTMLElement;
-  #score = h('p', 'number');
+  #columns: HTMLElement[];
   #advice = h('div', 'advice');
 
-  constructor({ heading, medal, best, record, notes, mainLabel, main, actions }: ResultsModel) {
+  constructor({ heading, medal, score, best, record, notes, mainLabel, main, actions }: ResultsModel) {
     const card = h(
       'div',
       'panel card',
@@ -35,31 +36,26 @@ export class ResultsView {
         'medal',
         typeof medal === 'string' ? h('p', '', medal) : art(medal.canvas, `${medal.name} medal`),
       ),
-      h('div', '', h('p', 'label', 'Score'), this.#score),
-      h(
-        'div',
-        '',
-        h('p', record ? 'label new' : 'label', record ? 'New best' : 'Best'),
-        h('p', 'number', ...number(best)),
-      ),
+      h('div', '', h('p', 'label', 'Score'), number(score)),
+      h('div', '', h('p', record ? 'label new' : 'label', record ? 'New best' : 'Best'), number(best)),
       h('div', 'notes', ...notes.map((note) => h('p', '', note)), this.#advice),
     );
-    this.element = h(
-      'section',
-      'screen results',
+    this.#columns = [
       h('div', 'column', h('h1', 'outlined big', heading), card),
       h('div', 'column', mainButton(mainLabel, main), buttonRow(actions)),
-    );
+    ];
+    this.element = h('section', 'screen results', ...this.#columns);
     this.slideIn(0);
   }
 
   /** `share` runs from 0, out of sight, to 1, in place. */
   slideIn(share: number): void {
-    this.element.style.setProperty('--away', `${1 - share}`);
-  }
-
-  showScore(score: Pictured): void {
-    fill(this.#score, ...number(score));
+    // The compositor moves the columns; once they rest, their text is painted on whole pixels again.
+    const moving = { willChange: 'opacity,translate', opacity: share, translate: `0 ${(share - 1) * 5}rem` };
+    for (const { style } of this.#columns) {
+      if (share === 1) style.cssText = '';
+      else Object.assign(style, moving);
+    }
   }
 
   showAdvice(text: string, showArc?: () => void): void {

@@ -11,8 +11,9 @@ export interface LineUp {
   rivals: number[];
 }
 
-/** What a run counts toward, and whom it flies against. One without `keep` sets no records. */
+/** What a run counts toward, and whom it flies against. */
 export interface Contest {
+  kind: 'fresh' | 'fixed' | 'practice';
   course: Course;
   /** Speed assist, in percent. Each speed has records of its own. */
   speed: number;

@@ -16,6 +16,7 @@ export function fixedContest(course: Course, speed: number): Required<Contest> {
     mergeSaves(save, { courses: { [courseKey(course, speed)]: { ...record(save), ...better } } });
 
   const contest: Required<Contest> = {
+    kind: 'fixed',
     course,
     speed,
     best: (save) => record(save).score,

@@ -12,6 +12,7 @@ export function freshContest(mode: Mode, speed: number, random: Random): Contest
   const key = modeKey(mode, speed);
   const best = (save: Save): number => save.bests[key] ?? 0;
   return {
+    kind: 'fresh',
     course,
     speed,
     best,

@@ -15,6 +15,7 @@ export interface Practice extends Contest {
 export function practiceContest(real: Contest, flown: Flyer): Practice {
   const resumeAt = flown.flaps.findLast((tick) => tick <= flown.run.tick - REWIND_TICKS) ?? 0;
   return {
+    kind: 'practice',
     real,
     course: real.course,
     speed: real.speed,
@@ -25,5 +26,5 @@ export function practiceContest(real: Contest, flown: Flyer): Practice {
 }
 
 export function isPractice(contest: Contest): contest is Practice {
-  return 'real' in contest;
+  return contest.kind === 'practice';
 }

@@ -25,6 +25,10 @@ export class Celebration implements Effect {
     this.bodies = [this.#fireworks.rockets, this.#fireworks.sparks];
   }
 
+  get hasMore(): boolean {
+    return this.#timers.busy;
+  }
+
   start({ left, top, width }: View): void {
     let side = 0;
     const launch = (): void => {

@@ -5,6 +5,8 @@ import type { Context } from '../canvas/cached-canvas.ts';
 export interface Effect {
   /** What it has to draw. With none alive, it costs nothing. */
   readonly bodies: readonly Bodies[];
+  /** Whether it will add bodies later by itself. */
+  readonly hasMore?: boolean;
   /** `scrolled` is how far the camera moved in these game seconds. */
   update(seconds: number, scrolled: number): void;
   draw(context: Context): void;

@@ -75,7 +75,7 @@ export class Effects {
   /** Call after the world is drawn. Returns whether anything is still moving. */
   draw(gameSeconds: number, realSeconds: number): boolean {
     const { birds, camera } = this.#world;
-    const alive = this.#all.filter(({ bodies }) => bodies.some(({ count }) => count));
+    const alive = this.#all.filter(({ bodies, hasMore }) => hasMore || bodies.some(({ count }) => count));
     for (const effect of alive) effect.update(gameSeconds, camera - this.#camera);
     this.#camera = camera;
     this.#shake.advance(realSeconds);
@@ -83,10 +83,11 @@ export class Effects {
     const hero = solid.length === 1 ? solid[0] : undefined;
     this.#scarf.draw(hero, gameSeconds);
     const dazed = this.#daze.draw(hero?.racer.flyer.landed ? hero : undefined, gameSeconds);
-    return this.#drawParticles(alive) || dazed || this.#shake.busy;
+    this.#drawParticles(alive);
+    return alive.length > 0 || dazed || this.#shake.busy;
   }
 
-  #drawParticles(alive: Effect[]): boolean {
+  #drawParticles(alive: Effect[]): void {
     let left = Infinity;
     let top = Infinity;
     let right = -Infinity;
@@ -103,7 +104,7 @@ export class Effects {
     }
     if (left > right) {
       this.#layer.hide();
-      return false;
+      return;
     }
     const inTiles = (length: number): number => Math.ceil(length / TILE) * TILE;
     this.#layer.paint(this.#frame++, inTiles(right - left), inTiles(bottom - top), (context) => {
@@ -111,6 +112,5 @@ export class Effects {
       for (const effect of alive) effect.draw(context);
     });
     this.#layer.place(left, top);
-    return true;
   }
 }

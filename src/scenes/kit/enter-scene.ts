@@ -1,8 +1,8 @@
 import type { SceneMaker } from '../../engine/scene-manager.ts';
-import type { GameScene, SceneModule, Services } from './services.ts';
+import type { EnterWith, GameScene, Services } from './services.ts';
 
 /** Every scene starts from the same clean slate, so none has to tidy up for the next. */
-export function makerOf<Args>(services: Services, { enter }: SceneModule<Args>): SceneMaker<Args, GameScene> {
+export function makerOf<Args>(services: Services, enter: EnterWith<Args>): SceneMaker<Args, GameScene> {
   return (args, scope) => {
     const { clock, page, world } = services;
     clock.resetPace();

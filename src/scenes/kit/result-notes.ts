@@ -24,7 +24,7 @@ export function notesOn({ contest, flyer, rivals, before }: Result, save: Save):
       ? `Cleared in ${plural(clearedIn, 'try', 'tries')}`
       : `Try ${tries} · furthest gate ${furthest} of ${course.mode.gates}`;
   return [
-    course.mode.dated ? dailyNote : contest.started ? 'This course keeps its own best' : '',
+    course.mode.dated ? dailyNote : contest.kind === 'fixed' ? 'This course keeps its own best' : '',
     standingAmong(rivals, score),
     speed < FULL_SPEED ? `At ${speed}% speed` : '',
     newBirds.length ? `★ Unlocked ${newBirds.join(', ')}` : '',

@@ -79,8 +79,5 @@ export interface Services {
   cue?(racer: Racer, events: Events): void;
 }
 
-export interface SceneModule<Args> {
-  enter: (services: Services, args: Args, scope: Scope) => GameScene;
-}
-
-export type Enter<Name extends keyof Routes> = SceneModule<Routes[Name]>['enter'];
+export type EnterWith<Args> = (services: Services, args: Args, scope: Scope) => GameScene;
+export type Enter<Name extends keyof Routes> = EnterWith<Routes[Name]>;

@@ -60,3 +60,18 @@ test('a scene may be asked for before it is added, but a later request wins', as
   scenes.runFrame(0);
   expect(scenes.name).toBe('b');
 });
+
+test('an entry prepares its scene when asked, ahead of the frame that enters it', () => {
+  const { scenes, log } = rig();
+  log.length = 0;
+  scenes.add({
+    c(args) {
+      log.push(`prepare ${args}`);
+      return () => ({ draw: () => log.push('draw c') });
+    },
+  });
+  scenes.go('c', 'early', 'cut');
+  expect(log).toEqual(['prepare early']);
+  scenes.runFrame(0);
+  expect(log).toEqual(['prepare early', 'exit a', 'draw c']);
+});
