@@ -58,7 +58,9 @@ export function soakInputs(seed: number, count: number): string {
     (link: string) => assert.deepEqual(readLink(mutate(link, random)), readLink(link)),
     () => assert.deepEqual(readSaveFile(mutate(saveFile, random)), readSaveFile(saveFile)),
     (link: string) => {
-      const { course, birds } = readLink(seal(1, mutate(unseal(link).body, random).replace(/[^\w-]/g, '')));
+      const { course, birds } = readLink(
+        seal(1, mutate(unseal(link)[0].body, random).replace(/[^\w-]/g, '')),
+      );
       for (const { flaps, score, name } of birds.map((bird) => judge(course, bird))) {
         assert.equal(score, replay(course, unpackFlaps(flaps)).score);
         assert.doesNotMatch(name, /[\p{Cc}\p{Cs}]/u);

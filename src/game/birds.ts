@@ -1,4 +1,5 @@
 import type { Moment } from './dates.ts';
+import { bestOf } from './save/courses.ts';
 import type { Save } from './save/save.ts';
 import { streaks } from './streak.ts';
 
@@ -30,9 +31,8 @@ export const BIRDS: readonly Bird[] = [
 ];
 
 export function featsOf(save: Save, now: Moment): Feats {
-  const scores = [...Object.values(save.bests), ...Object.values(save.courses).map(({ score }) => score)];
   return {
-    score: scores.reduce((best, score) => Math.max(best, score), 0),
+    score: Object.values(save.bests).reduce((a, b) => Math.max(a, b), bestOf(Object.values(save.courses))),
     streak: streaks(save.days, now).longest,
     grazes: save.grazes,
     friendsBeaten: save.friendsBeaten,

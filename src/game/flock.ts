@@ -1,9 +1,10 @@
 import { type Course, createCourse } from './course.ts';
+import { ownTag } from './identity.ts';
 import { packFlaps, unpackFlaps } from './link/flaps.ts';
 import { type LinkedBird, writeLink } from './link/link.ts';
 import { modeById } from './modes/index.ts';
-import { replay } from './run.ts';
-import { courseRecord, flockKey, SPEEDS } from './save/courses.ts';
+import { type Run, replay } from './run.ts';
+import { courseKey, courseRecord, flockKey, flockOn, SPEEDS } from './save/courses.ts';
 import { MOST_BIRDS } from './save/limits.ts';
 import { mergeSaves, rankBirds } from './save/merge.ts';
 import type { Change, FlockBird, Save } from './save/save.ts';
@@ -11,21 +12,43 @@ import type { Change, FlockBird, Save } from './save/save.ts';
 /** Chats cut links longer than this. */
 export const CHAT_LIMIT = 2000;
 
-/** Flies a linked bird to learn its score, and drops any flaps after its crash. */
-export function judge(course: Course, bird: LinkedBird): FlockBird {
-  const { score, tick } = replay(course, bird.flaps);
+/** Scores a linked bird by its run, which may have been flown already, and drops any flaps after its crash. */
+export function judge(
+  course: Course,
+  bird: LinkedBird,
+  { score, tick }: Run = replay(course, bird.flaps),
+): FlockBird {
   return { ...bird, flaps: packFlaps(bird.flaps.filter((flap) => flap < tick)), score, ticks: tick };
 }
 
+/** The player's own birds, perhaps from another device, also count toward their best on the course. */
 export function joinFlock(course: Course, birds: readonly FlockBird[], at: number): Change {
-  return (save) => mergeSaves(save, { flocks: { [flockKey(course)]: { at, birds: rankBirds(birds) } } });
+  const ranked = rankBirds(birds);
+  return (save) =>
+    ranked
+      .filter(({ tag }) => save.tags.includes(tag))
+      .reduce(
+        (sofar, { speed, flaps, score, ticks }) =>
+          mergeSaves(sofar, {
+            courses: { [courseKey(course, speed)]: { flaps, score, ticks, tries: 1, clearedIn: 0 } },
+          }),
+        mergeSaves(save, { flocks: { [flockKey(course)]: { at, birds: ranked.slice(0, MOST_BIRDS) } } }),
+      );
+}
+
+/** Lists a shared course among the flocks. The player's bird joins only where it pushes out no friend. */
+export function keepFlock(course: Course, own: FlockBird | undefined, at: number): Change {
+  return (save) => {
+    const birds = flockOn(save, course);
+    return joinFlock(course, own && birds.length < MOST_BIRDS ? [own] : birds, at)(save);
+  };
 }
 
 /** Everyone known on a course, the player's own bests included, best first. */
 export function standings(save: Save, course: Course): FlockBird[] {
   const { name, look } = save.settings;
-  const own = { tag: save.tags[0] ?? 0, name, look };
-  const birds = (save.flocks[flockKey(course)]?.birds ?? []).map((bird) =>
+  const own = { tag: ownTag(save, course), name, look };
+  const birds = flockOn(save, course).map((bird) =>
     save.tags.includes(bird.tag) ? { ...bird, ...own } : bird,
   );
   for (const speed of SPEEDS) {

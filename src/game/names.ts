@@ -10,15 +10,20 @@ const SPECIES = ['Wren', 'Finch', 'Lark', 'Dodo', 'Kiwi', 'Tern', 'Gull', 'Crow'
 /** Controls, lone surrogates and direction overrides could disguise or disturb the text around a name. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;
 
-export function cleanName(typed: string): string {
-  const text = typed.replace(/\s+/g, ' ').replace(UNPRINTABLE, '').trim().normalize();
+function shorten(text: string): string {
   const letters = Array.from(
     new Intl.Segmenter().segment(text.slice(0, 4 * LONGEST_NAME)),
     (each) => each.segment,
   );
   letters.length = Math.min(letters.length, MOST_LETTERS);
   while ([...letters.join('')].length > LONGEST_NAME) letters.pop();
-  return letters.join('').trim() || 'Nameless';
+  return letters.join('').trim();
+}
+
+export function cleanName(typed: string): string {
+  const text = typed.replace(/\s+/g, ' ').replace(UNPRINTABLE, '').trim().normalize();
+  // The first segmenter is slow to make, and a short name has no need of it.
+  return (text.length > MOST_LETTERS ? shorten(text) : text) || 'Nameless';
 }
 
 export function inventName(random: Random): string {

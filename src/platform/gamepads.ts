@@ -32,17 +32,23 @@ function heldOn({ buttons, axes: [x = 0, y = 0] }: Gamepad): [string, PadAction]
 export function listenToGamepads(onAction: (action: PadAction, pad: number) => void): void {
   let wasHeld = new Set<string>();
   let polling = false;
+  /** Each player's pad. A pad keeps its seat when another drops out, and a new one takes the first free. */
+  const seats: number[] = [];
   const poll = (): void => {
     // Only secure pages have gamepads at all.
     const pads = (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
     const held = new Set<string>();
     polling = pads.length > 0;
     if (polling) requestAnimationFrame(poll);
-    for (const [place, pad] of pads.entries()) {
+    for (const pad of pads) {
+      if (!seats.includes(pad.index)) {
+        const free = seats.findIndex((seated) => pads.every(({ index }) => index !== seated));
+        seats[free < 0 ? seats.length : free] = pad.index;
+      }
       for (const [button, action] of heldOn(pad)) {
         const key = `${pad.index} ${button}`;
         held.add(key);
-        if (!wasHeld.has(key)) onAction(action, place);
+        if (!wasHeld.has(key)) onAction(action, seats.indexOf(pad.index));
       }
     }
     wasHeld = held;

@@ -4,7 +4,7 @@ export interface Press {
   key?: string;
   /** Across the window, 0…1. */
   x?: number;
-  /** Which of the connected gamepads. */
+  /** Which player's gamepad. */
   pad?: number;
 }
 

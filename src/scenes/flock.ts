@@ -1,5 +1,7 @@
 import { fixedContest } from '../game/contests/fixed.ts';
 import { standings } from '../game/flock.ts';
+import { ownTag } from '../game/identity.ts';
+import { labelOf } from '../game/save/courses.ts';
 import { button, h, mainButton } from '../ui/dom.ts';
 import { rosterView } from '../ui/roster-view.ts';
 import { panelScreen } from '../ui/screen.ts';
@@ -21,14 +23,14 @@ export const enter: Enter<'flock'> = (services, { course, note }) => {
     h(
       'div',
       'stack',
-      h('p', '', h('bdi', '', birds[0].name || 'You'), ` scored ${birds[0].score}. Can you beat it?`),
+      h('p', '', h('bdi', '', labelOf(birds[0])), ` scored ${birds[0].score}. Can you beat it?`),
       mainButton('Play', () => go('play', { contest }, 'cover')),
       button('Share', () => go('share', { course })),
     ),
     h(
       'div',
       'stack',
-      rosterView(birds, store.save.tags[0] ?? 0, portraits(services)),
+      rosterView(birds, ownTag(store.save, course), portraits(services)),
       h('p', 'label', h('bdi', '', courseTitle(course))),
       note && h('p', 'label', note),
     ),

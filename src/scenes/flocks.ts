@@ -1,4 +1,5 @@
 import { flockCourses, standings } from '../game/flock.ts';
+import { labelOf } from '../game/save/courses.ts';
 import { pastedText } from '../platform/share.ts';
 import { button, h } from '../ui/dom.ts';
 import { panelScreen, section } from '../ui/screen.ts';
@@ -39,7 +40,7 @@ export const enter: Enter<'flocks'> = (services) => {
         'div',
         'label',
         `${plural(birds.length, 'bird')} · `,
-        h('bdi', '', birds[0].name || 'You'),
+        h('bdi', '', labelOf(birds[0])),
         ` ${birds[0].score}`,
       );
       return h(

@@ -9,16 +9,20 @@ import type { Enter, Result, Services } from './kit/services.ts';
 /** What the coach may take of each frame. */
 const THINKING_MS = 2;
 const COACH_AFTER_SECONDS = 0.03;
+/** A finish line, unlike a crash, does not stop the player's rhythm at once. */
+const LAST_TAPS_SECONDS = 1;
 const LONG_AFTER_TICKS = 1000;
 
 /** Builds the screen a frame before it is shown: both in one frame is a long task on a slow phone. */
 export function prepare(services: Services, result: Result): Enter<'game-over'> {
   const { view, medal, summary, countUp } = resultsScreen(services, result);
   const { contest, race, flyer, record } = result;
-  const { score, ending, tick } = flyer.run;
+  const { score, ending, tick } = result.run;
 
   return ({ world, page, store, clock, go }, { seen }, { tween, timers }) => {
     let coach: ReturnType<typeof advise> | undefined;
+    let takesPresses = seen || ending === CRASHED;
+    if (!takesPresses) timers.after(LAST_TAPS_SECONDS, () => (takesPresses = true));
 
     function conclude(advice?: Advice): void {
       coach = undefined;
@@ -52,8 +56,8 @@ export function prepare(services: Services, result: Result): Enter<'game-over'> 
 
     return {
       // A record may yet be shared or watched, and its flaps are only in memory.
-      isDisposable: !record,
-      press: () => playAgain(services, result),
+      isDisposable: !(result.real ?? result).record,
+      press: () => takesPresses && playAgain(services, result),
       back: () => goToMenu(services, 'cover'),
       update(seconds) {
         race.advanceTo(clock.time, () => {});

@@ -7,11 +7,14 @@ import { Race, type Racer } from '../game/race.ts';
 import { CRASHED } from '../game/run.ts';
 import { FULL_SPEED } from '../game/save/limits.ts';
 import { roundOverView, ZonesView } from '../ui/party-view.ts';
-import { celebrate, cue } from './kit/cues.ts';
+import { celebrate } from './kit/cues.ts';
 import { FlightPhase } from './kit/flight-phase.ts';
 import { goToMenu } from './kit/navigation.ts';
 import { portraits } from './kit/portrait.ts';
 import type { Enter } from './kit/services.ts';
+
+/** A gamepad's flap is also its way to choose, and the winner is still flapping when the outcome shows. */
+const LAST_FLAPS_SECONDS = 1;
 
 export const enter: Enter<'party-round'> = (
   services,
@@ -30,6 +33,7 @@ export const enter: Enter<'party-round'> = (
   const liveZones = zones(wins);
   const menu = (): void => goToMenu(services, 'cover');
   let next: (() => void) | undefined;
+  let settled = false;
 
   function showOutcome(winner: number | 'tie'): void {
     const tally = wins.map((count, player) => count + Number(player === winner));
@@ -49,6 +53,7 @@ export const enter: Enter<'party-round'> = (
         zones(tally),
       ),
     );
+    timers.after(LAST_FLAPS_SECONDS, () => (settled = true));
     page.announce(heading);
     if (won) celebrate(services);
   }
@@ -84,7 +89,7 @@ export const enter: Enter<'party-round'> = (
       if (!next) {
         race.advanceTo(clock.time, (racer, events) => {
           if (phase.now === 'flying' && (events & CRASHED || racer === race.star))
-            cue(services, racer, events);
+            services.cue?.(racer, events);
           if (events & CRASHED && phase.now === 'flying') liveZones.knockOut(racers.indexOf(racer));
         });
       }
@@ -93,7 +98,7 @@ export const enter: Enter<'party-round'> = (
       if (winner !== undefined) phase.crash(() => showOutcome(winner));
       return !clock.paused && !next;
     },
-    isLive: () => !phase.waitsForPlayer && !next,
+    isLive: () => !phase.waitsForPlayer && !settled,
     back: () => (next ? menu() : phase.togglePause()),
   };
 };

@@ -1,6 +1,6 @@
 import { standingAmong } from '../game/contests/contest.ts';
 import { Race, type Racer } from '../game/race.ts';
-import { type Events, SCORED } from '../game/run.ts';
+import { CRASHED, type Events, SCORED } from '../game/run.ts';
 import { FULL_SPEED } from '../game/save/limits.ts';
 import { now } from '../platform/browser.ts';
 import { FlightPhase } from './kit/flight-phase.ts';
@@ -20,9 +20,11 @@ export const enter: Enter<'play'> = (services, { contest, last }, { timers }) =>
   const race = new Race(contest.course, [player, ...ghosts], flyer.run.tick);
   const phase = new FlightPhase(services, timers, contest.course.mode.title);
   const practice = contest.kind === 'practice';
-  const label = practice ? 'Practice' : contest.speed < FULL_SPEED ? `Speed ${contest.speed}%` : '';
+  const caveat = contest.caveat?.(now());
+  const label = caveat || (contest.speed < FULL_SPEED ? `Speed ${contest.speed}%` : '');
   const isRecord = (): boolean => !practice && flyer.run.score > contest.best(before);
-  const lastNote = last && `Last score ${last.flyer.run.score}.${last.record ? ' New best!' : ''}`;
+  const lastNote = last && `Last score ${last.run.score}.${last.record ? ' New best!' : ''}`;
+  const notes = [lastNote, last ? caveat : label || contest.course.mode.blurb].filter(Boolean);
   let retry: (() => void) | undefined;
 
   function showScore(): void {
@@ -44,9 +46,12 @@ export const enter: Enter<'play'> = (services, { contest, last }, { timers }) =>
       store.change(contest.keep?.(flyer), ending ? contest.ended?.(flyer, now()) : undefined);
     if (events & SCORED) showScore();
     if (!ending) return;
-    const result: Result = { contest, race, flyer, rivals, record: isRecord(), before };
+    const result: Result = { contest, race, flyer, run: flyer.run, rivals, record: isRecord(), before };
+    if (practice) result.real = last?.real ?? last;
     phase.crash(() => go('game-over', { result }));
-    timers.after(RETRY_AFTER_SECONDS, () => (retry = () => playAgain(services, result)));
+    // Whoever crosses the finish line is still tapping, and has earned the results.
+    if (ending === CRASHED)
+      timers.after(RETRY_AFTER_SECONDS, () => (retry = () => playAgain(services, result)));
   }
 
   clock.scale = contest.speed / FULL_SPEED;
@@ -54,9 +59,9 @@ export const enter: Enter<'play'> = (services, { contest, last }, { timers }) =>
   services.effects?.clear();
   showScore();
   // Said here too, because a quick retry skips the results.
-  page.announce(`${lastNote ? `${lastNote} ` : ''}Ready. Flap to start.`);
+  page.announce(`${lastNote ? `${lastNote} ` : ''}${caveat ? `${caveat}. ` : ''}Ready. Flap to start.`);
   phase.ready(() =>
-    phase.view.showReady(lastNote ?? (label || contest.course.mode.blurb), {
+    phase.view.showReady(notes, {
       ...(last && { Results: () => go('game-over', { result: last, seen: true }) }),
       Menu: () => goToMenu(services, 'cover'),
     }),

@@ -1,7 +1,6 @@
 import { Race } from '../game/race.ts';
 import { TICKS_PER_SECOND } from '../game/rules.ts';
 import { replayView } from '../ui/replay-view.ts';
-import { cue } from './kit/cues.ts';
 import type { Enter } from './kit/services.ts';
 
 const AFTERMATH_TICKS = TICKS_PER_SECOND;
@@ -11,7 +10,7 @@ const TICKS_PREPARED_A_FRAME = 30_000;
 /** Plays a run again, or with `rest`, follows the ghosts that outlasted it. */
 export const enter: Enter<'replay'> = (services, { result, rest }) => {
   const { world, page, clock, loop, go } = services;
-  const ownEnd = result.flyer.run.tick;
+  const ownEnd = result.run.tick;
   const race = new Race(
     result.contest.course,
     result.race.racers.map((racer) => ({
@@ -61,7 +60,7 @@ export const enter: Enter<'replay'> = (services, { result, rest }) => {
       if (!prepared) prepare();
       race.advanceTo(
         clock.time,
-        (racer, events) => racer === race.star && clock.scale <= 1 && cue(services, racer, events),
+        (racer, events) => racer === race.star && clock.scale <= 1 && services.cue?.(racer, events),
       );
       if (race.tick >= end && !clock.paused) setPaused(true);
       world.score = race.star.flyer.run.score;

@@ -1,11 +1,10 @@
 import { fixedContest } from '../game/contests/fixed.ts';
-import { CHAT_LIMIT, type Invitation, invite, joinFlock, judge, standings } from '../game/flock.ts';
+import { CHAT_LIMIT, type Invitation, invite, judge, keepFlock, standings } from '../game/flock.ts';
+import { ownTag, takeIdentity } from '../game/identity.ts';
 import { unpackFlaps } from '../game/link/flaps.ts';
-import { TAG_BITS } from '../game/link/link.ts';
-import { inventName } from '../game/names.ts';
 import { Refusal } from '../game/refusal.ts';
 import { labelOf } from '../game/save/courses.ts';
-import { mergeSaves } from '../game/save/merge.ts';
+import type { FlockBird } from '../game/save/save.ts';
 import { homeAddress } from '../platform/address.ts';
 import { now } from '../platform/browser.ts';
 import { download } from '../platform/files.ts';
@@ -23,11 +22,11 @@ const PICTURE_NAME = 'flappy-flock.png';
 export const enter: Enter<'share'> = (services, { course, result }) => {
   const { store, page, world, go, choose } = services;
   const back = (): void => (result ? go('game-over', { result, seen: true }) : go('flock', { course }));
-  const tag = 1 + Math.floor(Math.random() * (2 ** TAG_BITS - 1));
-  if (!store.save.tags.length) store.change((save) => mergeSaves(save, { tags: [tag] }));
-  if (!store.save.settings.name) choose({ name: inventName(Math.random) });
   // Sharing a fresh course makes it one to come back to.
-  if (result) store.change(fixedContest(course, result.contest.speed).keep(result.flyer));
+  store.change(
+    takeIdentity(Math.random),
+    result && fixedContest(course, result.contest.speed).keep(result.flyer),
+  );
 
   const card = new CachedCanvas();
   const qrCode = new CachedCanvas();
@@ -35,9 +34,10 @@ export const enter: Enter<'share'> = (services, { course, result }) => {
   let message = '';
   let flownScore: number | undefined;
 
-  function compose(): void {
+  /** Returns the player's own bird, if they have flown here. */
+  function compose(): FlockBird | undefined {
     const ranked = standings(store.save, course);
-    const own = ranked.find((bird) => bird.tag === store.save.tags[0]);
+    const own = ranked.find((bird) => bird.tag === ownTag(store.save, course));
     invitation = invite(homeAddress(), course, ranked, own);
     const { url, birds, leftOut } = invitation;
     // A link holds an hour at most, so what it scores may be less than what was flown.
@@ -46,12 +46,13 @@ export const enter: Enter<'share'> = (services, { course, result }) => {
     message = `${labelOf(lead)} flew through ${plural(lead.score, 'gate')} in Flappy Flock. Can you beat that?`;
     paintCard(card, world.sheet, lead, course.mode.title);
     view.show(url, message, paintQrCode(qrCode, url), [
-      result && lead.score > result.flyer.run.score && 'This is your best run on this course.',
+      result && lead.score > result.run.score && 'This is your best run on this course.',
       birds.length > 1 && `This link holds ${birds.length} birds.`,
       leftOut > 0 && `${plural(leftOut, 'bird')} did not fit: it holds yours and the best others that do.`,
       url.length > CHAT_LIMIT && 'This run makes a long link, which some chats may cut.',
       own && lead.score < own.score && 'A link holds only the first hour of a run.',
     ]);
+    return own;
   }
 
   const pictureFile = async (): Promise<File> => {
@@ -85,8 +86,7 @@ export const enter: Enter<'share'> = (services, { course, result }) => {
   });
 
   try {
-    compose();
-    store.change(joinFlock(course, standings(store.save, course), now().at));
+    store.change(keepFlock(course, compose(), now().at));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     page.alert(error.message);

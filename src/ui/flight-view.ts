@@ -23,13 +23,13 @@ export class FlightView {
     this.#standing.textContent = text;
   }
 
-  showReady(note: Child, actions: Actions): void {
+  showReady(notes: Child[], actions: Actions): void {
     const hint = matchMedia('(pointer:coarse)').matches ? 'Tap to flap' : 'Space or click to flap';
     this.#show(
       'ready',
       h('p', 'outlined big', 'Get ready'),
       h('p', 'outlined', hint),
-      note && h('p', 'outlined note', note),
+      ...notes.map((note) => h('p', 'outlined note', note)),
       // In a top corner, away from where thumbs flap.
       buttonRow(actions, 'column corner left'),
     );

@@ -1,7 +1,7 @@
 import type { Moment } from '../game/dates.ts';
 import { MODES } from '../game/modes/index.ts';
 import type { Mode } from '../game/modes/mode.ts';
-import { SPEEDS } from '../game/save/courses.ts';
+import { bestOf, recordsOf, SPEEDS } from '../game/save/courses.ts';
 import { FULL_SPEED } from '../game/save/limits.ts';
 import { modeKey, type Save } from '../game/save/save.ts';
 import { streaks } from '../game/streak.ts';
@@ -47,14 +47,11 @@ function freshRecords(save: Save, mode: Mode): Child[] {
 
 function datedRecords(save: Save, mode: Mode, now: Moment): Child[] {
   const rows = SPEEDS.flatMap((speed): [string, number][] => {
-    const prefix = `${modeKey(mode, speed)}:`;
-    const days = Object.keys(save.courses).flatMap((key) =>
-      key.startsWith(prefix) ? save.courses[key] : [],
-    );
+    const days = recordsOf(save, mode, speed);
     const at = speed < FULL_SPEED ? ` at ${speed}%` : '';
     if (at && !days.length) return [];
     return [
-      [`Furthest gate${at}`, days.reduce((best, { score }) => Math.max(best, score), 0)],
+      [`Furthest gate${at}`, bestOf(days)],
       [`Days cleared${at}`, days.filter(({ clearedIn }) => clearedIn).length],
     ];
   });
@@ -72,12 +69,9 @@ export function recordsView(save: Save, now: Moment, back: () => void): HTMLElem
     section(
       'All time',
       figures({
-        'Best on a fixed course': Object.values(save.courses).reduce(
-          (best, { score }) => Math.max(best, score),
-          0,
-        ),
+        'Best on a fixed course': bestOf(Object.values(save.courses)),
         'Pipes grazed': save.grazes,
-        'Wins over a friend': save.friendsBeaten,
+        'Runs that beat a friend': save.friendsBeaten,
       }),
     ),
   );

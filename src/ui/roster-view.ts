@@ -13,12 +13,7 @@ export function rosterView(birds: readonly FlockBird[], ownTag: number, portrait
       bird.tag === ownTag ? 'own' : '',
       h('span', 'label', `${placeAmong(scores, bird.score)}.`),
       art(portrait(bird.look)),
-      h(
-        'span',
-        'grow',
-        h('bdi', '', labelOf({ ...bird, name: bird.name || 'You' })),
-        bird.tag === ownTag && bird.name && ' (you)',
-      ),
+      h('span', 'grow', h('bdi', '', labelOf(bird)), bird.tag === ownTag && bird.name && ' (you)'),
       h('span', '', `${bird.score}`),
     ),
   );

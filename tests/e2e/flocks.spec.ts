@@ -98,6 +98,7 @@ test('a second link merges in an open tab, a pasted one too, and the flock is ke
   await page.getByRole('button', { name: /friends/ }).click();
   await game.until('[data-scene=flock]');
   expect(await roster(page)).toEqual(['1. Bird 8 (60%) 8', '2. Bird 5 5', '3. Bird 3 3']);
+  await expect(page.getByText('Bird 8 (60%) scored 8')).toBeVisible();
 });
 
 for (const [fragment, cause] of [

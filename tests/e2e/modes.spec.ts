@@ -40,6 +40,37 @@ test('the Daily follows the local date, counts tries to the finish line, and sur
   await expect(page.getByText('Streak 1 day')).toBeVisible();
 });
 
+test('a Daily left open overnight says that it is no longer today’s, and leads there', async ({
+  open,
+  page,
+}) => {
+  await setDate(page, '2027-03-10T20:00:00+13:00');
+  const game = await open();
+  await game.click('Daily', 'daily');
+  await playThrough(game, [0]);
+  await expect(page.getByText('Not today’s Daily')).toHaveCount(0);
+  await page.evaluate('wallClock += 12 * 3_600_000');
+  await getReady(game);
+  await expect(page.locator('.prompt')).toContainText('Not today’s Daily');
+  await game.fly([0]);
+  await game.results();
+  await game.click('Today', 'daily');
+  await expect(page.getByText('Today: not flown yet')).toBeVisible();
+});
+
+test('taps that run on past the finish line do not skip the results', async ({ open, page }) => {
+  await setDate(page, '2027-03-10T12:00:00+13:00');
+  const game = await open();
+  await game.click('Daily', 'daily');
+  await getReady(game);
+  await game.fly(solve(courseNamed('2027-03-10', daily), 30));
+  await game.until('[data-phase=crashing]');
+  for (let taps = 0; taps < 3; taps++) await game.advance(540).then(() => page.keyboard.press('Space'));
+  await game.advance(540);
+  await expect(page.getByRole('heading')).toHaveText('Cleared!');
+  await getReady(game);
+});
+
 test('Rush keeps its own record and makes its own links', async ({ open, page }) => {
   await rigRandom(page);
   const game = await open('#mode=rush');
@@ -86,6 +117,12 @@ test('the coach gives advice and shows its arc, and practice sets no record', as
   expect(await game.state()).toMatchObject({ score: '6', best: `${mistimed.run.score}` });
   expect(await game.save()).toEqual(before);
   await expect(buttonNamed(page, 'Share')).toBeHidden();
+  await game.click('Rewind', 'play');
+  await game.fly([0]);
+  await game.results();
+  await game.click('Real run', 'game-over');
+  expect((await game.state()).score).toBe(`${mistimed.run.score}`);
+  await expect(buttonNamed(page, 'Share')).toBeVisible();
 });
 
 test('a party: a tie replays, keys and zones both flap, and the first to three wins', async ({

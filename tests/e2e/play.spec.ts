@@ -273,3 +273,24 @@ test('the browser’s Back goes back a screen, pauses a flight, and leaves only 
   await page.evaluate('history.back()');
   await page.waitForURL('about:blank');
 });
+
+for (const fragment of ['#course=e2e', '#mode=rush']) {
+  test(`the browser’s Back pauses a flight in a visit that began at ${fragment}`, async ({ open, page }) => {
+    const game = await open(fragment);
+    if (fragment.includes('course')) await getReady(game);
+    await game.until('[data-phase=ready]');
+    await game.advance(400);
+    await game.click('Menu', 'menu');
+    await getReady(game);
+    await game.fly([0]);
+    await page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          addEventListener('popstate', () => setTimeout(resolve, 100));
+          history.back();
+        }),
+    );
+    await game.advance(600);
+    expect(await game.state()).toMatchObject({ scene: 'play', phase: 'paused' });
+  });
+}

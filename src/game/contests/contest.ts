@@ -17,6 +17,8 @@ export interface Contest {
   course: Course;
   /** Speed assist, in percent. Each speed has records of its own. */
   speed: number;
+  /** Why a try made now counts for less than it might, if it does. */
+  caveat?(now: Moment): string;
   best(save: Save): number;
   lineUp(save: Save): LineUp;
   started?(now: Moment): Change;

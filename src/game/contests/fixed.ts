@@ -1,5 +1,5 @@
 import type { Course } from '../course.ts';
-import { dateOfDay, dayOf } from '../dates.ts';
+import { dateOfDay, dayOf, type Moment } from '../dates.ts';
 import { Flyer } from '../flyer.ts';
 import { packFlaps, unpackFlaps } from '../link/flaps.ts';
 import type { Racer } from '../race.ts';
@@ -14,11 +14,13 @@ export function fixedContest(course: Course, speed: number): Required<Contest> {
   const record = (save: Save): CourseRecord => courseRecord(save, course, speed);
   const improve = (save: Save, better: Partial<CourseRecord>): Save =>
     mergeSaves(save, { courses: { [courseKey(course, speed)]: { ...record(save), ...better } } });
+  const isToday = (now: Moment): boolean => course.name === dateOfDay(dayOf(now));
 
   const contest: Required<Contest> = {
     kind: 'fixed',
     course,
     speed,
+    caveat: (now) => (course.mode.dated && !isToday(now) ? 'Not today’s Daily' : ''),
     best: (save) => record(save).score,
     lineUp(save) {
       const friends = friendsOn(save, course);
@@ -37,7 +39,7 @@ export function fixedContest(course: Course, speed: number): Required<Contest> {
     },
     // A try counts from its first flap, so one that runs past midnight belongs to the day it began.
     started(now) {
-      const days = course.mode.dated && course.name === dateOfDay(dayOf(now)) ? { [course.name]: now } : {};
+      const days = course.mode.dated && isToday(now) ? { [course.name]: now } : {};
       return (save) => improve(mergeSaves(save, { days }), { tries: record(save).tries + 1 });
     },
     keep({ run: { score, tick, ending }, flaps }) {

@@ -19,6 +19,7 @@ export function practiceContest(real: Contest, flown: Flyer): Practice {
     real,
     course: real.course,
     speed: real.speed,
+    caveat: () => 'Practice',
     best: real.best,
     lineUp: () => ({ flyer: flown.copyUpTo(resumeAt), ghosts: [], rivals: [] }),
     next: (flyer) => practiceContest(real, flyer),

@@ -16,6 +16,7 @@ const PROBLEMS = {
   'no-link': 'There is no flock link in that text. A flock link has “#flock=” in it.',
   cut: 'This link was cut short. Ask your friend to send the whole of it again.',
   altered: 'This link was altered on its way here. Ask your friend to send it again.',
+  mixed: 'That text holds links to different courses. Paste one course’s links at a time.',
   newer: 'This link is from a newer version of Flappy Flock. Go online and reload to update.',
   'too-big': 'This link is too long: the limit is 600,000 characters.',
 };
@@ -50,19 +51,27 @@ function sealedLength(sealed: string): number {
   return HEAD_LENGTH + Number.parseInt(sealed.slice(1, HEAD_LENGTH), 36) + CHECK_DIGITS;
 }
 
-/** Finds the first whole link in any text, whatever stands around it or was put into it. */
-export function unseal(text: string): { format: number; body: string } {
+export interface Sealed {
+  format: number;
+  body: string;
+}
+
+/** Finds every whole link in any text, whatever stands around them or was put into them. */
+export function unseal(text: string): Sealed[] {
   if (text.length > LONGEST_TEXT) refuse('too-big');
   const candidates = unescaped(text).split(BROKEN_MARKER).slice(1);
   if (!candidates.length) refuse(/#f(?:l|lo|loc|lock)?\W*$/.test(text.slice(-20)) ? 'cut' : 'no-link');
-  for (const candidate of candidates) {
+  const contents = candidates.flatMap((candidate) => {
     const characters = candidate.replace(NOISE, '');
     const sealed = characters.slice(0, sealedLength(characters));
     const content = sealed.slice(0, -CHECK_DIGITS);
-    if (content && sealed.endsWith(checksum(content))) {
-      return { format: Number.parseInt(content[0], 36), body: content.slice(HEAD_LENGTH) };
-    }
-  }
+    return content && sealed.endsWith(checksum(content)) ? content : [];
+  });
+  if (contents.length)
+    return [...new Set(contents)].map((content) => ({
+      format: Number.parseInt(content[0], 36),
+      body: content.slice(HEAD_LENGTH),
+    }));
   const unbroken = (candidates[0].match(UNBROKEN)?.[0] ?? '').replace(NOISE, '');
   return refuse(
     unbroken.length < HEAD_LENGTH || unbroken.length < sealedLength(unbroken) ? 'cut' : 'altered',

@@ -3,9 +3,10 @@ import { isDate } from '../dates.ts';
 import { MODES } from '../modes/index.ts';
 import { cleanName, LONGEST_NAME } from '../names.ts';
 import { RULES_VERSION } from '../rules.ts';
+import { flockKey } from '../save/courses.ts';
 import { FULL_SPEED, MOST_BIRDS, SLOWEST_SPEED } from '../save/limits.ts';
 import { BitReader, BitWriter } from './bits.ts';
-import { refuse, seal, unseal } from './envelope.ts';
+import { refuse, type Sealed, seal, unseal } from './envelope.ts';
 import { readFlaps, writeFlaps } from './flaps.ts';
 
 const LINK_FORMAT = 1;
@@ -82,9 +83,7 @@ function readBody(reader: BitReader): Link {
   return { course, birds: Array.from({ length: count }, () => readBird(reader)) };
 }
 
-/** Reads the link in any text, or throws a `Refusal` that names the cause. */
-export function readLink(text: string): Link {
-  const { format, body } = unseal(text);
+function readSealed({ format, body }: Sealed): Link {
   if (format !== LINK_FORMAT) refuse(format > LINK_FORMAT ? 'newer' : 'altered');
   try {
     return readBody(new BitReader(body));
@@ -92,4 +91,12 @@ export function readLink(text: string): Link {
     if (error instanceof RangeError) refuse('altered');
     throw error;
   }
+}
+
+/** Reads the links in any text as one, or throws a `Refusal` that names the cause. */
+export function readLink(text: string): Link {
+  const links = unseal(text).map(readSealed);
+  const [{ course }] = links;
+  if (links.some((link) => flockKey(link.course) !== flockKey(course))) refuse('mixed');
+  return { course, birds: links.flatMap(({ birds }) => birds) };
 }

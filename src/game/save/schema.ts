@@ -42,7 +42,7 @@ const schema = v.object({
   settings,
   /** When each setting was last chosen; the later choice wins a merge. */
   chosenAt: v.record(text, count),
-  /** The player's tags in links: one for each device whose save was merged in. New links carry the first. */
+  /** The player's tags in links: one for each device whose save was merged in. */
   tags: v.array(count),
   /** By `modeKey`. */
   bests: v.record(text, count),

@@ -10,10 +10,10 @@ import { plural } from '../../ui/words.ts';
 import type { Result } from './services.ts';
 
 /** What the results say besides the score. */
-export function notesOn({ contest, flyer, rivals, before }: Result, save: Save): string[] {
+export function notesOn({ contest, run, rivals, before }: Result, save: Save): string[] {
   if (isPractice(contest)) return [];
   const { course, speed } = contest;
-  const { score, ending } = flyer.run;
+  const { score, ending } = run;
   const { tries, clearedIn, score: furthest } = courseRecord(save, course, speed);
   const [was, is] = [featsOf(before, now()), featsOf(save, now())];
   const newBirds = BIRDS.filter((bird) => isUnlocked(bird, is) && !isUnlocked(bird, was)).map(
@@ -25,6 +25,7 @@ export function notesOn({ contest, flyer, rivals, before }: Result, save: Save):
       : `Try ${tries} · furthest gate ${furthest} of ${course.mode.gates}`;
   return [
     course.mode.dated ? dailyNote : contest.kind === 'fixed' ? 'This course keeps its own best' : '',
+    contest.caveat?.(now()) ?? '',
     standingAmong(rivals, score),
     speed < FULL_SPEED ? `At ${speed}% speed` : '',
     newBirds.length ? `★ Unlocked ${newBirds.join(', ')}` : '',

@@ -1,6 +1,7 @@
 import { isPractice, practiceContest } from '../../game/contests/practice.ts';
 import { GATES_PER_MEDAL, MEDALS, medalFor } from '../../game/medals.ts';
 import { CRASHED } from '../../game/run.ts';
+import { now } from '../../platform/browser.ts';
 import { CachedCanvas } from '../../render/canvas/cached-canvas.ts';
 import { paintNumber } from '../../render/digits.ts';
 import { SwingingMedal } from '../../render/effects/medal.ts';
@@ -21,8 +22,8 @@ export interface ResultsScreen {
 
 function actionsAfter(services: Services, result: Result): Actions {
   const { go } = services;
-  const { contest, race, flyer } = result;
-  const { tick } = flyer.run;
+  const { contest, race, flyer, real } = result;
+  const { tick } = result.run;
   const outlasted = race.racers.some((racer) => racer.flyer.runAt(tick + 1).tick > tick);
   return {
     ...(isPractice(contest)
@@ -31,6 +32,8 @@ function actionsAfter(services: Services, result: Result): Actions {
           Share: () => go('share', { course: contest.course, result }),
           Practice: () => go('play', { contest: practiceContest(contest, flyer), last: result }),
         }),
+    ...(real && { 'Real run': () => go('game-over', { result: real, seen: true }) }),
+    ...(contest.kind === 'fixed' && contest.caveat?.(now()) && { Today: () => go('daily', {}) }),
     Replay: () => go('replay', { result }),
     ...(outlasted && { 'Watch the rest': () => go('replay', { result, rest: true }) }),
     Menu: () => goToMenu(services, 'cover'),
@@ -41,8 +44,8 @@ function actionsAfter(services: Services, result: Result): Actions {
 export function resultsScreen(services: Services, result: Result): ResultsScreen {
   const { sheet } = services.world;
   const { save } = services.store;
-  const { contest, flyer, record } = result;
-  const { score, ending } = flyer.run;
+  const { contest, record } = result;
+  const { score, ending } = result.run;
   const practice = isPractice(contest);
   const best = contest.best(save);
   const notes = notesOn(result, save);

@@ -6,7 +6,7 @@ import type { Contest } from '../../game/contests/contest.ts';
 import type { Course } from '../../game/course.ts';
 import type { Flyer } from '../../game/flyer.ts';
 import type { Race, Racer } from '../../game/race.ts';
-import type { Events } from '../../game/run.ts';
+import type { Events, Run } from '../../game/run.ts';
 import type { Save, Settings } from '../../game/save/save.ts';
 import type { AssetLoader } from '../../platform/asset-loader.ts';
 import type { Press } from '../../platform/input.ts';
@@ -21,10 +21,14 @@ export interface Result {
   contest: Contest;
   race: Race;
   flyer: Flyer;
+  /** The run as it ended. The flyer's own moves about in a replay. */
+  run: Run;
   rivals: number[];
   record: boolean;
   /** The save as it was before the run, to tell what the run unlocked. */
   before: Save;
+  /** After practice, the result of the run that was practised. */
+  real?: Result;
 }
 
 /** Every scene's name, and what it is entered with. */

@@ -23,5 +23,6 @@ export function updateBetweenRuns({ scenes, store }: Services): void {
     else setTimeout(reloadWhenSafe, CHECK_MS);
   }
 
+  for (const type of ['keydown', 'pointerdown']) addEventListener(type, () => (since = Date.now()));
   keepUpToDate(reloadWhenSafe);
 }

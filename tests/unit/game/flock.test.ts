@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { flockCourses, invite, joinFlock, judge, standings } from '../../../src/game/flock.ts';
+import { fixedContest } from '../../../src/game/contests/fixed.ts';
+import { flockCourses, invite, joinFlock, judge, keepFlock, standings } from '../../../src/game/flock.ts';
 import { readLink } from '../../../src/game/link/link.ts';
-import { friendsOn } from '../../../src/game/save/courses.ts';
+import { flockOn, friendsOn } from '../../../src/game/save/courses.ts';
 import { mergeSaves } from '../../../src/game/save/merge.ts';
 import { EMPTY_SAVE } from '../../../src/game/save/save.ts';
 import { birdOn, courseNamed } from '../../support/runs.ts';
@@ -47,6 +48,35 @@ test('after two devices merge, the player is one bird and not their own friend',
     { ...joined([judged(3, { tag: 7 }), judged(5, { tag: 9 })]), tags: [9] },
     { tags: [7] },
   );
-  expect(standings(save, course).map(({ tag, score }) => [tag, score])).toEqual([[7, 5]]);
+  expect(standings(save, course).map(({ tag, score }) => [tag, score])).toEqual([[9, 5]]);
   expect(friendsOn(save, course)).toEqual([]);
+});
+
+test('sharing lists the flock, and never pushes a friend out of it', () => {
+  const own = judged(20, { tag: 99 });
+  const shared = (friends) =>
+    keepFlock(
+      course,
+      own,
+      2,
+    )({ ...joined(Array.from({ length: friends }, (_, i) => judged(i))), tags: [99] });
+  expect(friendsOn(shared(16), course)).toHaveLength(16);
+  expect(flockOn(shared(15), course)).toHaveLength(16);
+  expect(flockCourses(keepFlock(course, own, 2)(EMPTY_SAVE))).toEqual([course]);
+});
+
+test('an own run that comes by link is the best to beat, and flies as its ghost', () => {
+  const save = joinFlock(
+    course,
+    [judged(25, { tag: 7 }), judged(30, { tag: 8 })],
+    1,
+  )({ ...EMPTY_SAVE, tags: [7] });
+  const contest = fixedContest(course, 100);
+  expect(contest.best(save)).toBe(25);
+  expect(contest.lineUp(save).ghosts.map(({ name }) => name)).toEqual(['Best', 'Bird 30']);
+});
+
+test('more birds than a flock holds, all at once, leave the best sixteen', () => {
+  const birds = flockOn(joined(Array.from({ length: 18 }, (_, i) => judged(i))), course);
+  expect([birds.length, birds.at(-1).score]).toEqual([16, 2]);
 });

@@ -19,7 +19,7 @@ const link = {
 };
 const fragment = writeLink(link);
 const url = `https://example.com/flock/${fragment}`;
-const { body } = unseal(fragment);
+const [{ body }] = unseal(fragment);
 
 function reasonFor(text) {
   try {
@@ -122,3 +122,12 @@ test.each(JSON.parse(readFileSync('tests/fixtures/links-v1.json', 'utf8')))(
     expect(opened.birds.map((bird) => judge(opened.course, bird))).toMatchObject(birds);
   },
 );
+
+test('several links to one course are read as one, and links to different courses are refused', () => {
+  const [first, second] = link.birds.map((bird) => writeLink({ ...link, birds: [bird] }));
+  const elsewhere = writeLink({ ...link, course: courseNamed('elsewhere') });
+  expect(readLink(`Ana: https://x/${first}\n[Ben](https://x/${second}) ${first}`).birds).toEqual(
+    link.birds.slice(0, 2),
+  );
+  expect(() => readLink(`${first} ${elsewhere}`)).toThrow(/different courses/);
+});
