@@ -142,8 +142,8 @@ test('a gamepad plays a run, pauses, and works the menus', async ({ open, page }
   await tap(0, 1);
   await game.until('.round-over');
   await tap(0, 1);
-  await expect(page.getByRole('heading')).toHaveText('Player 2 wins the round!');
   await game.advance(1000);
+  await expect(page.getByRole('heading')).toHaveText('Player 2 wins the round!');
   await page.evaluate(() => pads.splice(0, 1, null));
   await tap(0, 1);
   await game.until('[data-phase=flying]');
