@@ -1,5 +1,10 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type Browser, type CDPSession, chromium, type Page } from '@playwright/test';
 import { CHROMIUM } from '../support/chromium.ts';
+
+const TAP_MS = 540;
+/** Six seconds: any longer and nebez/floppybird has crashed and sits idle, which is not play. */
+const TAPS = 11;
 
 export const PHONE = {
   viewport: { width: 390, height: 844 },
@@ -58,6 +63,16 @@ export async function cpuDuring({ browser, devtools }: Tab, during: () => Promis
   const [main, all, seconds] = (await read()).map((value, i) => value - before[i]);
   await devtools.send('Performance.disable');
   return { main: (1000 * main) / seconds, all: (1000 * all) / seconds };
+}
+
+export function cpuWhileTapping(tab: Tab, tap: () => Promise<void>): Promise<Cpu> {
+  return cpuDuring(tab, async () => {
+    const start = performance.now();
+    for (let taps = 1; taps <= TAPS; taps++) {
+      await tap();
+      await sleep(start + taps * TAP_MS - performance.now());
+    }
+  });
 }
 
 /** The largest count whose cost fits the budget, to within 4%. */

@@ -3,12 +3,9 @@ import { basename, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { serve } from '../support/static-site.ts';
-import { type Cpu, cpuDuring, inNewBrowser, median, rounded, type Tab } from './measure.ts';
+import { type Cpu, cpuDuring, cpuWhileTapping, inNewBrowser, median, rounded, type Tab } from './measure.ts';
 
 const ROUNDS = 5;
-const TAP_MS = 540;
-/** Six seconds: any longer and nebez/floppybird has crashed and sits idle, which is not play. */
-const TAPS = 11;
 const SLOW_NETWORK = { offline: false, latency: 400, downloadThroughput: 50_000, uploadThroughput: 50_000 };
 
 /** Notes when the page first says that it is playable, and what had arrived by then. */
@@ -57,13 +54,7 @@ async function play(tab: Tab, url: string, ours: boolean): Promise<{ playing: Cp
   const tap = (): Promise<void> => page.touchscreen.tap(ours ? 20 : 195, ours ? 120 : 400);
   await tap();
   await sleep(600);
-  const playing = await cpuDuring(tab, async () => {
-    const start = performance.now();
-    for (let taps = 1; taps <= TAPS; taps++) {
-      await tap();
-      await sleep(start + taps * TAP_MS - performance.now());
-    }
-  });
+  const playing = await cpuWhileTapping(tab, tap);
   await tap();
   await sleep(10_000);
   return { playing, idle: await cpuDuring(tab, () => sleep(3000)) };

@@ -93,7 +93,7 @@ export const enter: Enter<'party-round'> = (
           if (events & CRASHED && phase.now === 'flying') liveZones.knockOut(racers.indexOf(racer));
         });
       }
-      world.score = next ? undefined : race.star.flyer.run.score;
+      world.score = next || !race.started ? undefined : race.star.flyer.run.score;
       const winner = phase.now === 'flying' ? roundWinner(racers.map(({ flyer }) => flyer.run)) : undefined;
       if (winner !== undefined) phase.crash(() => showOutcome(winner));
       return !clock.paused && !next;

@@ -1,4 +1,5 @@
-import { expect } from '@playwright/test';
+import { chromium, expect } from '@playwright/test';
+import { CHROMIUM } from '../../scripts/support/chromium.ts';
 import { distanceToPolygon } from '../../src/engine/geometry.ts';
 import { wrap } from '../../src/engine/math.ts';
 import { between, createRandom } from '../../src/engine/random.ts';
@@ -158,6 +159,20 @@ test('a lost canvas, a new pixel ratio and a turn of the phone leave the run and
   });
   await game.results();
   expect((await game.state()).score).toBe('4');
+});
+
+test('the picture comes back whole after the graphics process dies', async ({ open }) => {
+  // A browser of its own, which no other test then has to share.
+  const browser = await chromium.launch(CHROMIUM);
+  const page = await browser.newPage();
+  const game = await open('', { on: page });
+  await game.click('Birds', 'birds');
+  const before = await page.screenshot();
+  await page.evaluate(() => addEventListener('contextlost', () => (window.lost = true), true));
+  await (await browser.newBrowserCDPSession()).send('Browser.crashGpuProcess');
+  await expect.poll(() => page.evaluate('window.lost'), { timeout: 15_000 }).toBe(true);
+  await expect.poll(async () => before.equals(await page.screenshot()), { timeout: 15_000 }).toBe(true);
+  await browser.close();
 });
 
 test('the iris closes between scenes but not on a retry, and leaks no clip', async ({ open, page }) => {

@@ -86,7 +86,8 @@ export function timeToy(): Toy {
         draw(context) {
           const t = progress(wrap(time, LAP_SECONDS), REST_SECONDS, REST_SECONDS + RACE_SECONDS);
           fillAll(context, 'source-over', NIGHT);
-          context.font = '10px Flock';
+          // The font is crisp only at multiples of ten pixels.
+          context.font = `${lanes.height >= 28 && lanes.width >= 140 ? 20 : 10}px Flock`;
           for (const [i, [name, ease]] of CURVES.entries()) {
             isolated(context, () => {
               context.translate(
