@@ -45,7 +45,7 @@ export class Birds {
   cast(racers: readonly Racer[]): void {
     const stage = this.#stage;
     while (this.#slots.length < racers.length) {
-      const label = new Mover(stage, document.createElement('bdi'), DEPTH.ghosts);
+      const label = new Mover(stage, document.createElement('bdi'), DEPTH.birds);
       this.#slots.push({ sprite: new Layer(stage, DEPTH.birds, ART_PIXEL), label });
     }
     for (const [index, { sprite, label }] of this.#slots.entries()) {

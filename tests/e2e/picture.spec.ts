@@ -194,6 +194,29 @@ test('the iris closes between scenes but not on a retry, and leaks no clip', asy
   expect((await pixelsOf(page)).at(387, 840)).toEqual([43, 27, 61]);
 });
 
+test('the medal swings, and is never cut off by its canvas', async ({ open, page }) => {
+  const game = await open('#course=e2e');
+  await getReady(game);
+  await game.fly(solve(course, 10));
+  await game.until('[data-scene=game-over]');
+  const frames = await page.getByRole('img', { name: /medal/ }).evaluate((canvas) =>
+    Array.from({ length: 60 }, () => {
+      stepper.advance(34);
+      const { width, height } = canvas;
+      const inked = (...area) =>
+        canvas
+          .getContext('2d')
+          .getImageData(...area)
+          .data.some(Boolean);
+      const touchesEdge =
+        inked(0, 0, 1, height) || inked(width - 1, 0, 1, height) || inked(0, height - 1, width, 1);
+      return { touchesEdge, swungLeft: inked(0, 0, 7, height) };
+    }),
+  );
+  expect(frames.filter(({ touchesEdge }) => touchesEdge)).toEqual([]);
+  expect(frames.some(({ swungLeft }) => swungLeft)).toBe(true);
+});
+
 test('day turns to night as the score climbs', async ({ open, page }) => {
   const game = await open('#course=e2e');
   const brightness = () =>

@@ -15,7 +15,7 @@ const STEPS_PER_SECOND = 120;
 const SECONDS = 3.2;
 const SHINE_SECONDS = [1, 1.5];
 
-/** A medal that swings in on its ribbon, and is crossed by a shine. */
+/** A medal that swings on its ribbon, and is crossed by a shine. */
 export class SwingingMedal {
   #onto: CachedCanvas;
   #sheet: Sheet;
@@ -29,7 +29,8 @@ export class SwingingMedal {
     this.#sheet = sheet;
     this.#rank = rank;
     this.#bodies.add({ x: 0, y: 0, mass: Infinity });
-    this.#bodies.add({ x: 9, y: -4 });
+    // As far out as the canvas has room for.
+    this.#bodies.add({ x: 9, y: RIBBON_LENGTH - 3 });
   }
 
   /** Returns whether it is still moving. `Infinity` seconds show it at rest. */
