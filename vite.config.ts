@@ -45,7 +45,7 @@ export default defineConfig({
         })),
       },
       workbox: {
-        globPatterns: ['**/*.{html,js,mp3}', '*icon*.png'],
+        globPatterns: ['**/*.{html,js,mp3}', '**/*icon*.png'],
         clientsClaim: true,
         inlineWorkboxRuntime: true,
         runtimeCaching: [

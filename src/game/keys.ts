@@ -6,7 +6,7 @@ export type KeyAction = keyof typeof KEY_ACTIONS;
 
 /** From a `KeyboardEvent.code`. */
 export function keyName(code: string): string {
-  return code.replace(/^(Key|Digit|Arrow)/, '');
+  return code.replace(/^(Key|Digit|Arrow)/, '').replace(/([a-z])([A-Z\d])/g, '$1 $2');
 }
 
 /** Throws a `Refusal` that explains a clash. Flap and party keys are never in use together, so they may overlap. */

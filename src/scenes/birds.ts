@@ -3,7 +3,8 @@ import { medalFor } from '../game/medals.ts';
 import { now } from '../platform/browser.ts';
 import { art, h } from '../ui/dom.ts';
 import { panelScreen, statusLine } from '../ui/screen.ts';
-import { goToMenu, showStill } from './kit/navigation.ts';
+import { returnToMenu } from './kit/follow-address.ts';
+import { showStill } from './kit/navigation.ts';
 import { portraits } from './kit/portrait.ts';
 import type { Enter } from './kit/services.ts';
 
@@ -16,7 +17,7 @@ const GOALS: Record<keyof Feats, (needs: number) => string> = {
 
 export const enter: Enter<'birds'> = (services) => {
   const { store, choose } = services;
-  const back = (): void => goToMenu(services);
+  const back = (): void => returnToMenu(services);
   const feats = featsOf(store.save, now());
   const status = statusLine();
   const showChosen = (): void => {

@@ -2,6 +2,7 @@ import { fixedContest } from '../game/contests/fixed.ts';
 import { standings } from '../game/flock.ts';
 import { ownTag } from '../game/identity.ts';
 import { labelOf } from '../game/save/courses.ts';
+import { now } from '../platform/browser.ts';
 import { button, h, mainButton } from '../ui/dom.ts';
 import { rosterView } from '../ui/roster-view.ts';
 import { panelScreen } from '../ui/screen.ts';
@@ -32,7 +33,7 @@ export const enter: Enter<'flock'> = (services, { course, note }) => {
       'stack',
       rosterView(birds, ownTag(store.save, course), portraits(services)),
       h('p', 'label', h('bdi', '', courseTitle(course))),
-      note && h('p', 'label', note),
+      ...[contest.caveat(now()), note].map((each) => each && h('p', 'label', each)),
     ),
   );
   page.set('best', contest.best(store.save));

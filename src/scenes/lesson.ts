@@ -2,7 +2,8 @@ import { between } from '../engine/random.ts';
 import { SLOWEST_SPEED } from '../game/save/limits.ts';
 import { button, h, mainButton } from '../ui/dom.ts';
 import { panelScreen, statusLine } from '../ui/screen.ts';
-import { goToMenu, showStill } from './kit/navigation.ts';
+import { returnToMenu } from './kit/follow-address.ts';
+import { showStill } from './kit/navigation.ts';
 import type { Enter } from './kit/services.ts';
 
 const ROUNDS = 5;
@@ -77,7 +78,7 @@ export const enter: Enter<'lesson'> = (services, _, { timers }) => {
       'stack',
       main,
       status,
-      button('Menu', () => goToMenu(services)),
+      button('Menu', () => returnToMenu(services)),
     ),
   );
   const scene = showStill(services, screen, back);

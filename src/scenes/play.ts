@@ -20,20 +20,27 @@ export const enter: Enter<'play'> = (services, { contest, last }, { timers }) =>
   const race = new Race(contest.course, [player, ...ghosts], flyer.run.tick);
   const phase = new FlightPhase(services, timers, contest.course.mode.title);
   const practice = contest.kind === 'practice';
-  const caveat = contest.caveat?.(now());
-  const label = caveat || (contest.speed < FULL_SPEED ? `Speed ${contest.speed}%` : '');
-  const isRecord = (): boolean => !practice && flyer.run.score > contest.best(before);
+  const assist = contest.speed < FULL_SPEED ? `Speed ${contest.speed}%` : '';
+  let caveat = contest.caveat?.(now());
+  // Another window may have set a higher best since this run began.
+  const isRecord = (): boolean =>
+    !practice && flyer.run.score > contest.best(before) && flyer.run.score >= contest.best(store.save);
   const lastNote = last && `Last score ${last.run.score}.${last.record ? ' New best!' : ''}`;
-  const notes = [lastNote, last ? caveat : label || contest.course.mode.blurb].filter(Boolean);
+  const notes = [lastNote, caveat || (!last && (assist || contest.course.mode.blurb))].filter(Boolean);
   let retry: (() => void) | undefined;
+
+  function showStanding(): string {
+    const standing = standingAmong(rivals, flyer.run.score);
+    phase.view.showStanding(standing || caveat || assist);
+    return standing;
+  }
 
   function showScore(): void {
     const { score } = flyer.run;
-    const standing = standingAmong(rivals, score);
+    const standing = showStanding();
     world.score = score;
     page.set('score', score);
     page.set('best', contest.best(store.save));
-    phase.view.showStanding(standing || label);
     if (score % ANNOUNCE_EVERY === 0 || rivals.includes(score - 1)) page.announce(`${score}. ${standing}`);
   }
 
@@ -46,7 +53,16 @@ export const enter: Enter<'play'> = (services, { contest, last }, { timers }) =>
       store.change(contest.keep?.(flyer), ending ? contest.ended?.(flyer, now()) : undefined);
     if (events & SCORED) showScore();
     if (!ending) return;
-    const result: Result = { contest, race, flyer, run: flyer.run, rivals, record: isRecord(), before };
+    const result: Result = {
+      contest,
+      race,
+      flyer,
+      run: flyer.run,
+      rivals,
+      record: isRecord(),
+      before,
+      caveat,
+    };
     if (practice) result.real = last?.real ?? last;
     phase.crash(() => go('game-over', { result }));
     // Whoever crosses the finish line is still tapping, and has earned the results.
@@ -61,7 +77,7 @@ export const enter: Enter<'play'> = (services, { contest, last }, { timers }) =>
   // Said here too, because a quick retry skips the results.
   page.announce(`${lastNote ? `${lastNote} ` : ''}${caveat ? `${caveat}. ` : ''}Ready. Flap to start.`);
   phase.ready(() =>
-    phase.view.showReady(notes, {
+    phase.view.showReady(before.settings.flapKeys.includes('Space'), notes, {
       ...(last && { Results: () => go('game-over', { result: last, seen: true }) }),
       Menu: () => goToMenu(services, 'cover'),
     }),
@@ -78,6 +94,9 @@ export const enter: Enter<'play'> = (services, { contest, last }, { timers }) =>
         if (phase.now === 'flying') return;
         phase.fly();
         store.change(contest.started?.(now()));
+        // Midnight may have passed while the bird waited.
+        caveat = contest.caveat?.(now());
+        showStanding();
       }
     },
     update(seconds) {
@@ -86,5 +105,7 @@ export const enter: Enter<'play'> = (services, { contest, last }, { timers }) =>
       services.sound?.guide(phase.now === 'flying' ? flyer.run : undefined, clock.scale);
       return phase.now !== 'paused';
     },
+    // A run that is given up still counts for what it did.
+    exit: () => race.started && !flyer.run.ending && store.change(contest.ended?.(flyer, now())),
   };
 };

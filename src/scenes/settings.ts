@@ -5,12 +5,13 @@ import { checkFileSize, readSaveFile, writeSaveFile } from '../game/save/save-fi
 import { now } from '../platform/browser.ts';
 import { download, readText } from '../platform/files.ts';
 import { settingsView } from '../ui/settings-view.ts';
-import { goToMenu, showStill } from './kit/navigation.ts';
+import { returnToMenu } from './kit/follow-address.ts';
+import { showStill } from './kit/navigation.ts';
 import type { Enter } from './kit/services.ts';
 
 export const enter: Enter<'settings'> = (services) => {
   const { store, page, go, choose } = services;
-  const back = (): void => goToMenu(services);
+  const back = (): void => returnToMenu(services);
   let left = false;
 
   async function exportSave(): Promise<void> {

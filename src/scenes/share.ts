@@ -28,6 +28,7 @@ export const enter: Enter<'share'> = (services, { course, result }) => {
     result && fixedContest(course, result.contest.speed).keep(result.flyer),
   );
 
+  const { speed } = result?.contest ?? store.save.settings;
   const card = new CachedCanvas();
   const qrCode = new CachedCanvas();
   let invitation: Invitation;
@@ -37,7 +38,8 @@ export const enter: Enter<'share'> = (services, { course, result }) => {
   /** Returns the player's own bird, if they have flown here. */
   function compose(): FlockBird | undefined {
     const ranked = standings(store.save, course);
-    const own = ranked.find((bird) => bird.tag === ownTag(store.save, course));
+    const owned = ranked.filter((bird) => bird.tag === ownTag(store.save, course));
+    const own: FlockBird | undefined = owned.find((bird) => bird.speed === speed) ?? owned[0];
     invitation = invite(homeAddress(), course, ranked, own);
     const { url, birds, leftOut } = invitation;
     // A link holds an hour at most, so what it scores may be less than what was flown.

@@ -23,8 +23,10 @@ export class FlightView {
     this.#standing.textContent = text;
   }
 
-  showReady(notes: Child[], actions: Actions): void {
-    const hint = matchMedia('(pointer:coarse)').matches ? 'Tap to flap' : 'Space or click to flap';
+  showReady(spaceFlaps: boolean, notes: Child[], actions: Actions): void {
+    const hint = matchMedia('(pointer:coarse)').matches
+      ? 'Tap to flap'
+      : `${spaceFlaps ? 'Space' : 'Your key'} or click to flap`;
     this.#show(
       'ready',
       h('p', 'outlined big', 'Get ready'),

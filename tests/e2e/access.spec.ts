@@ -170,6 +170,14 @@ test('keys can be rebound, and a clash is explained', async ({ open, page }) => 
   expect((await game.state()).phase).toBe('flying');
 });
 
+test('the hint names Space only while Space flaps', async ({ browser, open }) => {
+  const page = await browser.newPage({ hasTouch: false, isMobile: false });
+  const game = await open('', { on: page, settings: { flapKeys: ['KeyJ', 'ArrowUp', 'KeyW'] } });
+  await game.click('Play', 'play');
+  await expect(page.getByText('Your key or click to flap')).toBeVisible();
+  await page.close();
+});
+
 for (const haptics of [true, false]) {
   test(`a crash buzzes only with haptics on (${haptics})`, async ({ open, page }) => {
     await page.addInitScript('window.buzzes = 0; navigator.vibrate = () => buzzes++');

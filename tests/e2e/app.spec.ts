@@ -38,6 +38,9 @@ for (const base of ['/', '/a/deep/path/']) {
     await site.stop();
     await game.visit(`${site.url}?utm_source=chat`);
     expect(await page.evaluate(() => Howler._howls[0].state())).toBe('loaded');
+    expect(
+      await page.evaluate(() => fetch(document.querySelector('[rel=icon]').href).then(({ ok }) => ok)),
+    ).toBe(true);
     await tour(game, async () => expect(await page.getByText('Could not load').count()).toBe(0));
     await game.click('Play again', 'play');
     await game.fly(solve(courseNamed('tour'), 11), () => page.touchscreen.tap(30, 300));

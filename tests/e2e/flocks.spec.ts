@@ -167,3 +167,38 @@ test('a replay pauses, scrubs, slows down and speeds up', async ({ open, page })
   await game.click('Back', 'game-over');
   expect((await game.state()).score).toBe('12');
 });
+
+test('a course stays chosen through Settings and Back, and Share leads with the speed just flown', async ({
+  open,
+  page,
+}) => {
+  const game = await open('#course=friends');
+  const setSpeed = async (key, leave) => {
+    await game.click('Settings', 'settings');
+    await page.getByRole('slider', { name: 'Game speed' }).press(key);
+    await leave();
+    await game.until('[data-scene=menu]');
+    await expect(page.getByText('Course: friends')).toBeVisible();
+  };
+  await setSpeed('Home', () => game.click('Menu'));
+  await getReady(game);
+  await game.fly(solve(course, 3), undefined, 0.5);
+  await game.results();
+  await game.click('Menu', 'menu');
+  await page.evaluate("location.hash = '#course=friends'");
+  await game.until('.menu bdi');
+  await setSpeed('End', () => page.evaluate('history.back()'));
+  await playThrough(game, solve(course, 1));
+  await share(game, 'Ana');
+  await expect(page.getByRole('img', { name: /^Ana flew through 1 gate / })).toBeVisible();
+});
+
+test('a run that is given up while ahead still beats the friend', async ({ open, page }) => {
+  const game = await open(linkOf(birdOn(course, 1)));
+  await game.until('[data-scene=flock]');
+  await getReady(game);
+  await game.fly(solve(course, 4));
+  await page.keyboard.press('p');
+  await game.click('Menu', 'menu');
+  await expect.poll(async () => (await game.save()).friendsBeaten).toBe(1);
+});

@@ -28,6 +28,7 @@ test('the Daily follows the local date, counts tries to the finish line, and sur
   await game.results();
   await expect(page.getByRole('heading')).toHaveText('Cleared!');
   await expect(page.locator('.notes')).toContainText('Cleared in 2 tries');
+  await expect(page.locator('.notes')).not.toContainText('Not today');
   await game.click('Menu', 'menu');
   await game.click('Daily', 'daily');
   await expect(page.getByText('Today: not flown yet')).toBeVisible();

@@ -294,3 +294,18 @@ for (const fragment of ['#course=e2e', '#mode=rush']) {
     expect(await game.state()).toMatchObject({ scene: 'play', phase: 'paused' });
   });
 }
+
+test('the second half of a double tap does not fall through to the next screen', async ({ open, page }) => {
+  const game = await open();
+  for (const screen of ['Settings', 'Birds']) {
+    await game.click(screen, screen.toLowerCase());
+    const { x, y } = await buttonNamed(page, 'Menu').boundingBox();
+    await page.touchscreen.tap(x + 40, y + 20);
+    await game.until('[data-scene=menu]');
+    await game.advance(100);
+    await page.touchscreen.tap(x + 40, y + 20);
+    await game.advance(500);
+    expect((await game.state()).scene).toBe('menu');
+  }
+  expect(await game.save()).toBeNull();
+});

@@ -68,6 +68,7 @@ test('two tabs at once both keep their records and their counts', async ({ open,
   await expect
     .poll(async () => (await tabs[0].save()).courses['classic@100:e2e'])
     .toMatchObject({ score: 3, tries: 2 });
+  await expect(tabs[1].page.locator('.card')).not.toContainText('New best');
 });
 
 test('a record is kept before the crash, so closing the tab cannot lose it', async ({

@@ -11,11 +11,13 @@ const HEAD_LENGTH = 1 + LENGTH_DIGITS;
 const CHECK_DIGITS = 7;
 
 export const LONGEST_TEXT = 600_000;
+const MOST_LINKS = 100;
 
 const PROBLEMS = {
   'no-link': 'There is no flock link in that text. A flock link has “#flock=” in it.',
   cut: 'This link was cut short. Ask your friend to send the whole of it again.',
   altered: 'This link was altered on its way here. Ask your friend to send it again.',
+  'one-broken': 'One of those links was cut short or altered. Paste them one at a time to find it.',
   mixed: 'That text holds links to different courses. Paste one course’s links at a time.',
   newer: 'This link is from a newer version of Flappy Flock. Go online and reload to update.',
   'too-big': 'This link is too long: the limit is 600,000 characters.',
@@ -51,6 +53,14 @@ function sealedLength(sealed: string): number {
   return HEAD_LENGTH + Number.parseInt(sealed.slice(1, HEAD_LENGTH), 36) + CHECK_DIGITS;
 }
 
+/** A link without its checksum, or nothing if it does not match that. */
+function wholeContent(candidate: string): string {
+  const characters = candidate.replace(NOISE, '');
+  const sealed = characters.slice(0, sealedLength(characters));
+  const content = sealed.slice(0, -CHECK_DIGITS);
+  return sealed.endsWith(checksum(content)) ? content : '';
+}
+
 export interface Sealed {
   format: number;
   body: string;
@@ -61,19 +71,20 @@ export function unseal(text: string): Sealed[] {
   if (text.length > LONGEST_TEXT) refuse('too-big');
   const candidates = unescaped(text).split(BROKEN_MARKER).slice(1);
   if (!candidates.length) refuse(/#f(?:l|lo|loc|lock)?\W*$/.test(text.slice(-20)) ? 'cut' : 'no-link');
-  const contents = candidates.flatMap((candidate) => {
-    const characters = candidate.replace(NOISE, '');
-    const sealed = characters.slice(0, sealedLength(characters));
-    const content = sealed.slice(0, -CHECK_DIGITS);
-    return content && sealed.endsWith(checksum(content)) ? content : [];
-  });
-  if (contents.length)
-    return [...new Set(contents)].map((content) => ({
-      format: Number.parseInt(content[0], 36),
-      body: content.slice(HEAD_LENGTH),
-    }));
-  const unbroken = (candidates[0].match(UNBROKEN)?.[0] ?? '').replace(NOISE, '');
-  return refuse(
-    unbroken.length < HEAD_LENGTH || unbroken.length < sealedLength(unbroken) ? 'cut' : 'altered',
-  );
+  if (candidates.length > MOST_LINKS)
+    refuse('too-big', `That text holds too many links: the limit is ${MOST_LINKS}.`);
+  const contents = candidates.map(wholeContent);
+  const whole = [...new Set(contents)].filter(Boolean);
+  const broken = candidates
+    .filter((_, index) => !contents[index])
+    .map((candidate) => (candidate.match(UNBROKEN)?.[0] ?? '').replace(NOISE, ''));
+  if (!whole.length)
+    refuse(broken[0].length < HEAD_LENGTH || broken[0].length < sealedLength(broken[0]) ? 'cut' : 'altered');
+  // A chat often shows the start of a link beside the link itself, and that is no loss.
+  if (!broken.every((start) => whole.some((content) => content.startsWith(start.slice(0, content.length)))))
+    refuse('one-broken');
+  return whole.map((content) => ({
+    format: Number.parseInt(content[0], 36),
+    body: content.slice(HEAD_LENGTH),
+  }));
 }

@@ -5,6 +5,7 @@ import { listenToGamepads } from '../../platform/gamepads.ts';
 import { Effects } from '../../render/effects/effects.ts';
 import { answerBackButton } from './back-button.ts';
 import { cue } from './cues.ts';
+import { ignoreSecondTaps } from './double-taps.ts';
 import { followAddress } from './follow-address.ts';
 import { obeyGamepad } from './gamepad.ts';
 import { loadSound } from './load-sound.ts';
@@ -27,8 +28,10 @@ export async function addExtras(services: Services, isReturning: boolean): Promi
   // A menu that was shown before the save or the address was read is shown afresh.
   if (!scenes.name || (scenes.active && scenes.name === 'menu' && (isReturning || location.hash)))
     followAddress(services);
-  addEventListener('hashchange', () => followAddress(services));
+  // A change that Back made, and that has since been undone, is no link to follow.
+  addEventListener('hashchange', ({ newURL }) => newURL === location.href && followAddress(services));
   answerBackButton(services);
+  ignoreSecondTaps(services);
   scanWithOneSwitch(services);
   listenToGamepads((action, pad) => obeyGamepad(services, action, pad));
   updateBetweenRuns(services);

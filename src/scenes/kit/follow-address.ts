@@ -3,7 +3,7 @@ import { createCourse } from '../../game/course.ts';
 import { classic } from '../../game/modes/classic.ts';
 import { modeById } from '../../game/modes/index.ts';
 import { readAddress } from '../../platform/address.ts';
-import { startMode } from './navigation.ts';
+import { goToMenu, startMode } from './navigation.ts';
 import { openLink } from './open-link.ts';
 import type { Services } from './services.ts';
 
@@ -16,4 +16,10 @@ export function followAddress(services: Services): void {
   else if (mode) startMode(services, mode);
   else if (link) openLink(services, link).then((opened) => opened || scenes.name || go('menu', {}));
   else if (!scenes.name || scenes.name === 'menu') go('menu', {});
+}
+
+/** From a side screen: a menu that was opened on a course is still on it, with any new settings. */
+export function returnToMenu(services: Services): void {
+  if (readAddress(location.hash).course) followAddress(services);
+  else goToMenu(services);
 }

@@ -10,7 +10,7 @@ import { plural } from '../../ui/words.ts';
 import type { Result } from './services.ts';
 
 /** What the results say besides the score. */
-export function notesOn({ contest, run, rivals, before }: Result, save: Save): string[] {
+export function notesOn({ contest, run, rivals, before, caveat = '' }: Result, save: Save): string[] {
   if (isPractice(contest)) return [];
   const { course, speed } = contest;
   const { score, ending } = run;
@@ -25,7 +25,7 @@ export function notesOn({ contest, run, rivals, before }: Result, save: Save): s
       : `Try ${tries} · furthest gate ${furthest} of ${course.mode.gates}`;
   return [
     course.mode.dated ? dailyNote : contest.kind === 'fixed' ? 'This course keeps its own best' : '',
-    contest.caveat?.(now()) ?? '',
+    caveat,
     standingAmong(rivals, score),
     speed < FULL_SPEED ? `At ${speed}% speed` : '',
     newBirds.length ? `★ Unlocked ${newBirds.join(', ')}` : '',

@@ -1,7 +1,6 @@
 import { isPractice, practiceContest } from '../../game/contests/practice.ts';
 import { GATES_PER_MEDAL, MEDALS, medalFor } from '../../game/medals.ts';
 import { CRASHED } from '../../game/run.ts';
-import { now } from '../../platform/browser.ts';
 import { CachedCanvas } from '../../render/canvas/cached-canvas.ts';
 import { paintNumber } from '../../render/digits.ts';
 import { SwingingMedal } from '../../render/effects/medal.ts';
@@ -33,7 +32,7 @@ function actionsAfter(services: Services, result: Result): Actions {
           Practice: () => go('play', { contest: practiceContest(contest, flyer), last: result }),
         }),
     ...(real && { 'Real run': () => go('game-over', { result: real, seen: true }) }),
-    ...(contest.kind === 'fixed' && contest.caveat?.(now()) && { Today: () => go('daily', {}) }),
+    ...(contest.kind === 'fixed' && result.caveat && { Today: () => go('daily', {}) }),
     Replay: () => go('replay', { result }),
     ...(outlasted && { 'Watch the rest': () => go('replay', { result, rest: true }) }),
     Menu: () => goToMenu(services, 'cover'),

@@ -27,6 +27,8 @@ export interface Result {
   record: boolean;
   /** The save as it was before the run, to tell what the run unlocked. */
   before: Save;
+  /** The contest's caveat as it stood at the first flap. */
+  caveat?: string;
   /** After practice, the result of the run that was practised. */
   real?: Result;
 }

@@ -13,7 +13,7 @@ test.each([
   ['pauseKeys', 'KeyL', 'L is already a Party key'],
   ['flapKeys', 'KeyW', 'W is already a Flap key'],
   ['pauseKeys', 'Enter', 'Enter is needed'],
-  ['partyKeys', 'ControlLeft', 'ControlLeft is needed'],
+  ['partyKeys', 'ControlLeft', 'Control Left is needed'],
 ])('%s cannot take %s', (action, code, message) => {
   expect(() => rebind(settings, action, 0, code)).toThrow(message);
 });

@@ -109,6 +109,7 @@ test.each([
     'too-big',
   ],
   ['a huge text', 'x'.repeat(600_001), 'too-big'],
+  ['101 links', `${url} `.repeat(101), 'too-big'],
   ['no link', 'hello', 'no-link'],
 ])('%s is refused with its cause', (_, text, reason) => {
   expect(reasonFor(text)).toBe(reason);
@@ -129,5 +130,6 @@ test('several links to one course are read as one, and links to different course
   expect(readLink(`Ana: https://x/${first}\n[Ben](https://x/${second}) ${first}`).birds).toEqual(
     link.birds.slice(0, 2),
   );
+  expect(reasonFor(`${first} ${second.slice(0, -9)}`)).toBe('one-broken');
   expect(() => readLink(`${first} ${elsewhere}`)).toThrow(/different courses/);
 });
