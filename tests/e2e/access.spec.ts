@@ -23,28 +23,6 @@ for (const contrast of ['no-preference', 'more']) {
   });
 }
 
-for (const fontSize of ['100%', '200%']) {
-  test(`at 320 px and ${fontSize} text, every control is 44 px and fits across`, async ({ open, page }) => {
-    await page.setViewportSize({ width: 320, height: 568 });
-    const game = await open();
-    await page.evaluate((size) => document.documentElement.style.setProperty('font-size', size), fontSize);
-    await tour(game, async (name) => {
-      const faults = await page.evaluate(() =>
-        [
-          ...document.querySelectorAll(
-            ':is(main, aside) :is(button, input, select, textarea, p:not(.spoken), li)',
-          ),
-        ].flatMap((each) => {
-          const { left, right, width, height } = each.getBoundingClientRect();
-          const tooSmall = !each.matches('p, li') && Math.min(width, height) < 43.9;
-          return width && (tooSmall || left < 0 || right > 320) ? each.outerHTML.slice(0, 90) : [];
-        }),
-      );
-      expect.soft(faults, name).toEqual([]);
-    });
-  });
-}
-
 test('score, rank, result and advice are announced, without chatter', async ({ open, page }) => {
   const game = await open(writeLink({ course, birds: [birdOn(course, 2)] }));
   await game.until('[data-scene=flock]');

@@ -12,8 +12,14 @@ export async function tour(game, inspect) {
   await inspect('menu');
   for (const name of ['Daily', 'Birds', 'Records', 'Party', 'Settings']) {
     await visit(name, name.toLowerCase());
-    if (name === 'Party') await visit('Play', 'party-round');
-    if (name === 'Party') await game.until('.round-over').then(() => inspect('round over'));
+    if (name === 'Party') {
+      await visit('Play', 'party-round');
+      await game.until('[data-phase=flying]');
+      await game.advance(300);
+      await page.keyboard.press('a');
+      await game.until('.round-over');
+      await inspect('round over');
+    }
     if (name === 'Settings') await visit('Learn to fly by ear', 'lesson');
     await game.click('Menu', 'menu');
   }
@@ -43,4 +49,5 @@ export async function tour(game, inspect) {
     await visit(button, scene);
     await game.click('Back', 'game-over');
   }
+  await visit('Play again', 'play');
 }
