@@ -42,7 +42,7 @@ export const enter: Enter<'daily'> = (services) => {
       'stack',
       h('p', '', `${daily.gates} gates, the same for everyone. Today: ${dayOn(today()).description}.`),
       mainButton('Play', () => play(today())),
-      h('p', '', `Streak ${plural(current, 'day')} · longest ${longest}`),
+      h('p', '', `Streak ${plural(current, 'day')} · longest\u00a0${longest}`),
     ),
     calendarView(today(), lastOpen, dayOn, play),
   );

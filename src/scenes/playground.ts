@@ -52,6 +52,7 @@ export const enter: Enter<'playground'> = (services) => {
       sheet: world.sheet,
       random,
     });
+    sinceReadout = Infinity;
     wake();
   }
 

@@ -42,7 +42,6 @@ for (const base of ['/', '/a/deep/path/']) {
       await page.evaluate(() => fetch(document.querySelector('[rel=icon]').href).then(({ ok }) => ok)),
     ).toBe(true);
     await tour(game, async () => expect(await page.getByText('Could not load').count()).toBe(0));
-    await game.click('Play again', 'play');
     await game.fly(solve(courseNamed('tour'), 11), () => page.touchscreen.tap(30, 300));
     await game.results();
     await expect(page.getByRole('img', { name: 'bronze medal' })).toBeVisible();

@@ -139,6 +139,7 @@ test('a party: a tie replays, keys and zones both flap, and the first to three w
     await game.advance(300);
     await flap?.();
     await game.until('.round-over');
+    await expect(page.locator('bdi.bird:visible')).toHaveCount(0);
     const heading = await page.getByRole('heading').innerText();
     await page.keyboard.press('Space');
     return heading;

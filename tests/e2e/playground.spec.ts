@@ -141,3 +141,14 @@ test('the card is erased under the pointer, but only inside the clip, in any of 
   });
   expect(accepted).toBe(26);
 });
+
+test('the count belongs to the toy on show from its first frame', async ({ open, page }) => {
+  const { game } = await toy(open, page, 'Springs');
+  for (const [name, count] of [
+    ['Ball pit', 60],
+    ['Springs', 161],
+  ]) {
+    await game.click(name);
+    await expect(page.locator('.readout')).toContainText(`· ${count} live`);
+  }
+});

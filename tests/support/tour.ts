@@ -2,7 +2,7 @@ import { writeLink } from '../../src/game/link/link.ts';
 import { solve } from '../../src/game/solver.ts';
 import { birdOn, courseNamed } from './runs.ts';
 
-/** Visits every screen, and calls `inspect` with the name of each. */
+/** Visits every screen, calls `inspect` with the name of each, and ends ready to fly the course `tour`. */
 export async function tour(game, inspect) {
   const { page } = game;
   const visit = async (button, scene) => {
