@@ -8,8 +8,12 @@ import { solve } from '../../src/game/solver.ts';
 import { buttonNamed, getReady, playThrough, RIGGED_COURSE, rigRandom, test } from '../support/game.ts';
 import { courseNamed, flown } from '../support/runs.ts';
 
-const setDate = (page, iso) =>
-  page.addInitScript(`window.wallClock = Date.parse('${iso}'); Date.now = () => wallClock`);
+async function openDailyAt(open, page, iso) {
+  await page.addInitScript(`window.wallClock = Date.parse('${iso}'); Date.now = () => wallClock`);
+  const game = await open();
+  await game.click('Daily', 'daily');
+  return game;
+}
 
 test.use({ timezoneId: 'Pacific/Auckland' });
 
@@ -17,9 +21,7 @@ test('the Daily follows the local date, counts tries to the finish line, and sur
   open,
   page,
 }) => {
-  await setDate(page, '2027-03-10T23:59:00+13:00');
-  const game = await open();
-  await game.click('Daily', 'daily');
+  const game = await openDailyAt(open, page, '2027-03-10T23:59:00+13:00');
   await playThrough(game, [0]);
   await expect(page.locator('.notes')).toContainText('Try 1 · furthest gate 0 of 30');
   await getReady(game);
@@ -45,9 +47,7 @@ test('a Daily left open overnight says that it is no longer today’s, and leads
   open,
   page,
 }) => {
-  await setDate(page, '2027-03-10T20:00:00+13:00');
-  const game = await open();
-  await game.click('Daily', 'daily');
+  const game = await openDailyAt(open, page, '2027-03-10T20:00:00+13:00');
   await playThrough(game, [0]);
   await expect(page.getByText('Not today’s Daily')).toHaveCount(0);
   await page.evaluate('wallClock += 12 * 3_600_000');
@@ -60,9 +60,7 @@ test('a Daily left open overnight says that it is no longer today’s, and leads
 });
 
 test('taps that run on past the finish line do not skip the results', async ({ open, page }) => {
-  await setDate(page, '2027-03-10T12:00:00+13:00');
-  const game = await open();
-  await game.click('Daily', 'daily');
+  const game = await openDailyAt(open, page, '2027-03-10T12:00:00+13:00');
   await getReady(game);
   await game.fly(solve(courseNamed('2027-03-10', daily), 30));
   await game.until('[data-phase=crashing]');

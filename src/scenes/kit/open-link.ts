@@ -30,7 +30,7 @@ async function judgeInSlices(course: Course, birds: readonly LinkedBird[]): Prom
   return judged;
 }
 
-/** Reads the links in any text, scores its birds, keeps the flock and shows it. Resolves to false on a bad link, which changes nothing. */
+/** Reads the links in any text, scores their birds, keeps the flock and shows it. Resolves to false on a bad link, which changes nothing. */
 export async function openLink({ page, store, go }: Services, text: string): Promise<boolean> {
   try {
     const { course, birds } = readLink(text);
