@@ -7,14 +7,14 @@ import { longestCourseName, TAG_BITS, writeLink } from '../src/game/link/link.ts
 import { classic } from '../src/game/modes/classic.ts';
 import { daily } from '../src/game/modes/daily.ts';
 import { daily20 } from '../src/game/modes/daily20.ts';
-import { journey } from '../src/game/modes/journey.ts';
+import { journey, journeyCourse } from '../src/game/modes/journey.ts';
 import type { Mode } from '../src/game/modes/mode.ts';
 import { rush } from '../src/game/modes/rush.ts';
 import { cleanName } from '../src/game/names.ts';
 import { replay } from '../src/game/run.ts';
 import { FULL_SPEED } from '../src/game/save/limits.ts';
 import { solve, solvePerfectly } from '../src/game/solver.ts';
-import { JOURNEY, journeyCourse } from '../src/game/stages/journey/index.ts';
+import { JOURNEY } from '../src/game/stages/journey/index.ts';
 import { pressTimes } from '../src/game/stages/timing.ts';
 
 const MOST_GATES = 20_000;

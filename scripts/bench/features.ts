@@ -6,7 +6,16 @@ import { solve } from '../../src/game/solver.ts';
 import { serve } from '../support/static-site.ts';
 import { storageScript } from '../support/stepped-page.ts';
 import { yearsOfPlay } from '../support/years-of-play.ts';
-import { type Cpu, cpuDuring, inNewBrowser, median, PHONE, rounded, type Tab } from './measure.ts';
+import {
+  type Cpu,
+  cpuDuring,
+  inNewBrowser,
+  median,
+  PHONE,
+  PHONE_ON_SIDE,
+  rounded,
+  type Tab,
+} from './measure.ts';
 import { flyInPage, instrument, msUntil, readFrames } from './probes.ts';
 import { STAGE_FEATURES } from './stages.ts';
 import { click, type Feature, follow } from './steps.ts';
@@ -74,6 +83,10 @@ const FEATURES: Record<string, Feature> = {
     use: ({ page }) => follow(page, flockLink(17, HOUR_GATES), '[role=alert]'),
   },
   'fly into night, crash, coach, fireworks': { use: (tab) => onCourse(tab).then(() => fly(tab, 24)) },
+  'fly with the phone on its side': {
+    device: PHONE_ON_SIDE,
+    use: (tab) => onCourse(tab).then(() => fly(tab, 8)),
+  },
   'race 16 ghosts': {
     use: (tab) => follow(tab.page, flockLink(16, HOUR_GATES), '[data-scene=flock]').then(() => fly(tab, 8)),
   },
@@ -149,12 +162,13 @@ export async function measureFeatures(named = ''): Promise<void> {
       await tab.devtools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
       await tab.page.evaluate(readFrames);
       const waited = await use(tab);
-      const { p99, worst, longTasks } = await tab.page.evaluate(readFrames);
+      const { p99, worst, perSecond, longTasks } = await tab.page.evaluate(readFrames);
       return {
         slowdown,
         'wait ms': waited ? rounded(waited) : '',
         'p99 script ms': rounded(p99),
         'worst script ms': rounded(worst),
+        'frames a second': waited ? '' : rounded(perSecond),
         'long tasks': longTasks,
       };
     }, device);

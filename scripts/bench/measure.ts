@@ -13,6 +13,8 @@ export const PHONE = {
   isMobile: true,
 };
 
+export const PHONE_ON_SIDE = { ...PHONE, viewport: { width: 844, height: 390 } };
+
 export interface Tab {
   browser: Browser;
   page: Page;

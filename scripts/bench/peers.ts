@@ -2,9 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join, sep } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import { freshCourse } from '../../src/game/course.ts';
+import { type Course, createCourse, freshCourse } from '../../src/game/course.ts';
+import { dateOf } from '../../src/game/dates.ts';
 import { writeLink } from '../../src/game/link/link.ts';
 import { classic } from '../../src/game/modes/classic.ts';
+import { daily20 } from '../../src/game/modes/daily20.ts';
 import { mapValues } from '../../src/game/save/save.ts';
 import { solve } from '../../src/game/solver.ts';
 import { serve } from '../support/static-site.ts';
@@ -47,7 +49,8 @@ async function load(
   // A browser that has only just started is still busy with itself.
   await sleep(1000);
   await page.goto(url, { waitUntil: 'commit' });
-  await sleep(ours ? 3500 : 7000);
+  await sleep(ours ? 2500 : 7000);
+  if (ours) await page.waitForSelector('[data-scene]');
   return page.evaluate(readLoad, ours);
 }
 
@@ -86,9 +89,7 @@ export function precachedBytes(folder: string): number {
   );
 }
 
-/** A new one for each run, so that nothing is tuned to it. */
-function friendsLink(): string {
-  const course = freshCourse(classic, Math.random);
+function friendsLink(course: Course): string {
   const bird = { tag: 1, name: 'Maya', namedAt: 0, look: 0, speed: 100, flaps: solve(course, 6) ?? [] };
   return writeLink({ course, birds: [bird] });
 }
@@ -102,7 +103,10 @@ async function ourOtherDoors(url: string): Promise<Record<string, Sample>> {
   const { playing } = await inNewBrowser((tab) => play(tab, url, true, true));
   return {
     solo: { 'play main': playing.main, 'play all': playing.all },
-    'by a link': await opening(friendsLink()),
+    'by a link': await opening(friendsLink(freshCourse(classic, Math.random))),
+    'by a link to a stage': await opening(
+      friendsLink(createCourse(daily20, dateOf({ at: Date.now(), zone: 0 }))),
+    ),
     'by #mode=daily': await opening('#mode=daily'),
   };
 }

@@ -20,12 +20,19 @@ export function instrument(): void {
 }
 
 /** The figures since the last reading. */
-export async function readFrames(): Promise<{ p99: number; worst: number; longTasks: number }> {
+export async function readFrames(): Promise<Record<'p99' | 'worst' | 'perSecond' | 'longTasks', number>> {
   await new Promise((resolve) => setTimeout(resolve, 100));
   const times = [0, ...probe.frames.values()].sort((a, b) => a - b);
+  const starts = [...probe.frames.keys()];
+  const perSecond = (1000 * (starts.length - 1)) / (starts[starts.length - 1] - starts[0]);
   const { longTasks } = probe;
   Object.assign(probe, { frames: new Map(), longTasks: 0 });
-  return { p99: times[Math.floor(times.length * 0.99)], worst: times[times.length - 1], longTasks };
+  return {
+    p99: times[Math.floor(times.length * 0.99)],
+    worst: times[times.length - 1],
+    perSecond,
+    longTasks,
+  };
 }
 
 export async function msUntil([action, selector]: string[]): Promise<number> {

@@ -6,7 +6,7 @@ import { solve } from '../../src/game/solver.ts';
 import { MOST_AT_A_GATE } from '../../src/game/stages/crowding.ts';
 import { MOST_GATES, MOST_PIECES } from '../../src/game/stages/stage.ts';
 import { parseStage } from '../../src/game/stages/text.ts';
-import type { Tab } from './measure.ts';
+import { PHONE_ON_SIDE, type Tab } from './measure.ts';
 import { flyInPage, readFrames } from './probes.ts';
 import { click, type Feature, follow } from './steps.ts';
 
@@ -78,5 +78,6 @@ export const STAGE_FEATURES: Record<string, Feature> = {
   'open the Workshop': { use: ({ page }) => click(page, 'Workshop', '.new-stage') },
   'the busiest stage: open its link': { use: async (tab) => (await openBusiest(tab)).waited },
   'the busiest stage: fly, crash, restart': { use: flyBusiest },
+  'the busiest stage: the same on its side': { device: PHONE_ON_SIDE, use: flyBusiest },
   'the busiest stage: drag a gate': { use: dragBusiest },
 };

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { type Course, createCourse } from '../../src/game/course.ts';
 import { dateOfDay, dayOfDate } from '../../src/game/dates.ts';
 import { daily20 } from '../../src/game/modes/daily20.ts';
-import { MODES } from '../../src/game/modes/index.ts';
+import { PLAIN_MODES } from '../../src/game/modes/plain.ts';
 import { replay } from '../../src/game/run.ts';
 import { solve } from '../../src/game/solver.ts';
 import { hasWayOn, restartPoint } from '../../src/game/stages/restart.ts';
@@ -24,7 +24,7 @@ function prove(course: Course): void {
 }
 
 export function soakCourses(seed: number, courses: number, days: number): string {
-  for (const mode of [...MODES, daily20]) {
+  for (const mode of [...PLAIN_MODES, daily20]) {
     for (let i = 0; i < (mode.dated ? days : courses); i++) {
       prove(createCourse(mode, mode.dated ? dateOfDay(dayOfDate('2027-01-01') + i) : `${seed} ${i}`));
     }

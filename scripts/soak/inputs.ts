@@ -6,12 +6,13 @@ import { judge } from '../../src/game/flock/flock.ts';
 import { Flyer } from '../../src/game/flyer.ts';
 import { type Sealed, seal, unseal } from '../../src/game/link/envelope.ts';
 import { unpackFlaps } from '../../src/game/link/flaps.ts';
-import { readLink, writeLink } from '../../src/game/link/link.ts';
+import { writeLink } from '../../src/game/link/link.ts';
 import { Refusal } from '../../src/game/refusal.ts';
 import { FIRST_GATE, PIPE_SPACING } from '../../src/game/rules.ts';
 import { CRASHED } from '../../src/game/run.ts';
 import { readSaveFile, writeSaveFile } from '../../src/game/save/save-file.ts';
 import { StageFlyer } from '../../src/game/stages/stage-flyer.ts';
+import { readLink } from '../support/read-link.ts';
 
 /** Far above what any input takes: it catches a hang or a blow-up, and is no benchmark. */
 const MOST_MS = 2000;

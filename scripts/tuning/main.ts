@@ -2,9 +2,9 @@
 
 import { type Course, createCourse, gateDistance } from '../../src/game/course.ts';
 import { dateOfDay, dayOfDate } from '../../src/game/dates.ts';
+import { dailyTwist } from '../../src/game/days.ts';
 import { daily20 } from '../../src/game/modes/daily20.ts';
 import { journey } from '../../src/game/modes/journey.ts';
-import { dailyTwist } from '../../src/game/stages/daily-stage.ts';
 import { JOURNEY } from '../../src/game/stages/journey/index.ts';
 import { secondsTo } from '../../src/game/stages/timing.ts';
 import { cleanShare, flights, median } from './measure.ts';
@@ -41,7 +41,7 @@ for (const [index, { title, name }] of JOURNEY.entries()) {
 for (let weekday = 0; weekday < 7; weekday++) {
   const dates = Array.from({ length: WEEKS }, (_, week) => dateOfDay(A_MONDAY + 7 * week + weekday));
   printMeasures(
-    `Daily ${dailyTwist(dates[0]).id}`,
+    `Daily ${dailyTwist(dates[0])}`,
     dates.map((date) => createCourse(daily20, date)),
   );
 }

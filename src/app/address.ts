@@ -4,9 +4,9 @@ import { fixedChallenge } from '../game/contests/fixed.ts';
 import { type Course, createCourse } from '../game/course.ts';
 import { isDate } from '../game/dates.ts';
 import { classic } from '../game/modes/classic.ts';
-import { modeById } from '../game/modes/index.ts';
+import type { Mode } from '../game/modes/mode.ts';
+import { PLAIN_MODES } from '../game/modes/plain.ts';
 import { orRefusal, Refusal } from '../game/refusal.ts';
-import { JOURNEY, journeyCourse } from '../game/stages/journey/index.ts';
 import { readAddress, restoreFragment, showAddress } from '../platform/address.ts';
 import { HistoryReserve } from '../platform/history-reserve.ts';
 import { takeLink } from '../scenes/flocks/take-link.ts';
@@ -26,10 +26,15 @@ function routeTo({ words, page }: Services, course: Course | Refusal): Route | u
 
 /** Nothing, if the address leads nowhere or its link is bad. */
 async function routeOf(services: Services, hash: string): Promise<Route | undefined> {
-  const { course, mode: modeId = '', link, stage } = readAddress(hash);
-  const mode = modeById(modeId);
-  if (stage !== undefined)
-    return routeTo(services, journeyCourse(stage) ?? new Refusal('no-such-stage', JOURNEY.length));
+  const { course, mode: modeId, link, stage } = readAddress(hash);
+  const isNamed = ({ id }: Mode): boolean => id === modeId;
+  let mode = PLAIN_MODES.find(isNamed);
+  if (stage !== undefined || (modeId && !mode)) {
+    const stages = await services.loadStages();
+    if (!stages) return undefined;
+    if (stage !== undefined) return routeTo(services, stages.numbered(stage));
+    mode = stages.modes.find(isNamed);
+  }
   if (course && (!mode?.dated || isDate(course)))
     return routeTo(
       services,

@@ -11,6 +11,7 @@ import type { Shell } from './shell.ts';
 /** Returns what resolves once the language last asked for is in use, or has failed to load. */
 export function followLanguage({ services, router, loader, loop }: Shell<Services>): () => Promise<unknown> {
   const { words, store } = services;
+  let chosen = '';
   let wanted = '';
   let loading: Promise<unknown> = Promise.resolve();
 
@@ -26,7 +27,8 @@ export function followLanguage({ services, router, loader, loop }: Shell<Service
   }
 
   function follow(): void {
-    const { language, locale } = chooseLanguage(store.settings.language, preferredLocales());
+    chosen = store.settings.language;
+    const { language, locale } = chooseLanguage(chosen, preferredLocales());
     if (locale === wanted) return;
     const isFirst = !wanted;
     wanted = locale;
@@ -40,7 +42,9 @@ export function followLanguage({ services, router, loader, loop }: Shell<Service
     });
   }
 
-  store.watch(follow);
+  store.watch(() => {
+    if (store.settings.language !== chosen) follow();
+  });
   addEventListener('languagechange', follow);
   follow();
   return () => loading;

@@ -1,7 +1,8 @@
 import { freshChallenge } from '../game/contests/fresh.ts';
 import type { Course } from '../game/course.ts';
-import { modeById } from '../game/modes/index.ts';
+import { PLAIN_MODES } from '../game/modes/plain.ts';
 import { now } from '../platform/browser.ts';
+import { needsLands } from '../render/lands/needs-lands.ts';
 import { enter as daily } from '../scenes/daily/daily.ts';
 import { enter as play } from '../scenes/flight/play.ts';
 import { enter as flock } from '../scenes/flocks/flock.ts';
@@ -16,8 +17,8 @@ export function laterScenes(shell: Shell<Services>, loadingRest: Promise<Rest | 
   let rest: Rest | undefined;
   loadingRest.then((loaded) => (rest = loaded));
 
-  function withScenery({ stage, mode }: Course, make: Maker): Maker | Promise<Maker | undefined> {
-    if (!stage && mode.id !== 'rush') return make;
+  function withScenery(course: Course, make: Maker): Maker | Promise<Maker | undefined> {
+    if (!needsLands(course)) return make;
     const coming = rest
       ? rest.readyScenery()
       : loadingRest.then((loaded) => !!loaded && (loaded.readyScenery() ?? true));
@@ -26,10 +27,9 @@ export function laterScenes(shell: Shell<Services>, loadingRest: Promise<Rest | 
 
   return {
     async mode({ id }) {
-      const mode = modeById(id);
-      if (id === 'journey') await services.go('journey', {});
-      else if (mode?.dated) await services.go('daily', {});
-      else if (mode) await services.go('play', { challenge: freshChallenge(mode, Math.random) }, 'cover');
+      const mode = PLAIN_MODES.find((each) => each.id === id && !each.dated);
+      if (mode) await services.go('play', { challenge: freshChallenge(mode, Math.random) }, 'cover');
+      else await services.go(id === 'journey' ? id : 'daily', {});
       return undefined;
     },
     play: (args) =>

@@ -3,8 +3,6 @@
  * A visit with a fragment fetches it beside the page itself. It goes on to load `rest.ts`.
  */
 
-import { fixedChallenge } from '../game/contests/fixed.ts';
-import { journeyCourse } from '../game/stages/journey/index.ts';
 import { keyboardLayout, screenWaker } from '../platform/device.ts';
 import { castGhosts } from '../scenes/flight/ghosts.ts';
 import type { Services } from '../scenes/services.ts';
@@ -25,7 +23,7 @@ export interface Later {
 }
 
 /** `followLanguage` fills in the words. */
-function addServices({ services, router, loop }: Shell, whenWhole: () => Promise<unknown>): Services {
+function addServices({ services, router, loop }: Shell, whenWhole: () => Later['rest']): Services {
   const whole = services as Services;
   let menu = router.route?.name === 'menu' ? router.route.args : {};
   let layout = {};
@@ -36,11 +34,7 @@ function addServices({ services, router, loop }: Shell, whenWhole: () => Promise
   return Object.assign(whole, {
     castGhosts: (lineUp) => castGhosts(whole.words, lineUp),
     share: (args) => whenWhole().then((rest) => rest && whole.share(args)),
-    flyStage(number) {
-      const course = journeyCourse(number);
-      if (course) services.go('play', { challenge: fixedChallenge(course) }, 'cover');
-      else services.go('finale', {}, 'cover');
-    },
+    loadStages: async () => (await whenWhole())?.stages,
     backToMenu: () => services.go('menu', menu),
     keyLabel: (code) => keyLabel(whole.words, code, services.store.settings.keys, layout),
     keepAwake: screenWaker(),

@@ -4,7 +4,7 @@ import { watchInstalling } from '../platform/install.ts';
 import { addMoreArt } from '../render/more-art.ts';
 import { dressFlight } from '../scenes/flight/dressing.ts';
 import { dressMenu } from '../scenes/menu/menu-today.ts';
-import type { Services } from '../scenes/services.ts';
+import type { Services, Stages } from '../scenes/services.ts';
 import { startSharing } from '../scenes/share/parcel.ts';
 import { addEffects, loadSound } from './cues.ts';
 import { addInputHandlers } from './input/handlers.ts';
@@ -15,6 +15,7 @@ import { keepSave } from './saving.ts';
 import { restOfScenes } from './scene-table.ts';
 import { type ReadyScenery, sceneryLoader } from './scenery.ts';
 import type { Shell } from './shell.ts';
+import { addStages } from './stages.ts';
 import { addStyles } from './styles.ts';
 import { updateOnMenu } from './updating.ts';
 
@@ -24,6 +25,7 @@ export interface Rest {
   /** Resolves once the save is read, and the language that it asks for has come. */
   saveRead: Promise<unknown>;
   readyScenery: ReadyScenery;
+  stages: Stages;
 }
 
 function offerInstalling({ services, loop, installOffer }: Shell<Services>): void {
@@ -62,5 +64,5 @@ export async function addTheRest(
   setTimeout(() => {
     if (router.active?.stance?.() !== 'flying') services.words.warmUp();
   }, WARM_UP_AFTER_MS);
-  return { saveRead, readyScenery };
+  return { saveRead, readyScenery, stages: addStages(shell) };
 }

@@ -86,6 +86,8 @@ export class Router {
     this.wanted = route;
     try {
       if (!this.#table[route.name]) await this.loadMore?.();
+      // An entry may ask for another route, which must not overtake the player's own.
+      if (route !== this.wanted) return true;
       const entry = this.#table[route.name]?.(route.args as never);
       make = entry instanceof Promise ? await entry : entry;
     } catch (error) {

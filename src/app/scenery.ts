@@ -1,12 +1,13 @@
 /** Loads the lands and the storm when they are first needed. */
 
+import { sceneryOf } from '../render/lands/scenery.ts';
 import type { Services } from '../scenes/services.ts';
 import type { Shell } from './shell.ts';
 
 /** Gives nothing if they are ready, or else resolves to whether they came. */
 export type ReadyScenery = () => Promise<boolean> | undefined;
 
-export function sceneryLoader({ services: { world, effects }, loader }: Shell<Services>): ReadyScenery {
+export function sceneryLoader({ services: { world, clock }, loader, loop }: Shell<Services>): ReadyScenery {
   let loading: Promise<boolean> | undefined;
   let isLoaded = false;
 
@@ -15,8 +16,8 @@ export function sceneryLoader({ services: { world, effects }, loader }: Shell<Se
       import('../render/lands/lands.ts').then(({ addLands }) => addLands(world)),
     );
     if (!lands) return false;
-    const { draw } = effects;
-    effects.draw = (...seconds) => [lands.draw(...seconds), draw(...seconds)].includes(true);
+    world.scenery = () => sceneryOf(world.race?.course);
+    loop.add(({ seconds }) => lands.draw(seconds * clock.rate, seconds) && !clock.paused);
     isLoaded = true;
     return true;
   }

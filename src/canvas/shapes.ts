@@ -14,13 +14,3 @@ export const star: Shape = (x, y, radius) =>
       return { x: x + Math.sin((i * TURN) / 10) * reach, y: y - Math.cos((i * TURN) / 10) * reach };
     }),
   );
-
-/** A circle of whole pixels, for a clip that would otherwise have a soft edge. */
-export const pixelCircle: Shape = (x, y, radius) => {
-  const path = new Path2D();
-  for (let row = -radius; row < radius; row++) {
-    const half = Math.round(Math.sqrt(radius * radius - (row + 0.5) ** 2));
-    path.rect(x - half, y + row, 2 * half, 1);
-  }
-  return path;
-};

@@ -3,6 +3,7 @@ import type { Mode } from './modes/mode.ts';
 import { FIRST_GATE, GAP_HALF_HEIGHT, PIPE_SPACING } from './rules.ts';
 import type { Layout } from './stages/layout.ts';
 import type { Stage } from './stages/stage.ts';
+import type { Restarts } from './stages/staged.ts';
 
 /** Every pipe is a pure function of the mode, the name and the pipe's index. */
 export interface Course {
@@ -10,8 +11,9 @@ export interface Course {
   name: string;
   seed: number;
   stage?: Stage;
-  /** What the stage's pieces do. The rules reach them only through here, so Classic loads without them. */
+  /** What the stage's pieces do, and its crashes. The rest of the game reaches them only through here, so it loads without them. */
   layout?: Layout;
+  restarts?: Restarts;
 }
 
 /** Throws a `Refusal` if the mode's names hold data, and this one's is bad. */

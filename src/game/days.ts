@@ -1,11 +1,35 @@
 /** What a date holds: a Daily that is a stage, or the 30-gate one that was flown before there were any. */
 
-import { type Course, createCourse } from './course.ts';
+import { wrap } from '../engine/math.ts';
+import { dayOfDate } from './dates.ts';
 import { daily } from './modes/daily.ts';
-import { daily20 } from './modes/daily20.ts';
 import { courseKey, SPEEDS } from './save/courses.ts';
 import type { CourseRecord, Save } from './save/save.ts';
-import { dailyNumber } from './stages/daily-stage.ts';
+
+/** All that the calendar needs of the mode, whose stages load after it. */
+export const STAGED_DAILY = { id: 'daily20', gates: 20 } as const;
+const FIRST_DAILY = '2027-01-01';
+const A_MONDAY = '2027-01-04';
+
+/** Monday first. */
+const TWISTS = [
+  'sliding-doors',
+  'beach-day',
+  'thermals',
+  'bounce-house',
+  'fireflies',
+  'dust-devils',
+  'slow-sunday',
+] as const;
+export type TwistId = (typeof TWISTS)[number];
+
+export function dailyTwist(date: string): TwistId {
+  return TWISTS[wrap(dayOfDate(date) - dayOfDate(A_MONDAY), TWISTS.length)];
+}
+
+export function dailyNumber(date: string): number {
+  return dayOfDate(date) - dayOfDate(FIRST_DAILY) + 1;
+}
 
 export interface DayRecord extends CourseRecord {
   gates: number;
@@ -14,9 +38,8 @@ export interface DayRecord extends CourseRecord {
 
 /** The day's finish, or else how far it has come, at the speed preferred or else the fastest flown. */
 export function dayRecord(save: Save, name: string, preferred: number): DayRecord | undefined {
-  const flown = [daily20, daily].flatMap((mode) =>
+  const flown = [STAGED_DAILY, daily].flatMap((mode) =>
     [preferred, ...SPEEDS].flatMap((speed) => {
-      // Only its key is needed, and a calendar should not build a month of stages.
       const key = courseKey({ mode, name }, speed);
       const record = save.courses[key];
       return record?.tries
@@ -25,10 +48,4 @@ export function dayRecord(save: Save, name: string, preferred: number): DayRecor
     }),
   );
   return flown.find(({ clearedIn }) => clearedIn) ?? flown[0];
-}
-
-/** A past day is flown again as it was first flown. */
-export function dailyFor(save: Save, date: string): Course {
-  const gates = dayRecord(save, date, 0)?.gates ?? (dailyNumber(date) > 0 ? daily20 : daily).gates;
-  return createCourse(gates === daily.gates ? daily : daily20, date);
 }

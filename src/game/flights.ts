@@ -5,8 +5,6 @@ import { Flyer } from './flyer.ts';
 import { packFlaps, unpackFlaps } from './link/flaps.ts';
 import { fly, startRun } from './run.ts';
 import type { Flight } from './save/save.ts';
-import { judging } from './stages/flight.ts';
-import { StageFlyer } from './stages/stage-flyer.ts';
 
 const TICKS_A_SLICE = 20_000;
 
@@ -30,21 +28,22 @@ export function isUnbeatable({ mode }: Course, { score, crashes }: Flight): bool
 }
 
 export function flightOf(flyer: Flyer): Flight {
-  if (!(flyer instanceof StageFlyer))
+  const { restarts } = flyer.run.course;
+  if (!(restarts && flyer instanceof restarts.Flyer))
     return { flaps: packFlaps(flyer.flaps), score: flyer.run.score, ticks: flyer.run.tick };
   const { score, ticks, crashes } = flyer.verdict;
   return { flaps: packFlaps(flyer.inputs), score, ticks, crashes };
 }
 
 export function ghostOf(course: Course, { flaps }: Flight): Flyer {
-  return new (course.stage ? StageFlyer : Flyer)(course, unpackFlaps(flaps));
+  return new (course.restarts?.Flyer ?? Flyer)(course, unpackFlaps(flaps));
 }
 
 /** Flies a list of flaps, and drops any after its end. It yields often, since an hour must not freeze the page. */
 export function* scoring(course: Course, flaps: readonly number[]): Generator<void, Flight> {
   const upTo = (ticks: number): string => packFlaps(flaps.filter((flap) => flap < ticks));
-  if (course.stage) {
-    const { score, ticks, crashes } = yield* judging(course, flaps);
+  if (course.restarts) {
+    const { score, ticks, crashes } = yield* course.restarts.judging(course, flaps);
     return { flaps: upTo(ticks), score, ticks, crashes };
   }
   const run = startRun(course);

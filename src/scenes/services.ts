@@ -4,7 +4,10 @@ import type { CachedCanvas } from '../canvas/cached-canvas.ts';
 import type { Clock } from '../engine/clock.ts';
 import type { Scene, Scope, Transition } from '../engine/scene-manager.ts';
 import type { Contest, LineUp } from '../game/contests/contest.ts';
+import type { Course } from '../game/course.ts';
+import type { Mode } from '../game/modes/mode.ts';
 import type { Race, Racer } from '../game/race.ts';
+import type { Refusal } from '../game/refusal.ts';
 import type { Events } from '../game/run.ts';
 import type { Settings } from '../game/save/save.ts';
 import type { SaveStore } from '../platform/saves/save-store.ts';
@@ -99,10 +102,21 @@ export interface FirstServices {
   choose(settings: Partial<Settings>): void;
 }
 
+/** What an address needs of the stages, whose rules come with the game's third part. */
+export interface Stages {
+  /** Every mode, the plain ones too. */
+  modes: readonly Mode[];
+  numbered(number: number): Course | Refusal;
+}
+
 export interface Services extends FirstServices {
   words: Words;
   /** From a side screen: a menu that was opened on a course is still on it. */
   backToMenu(): void;
+  /** Nothing, if they could not be loaded. */
+  loadStages(): Promise<Stages | undefined>;
+  /** For a screen that opens without the stages, once it has one to show. */
+  titleOf(stage: Course): string;
   /** Past the Journey's last stage comes its finale. */
   flyStage(number: number): void;
   /** Call it within the tap that asks for it. */

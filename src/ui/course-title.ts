@@ -1,6 +1,6 @@
 import type { Course } from '../game/course.ts';
-import { hasFreshName } from '../game/flock/flock.ts';
-import { dailyNumber, dailyTwist } from '../game/stages/daily-stage.ts';
+import { dailyNumber, dailyTwist } from '../game/days.ts';
+import { hasFreshName } from '../game/flock/courses.ts';
 import { JOURNEY, stageNumberOf } from '../game/stages/journey/index.ts';
 import type { Words } from './words/english.ts';
 
@@ -9,7 +9,7 @@ export function titleOf(words: Words, course: Course): string {
   const { mode, name, stage } = course;
   if (mode.dated)
     return stage
-      ? words.daily.titled(dailyNumber(name), words.daily.twists[dailyTwist(name).id].title)
+      ? words.daily.titled(dailyNumber(name), words.daily.twists[dailyTwist(name)].title)
       : words.flocks.daily(name);
   const number = stageNumberOf(course);
   if (number) return words.journey.titled(number, words.journey.stages[JOURNEY[number - 1].title].title);

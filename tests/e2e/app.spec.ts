@@ -19,7 +19,7 @@ const course = courseNamed('e2e');
 const controlled = (page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 50 });
 
-test('the first screen is one request of at most 25 kB, and at most 250 kB is precached', async ({
+test('the first screen is one request of at most 25 kB, a link needs 25 more, and at most 250 kB is precached', async ({
   page,
   site,
 }) => {
@@ -27,6 +27,8 @@ test('the first screen is one request of at most 25 kB, and at most 250 kB is pr
   await page.goto(site.url);
   await expect(page.locator('html[data-scene=menu]')).toBeVisible();
   expect(gzipSync(readFileSync('dist/index.html')).length).toBeLessThanOrEqual(25_000);
+  const later = readdirSync('dist/assets').find((file) => file.startsWith('later-'));
+  expect(gzipSync(readFileSync(`dist/assets/${later}`)).length).toBeLessThanOrEqual(25_000);
   expect(precachedBytes('dist')).toBeLessThanOrEqual(250_000);
 });
 

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
-import { readLink, writeLink } from '../../src/game/link/link.ts';
+import { readLink } from '../../scripts/support/read-link.ts';
+import { writeLink } from '../../src/game/link/link.ts';
 import { daily } from '../../src/game/modes/daily.ts';
 import { daily20 } from '../../src/game/modes/daily20.ts';
 import { solve } from '../../src/game/solver.ts';

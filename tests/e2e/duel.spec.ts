@@ -1,8 +1,9 @@
 import { expect } from '@playwright/test';
 import jsQR from 'jsqr';
 import sharp from 'sharp';
+import { readLink } from '../../scripts/support/read-link.ts';
 import { SteppedPage } from '../../scripts/support/stepped-page.ts';
-import { readLink, writeLink } from '../../src/game/link/link.ts';
+import { writeLink } from '../../src/game/link/link.ts';
 import { daily } from '../../src/game/modes/daily.ts';
 import { rush } from '../../src/game/modes/rush.ts';
 import { replay } from '../../src/game/run.ts';

@@ -1,10 +1,11 @@
 import { expect } from '@playwright/test';
 import jsQR from 'jsqr';
 import sharp from 'sharp';
+import { readLink } from '../../scripts/support/read-link.ts';
 import { SteppedPage } from '../../scripts/support/stepped-page.ts';
 import { BIRDS } from '../../src/game/birds.ts';
 import { seal } from '../../src/game/link/envelope.ts';
-import { readLink, writeLink } from '../../src/game/link/link.ts';
+import { writeLink } from '../../src/game/link/link.ts';
 import { replay } from '../../src/game/run.ts';
 import { solve } from '../../src/game/solver.ts';
 import { fitView } from '../../src/render/view.ts';

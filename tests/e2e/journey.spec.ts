@@ -1,9 +1,10 @@
 import { expect } from '@playwright/test';
 import { gateDistance } from '../../src/game/course.ts';
 import { writeLink } from '../../src/game/link/link.ts';
+import { journeyCourse } from '../../src/game/modes/journey.ts';
 import { rush } from '../../src/game/modes/rush.ts';
 import { solve, solvePerfectly } from '../../src/game/solver.ts';
-import { JOURNEY, journeyCourse } from '../../src/game/stages/journey/index.ts';
+import { JOURNEY } from '../../src/game/stages/journey/index.ts';
 import { restartPoint } from '../../src/game/stages/restart.ts';
 import {
   buttonNamed,

@@ -1,7 +1,8 @@
 import { expect } from '@playwright/test';
 import { storageScript } from '../../scripts/support/stepped-page.ts';
+import { journeyCourse } from '../../src/game/modes/journey.ts';
 import { solvePerfectly } from '../../src/game/solver.ts';
-import { JOURNEY, journeyCourse } from '../../src/game/stages/journey/index.ts';
+import { JOURNEY } from '../../src/game/stages/journey/index.ts';
 import { buttonNamed, focusedName, headingOf, middleOf, test } from '../support/game.ts';
 import { layoutFaults } from '../support/layout-faults.ts';
 

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { readLink } from '../../src/game/link/link.ts';
+import { readLink } from '../../scripts/support/read-link.ts';
 import { rush } from '../../src/game/modes/rush.ts';
 import { replay } from '../../src/game/run.ts';
 import { solve } from '../../src/game/solver.ts';

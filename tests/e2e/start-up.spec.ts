@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { SteppedPage, steppedTime, storageScript } from '../../scripts/support/stepped-page.ts';
 import { writeLink } from '../../src/game/link/link.ts';
+import { daily20 } from '../../src/game/modes/daily20.ts';
 import { solve } from '../../src/game/solver.ts';
 import {
   buttonNamed,
@@ -143,4 +144,28 @@ test('a first link opens without the last part of the game, on a file that the p
   await page.getByRole('button', { name: 'Share' }).click();
   release();
   await expect(page.locator('html')).toHaveAttribute('data-scene', 'share');
+});
+
+test('the Daily’s screen opens without the stages, and Play waits for them', async ({ page, site }) => {
+  const release = await withhold(page, '**/rest-*.js');
+  await page.goto(`${site.url}#mode=daily`, { waitUntil: 'commit' });
+  await buttonNamed(page, 'Play').click();
+  release();
+  await expect(page.locator('html')).toHaveAttribute('data-phase', 'ready');
+  await expect(page.locator('html')).toHaveAttribute('data-crashes', '0');
+});
+
+test('a link to a stage is not called newer while the stages are on their way, even beside a bad link', async ({
+  page,
+  site,
+}) => {
+  const stage = courseNamed('2027-01-01', daily20);
+  const whole = writeLink({ course: stage, birds: [birdOn(stage, 20)] });
+  const release = await withhold(page, '**/rest-*.js');
+  const asked = page.waitForRequest('**/rest-*.js');
+  await page.goto(`${site.url}${link.slice(0, -9)}%20${whole}`, { waitUntil: 'commit' });
+  await asked;
+  release();
+  await expect(page.getByRole('heading', { name: /Bird 20/ })).toBeVisible();
+  await expect(page.getByRole('alert')).toContainText('Another link in that text did not open');
 });

@@ -1,8 +1,9 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import { readLink } from '../../scripts/support/read-link.ts';
 import { SteppedPage } from '../../scripts/support/stepped-page.ts';
 import { gateDistance } from '../../src/game/course.ts';
-import { readLink, writeLink } from '../../src/game/link/link.ts';
+import { writeLink } from '../../src/game/link/link.ts';
 import { journey, stageCourse } from '../../src/game/modes/journey.ts';
 import { solve } from '../../src/game/solver.ts';
 import { judge } from '../../src/game/stages/flight.ts';

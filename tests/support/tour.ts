@@ -1,6 +1,6 @@
 import { writeLink } from '../../src/game/link/link.ts';
+import { journeyCourse } from '../../src/game/modes/journey.ts';
 import { solve, solvePerfectly } from '../../src/game/solver.ts';
-import { journeyCourse } from '../../src/game/stages/journey/index.ts';
 import { english } from '../../src/ui/words/english.ts';
 import { grammarOf } from '../../src/ui/words/grammar.ts';
 import { birdOn, courseNamed } from './runs.ts';

@@ -1,17 +1,15 @@
-import { type Course, createCourse } from '../course.ts';
+import type { Course } from '../course.ts';
 import { dateOf } from '../dates.ts';
 import { compareFlights, flightOf, ghostOf } from '../flights.ts';
 import { friendsOn, touchFlock } from '../flock/flock.ts';
 import { standings } from '../flock/standings.ts';
 import { Flyer } from '../flyer.ts';
-import { daily20 } from '../modes/daily20.ts';
 import { FINISHED } from '../run.ts';
 import { courseRecord, improveCourse } from '../save/courses.ts';
 import { MOST_BIRDS } from '../save/limits.ts';
 import { mergeIn } from '../save/merge.ts';
 import { addToCount, type Change, type Save } from '../save/save.ts';
 import type { Challenge, Contest, LineUp } from './contest.ts';
-import { onStage } from './stage.ts';
 
 /** Minutes behind UTC, where each date begins first. */
 const EASTERNMOST_ZONE = -14 * 60;
@@ -69,10 +67,6 @@ export function fixedChallenge(course: Course): Challenge {
       keep: (flyer) => keepFlight(course, speed, flyer),
       ended: (flyer) => counts(course, flyer),
     };
-    return course.stage ? onStage(contest) : contest;
+    return course.restarts?.contest(contest) ?? contest;
   };
 }
-
-/** Whichever Daily is today's when the try begins. */
-export const todaysDaily: Challenge = (speed, now) =>
-  fixedChallenge(createCourse(daily20, dateOf(now)))(speed, now);

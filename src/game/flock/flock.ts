@@ -1,11 +1,9 @@
 /** A flock is the birds that links have brought to one course. They are other people's word, and touch no record. */
 
 import { completed } from '../../engine/slices.ts';
-import { type Course, createCourse } from '../course.ts';
+import type { Course } from '../course.ts';
 import { scoring } from '../flights.ts';
 import type { LinkedBird } from '../link/link.ts';
-import { modeById } from '../modes/index.ts';
-import { orRefusal, Refusal } from '../refusal.ts';
 import { flockKey } from '../save/courses.ts';
 import { birdKey, mergeBirds, mergeIn } from '../save/merge.ts';
 import { type Change, dateAfter, type FlockBird, type Save } from '../save/save.ts';
@@ -84,23 +82,4 @@ export function touchFlock(course: Course, now: number): Change {
     const flock = save.flocks[flockKey(course)];
     return flock ? mergeIn({ flocks: { [flockKey(course)]: { ...flock, at: now } } })(save) : {};
   };
-}
-
-/** Whether a name looks like one of `freshCourse`'s, which means nothing to a player. */
-export function hasFreshName({ name }: Course): boolean {
-  return /^[\da-z]{5,6}$/.test(name);
-}
-
-/** The courses that have a flock, the last flown or received first. */
-export function flockCourses(save: Save): Course[] {
-  return Object.entries(save.flocks)
-    .sort(([, a], [, b]) => b.at - a.at)
-    .flatMap(([key]) => {
-      const [id] = key.split(':');
-      const mode = modeById(id);
-      // A later release may have stored a mode or a stage that this one does not know.
-      const course = mode && orRefusal(() => createCourse(mode, key.slice(id.length + 1)));
-      return course && !(course instanceof Refusal) ? [course] : [];
-    })
-    .filter((course) => flockOn(save, course).length);
 }

@@ -1,14 +1,11 @@
 import { type Course, createCourse } from '../course.ts';
 import { isDate } from '../dates.ts';
-import { ALL_MODES } from '../modes/index.ts';
-import { journey } from '../modes/journey.ts';
 import type { Mode } from '../modes/mode.ts';
 import { cleanName, LONGEST_NAME } from '../names.ts';
 import { orRefusal, Refusal, refuse } from '../refusal.ts';
 import { RULES_VERSION } from '../rules.ts';
 import { flockKey } from '../save/courses.ts';
 import { FULL_SPEED, MOST_BIRDS, SLOWEST_SPEED } from '../save/limits.ts';
-import { LONGEST_STAGE_NAME } from '../stages/packing.ts';
 import { BitReader, BitWriter } from './bits.ts';
 import { type Sealed, seal, unseal } from './envelope.ts';
 import { readFlaps, writeFlaps } from './flaps.ts';
@@ -40,8 +37,8 @@ export interface Link {
   birds: LinkedBird[];
 }
 
-export function longestCourseName({ id }: Mode): number {
-  return id === journey.id ? LONGEST_STAGE_NAME : LONGEST_COURSE_NAME;
+export function longestCourseName(mode: Mode): number {
+  return mode.longestName ?? LONGEST_COURSE_NAME;
 }
 
 function writeText(writer: BitWriter, text: string): void {
@@ -88,11 +85,11 @@ function readBird(reader: BitReader, format: number): LinkedBird {
 }
 
 /** Whatever follows the last bird is left unread, so a later release can add there what this one can do without. */
-function readBody(reader: BitReader, format: number): Link {
+function readBody(reader: BitReader, format: number, modes: readonly Mode[]): Link {
   const rules = reader.number();
   if (rules !== RULES_VERSION) refuse(rules > RULES_VERSION ? 'link-newer' : 'link-altered');
   const code = reader.number();
-  const mode = ALL_MODES.find((each) => each.code === code) ?? refuse('link-newer');
+  const mode = modes.find((each) => each.code === code) ?? refuse('link-newer');
   const name = readText(reader, longestCourseName(mode));
   if (mode.dated && !isDate(name)) refuse('link-altered');
   const course = createCourse(mode, name);
@@ -102,24 +99,28 @@ function readBody(reader: BitReader, format: number): Link {
   return { course, birds: Array.from({ length: count }, () => readBird(reader, format)) };
 }
 
-function readSealed({ format, body }: Sealed): Link {
+function readSealed({ format, body }: Sealed, modes: readonly Mode[]): Link {
   if (format > LINK_FORMAT) refuse('link-newer');
   if (!(format > 0)) refuse('link-altered');
   try {
-    return readBody(new BitReader(format > 1 ? body.replace(STRETCH_AND_HYPHEN, '$1') : body), format);
+    return readBody(new BitReader(format > 1 ? body.replace(STRETCH_AND_HYPHEN, '$1') : body), format, modes);
   } catch (error) {
     if (error instanceof RangeError) refuse('link-altered');
     throw error;
   }
 }
 
-/** Reads the good links in any text as one, and says why it skipped any other. With no good one, it throws that `Refusal`. */
-export function readLink(text: string): Link & { skipped?: Refusal } {
+/**
+ * Reads the good links in any text as one, and says why it skipped any other. With no good one, it throws that
+ * `Refusal`. A link to none of `modes` counts as newer, and that cause is given before any other.
+ */
+export function readLink(text: string, modes: readonly Mode[]): Link & { skipped?: Refusal } {
   const found = unseal(text).map((each) =>
-    each instanceof Refusal ? each : orRefusal(() => readSealed(each)),
+    each instanceof Refusal ? each : orRefusal(() => readSealed(each, modes)),
   );
   const links = found.filter((each): each is Link => !(each instanceof Refusal));
-  const skipped = found.find((each) => each instanceof Refusal);
+  const refusals = found.filter((each) => each instanceof Refusal);
+  const skipped = refusals.find(({ reason }) => reason === 'link-newer') ?? refusals.at(0);
   if (!links.length) throw skipped;
   const [{ course }] = links;
   if (links.some((link) => flockKey(link.course) !== flockKey(course))) refuse('mixed-links');

@@ -1,5 +1,6 @@
 import { type Course, createCourse } from '../course.ts';
-import { packStage, unpackStage } from '../stages/packing.ts';
+import { JOURNEY } from '../stages/journey/index.ts';
+import { LONGEST_STAGE_NAME, packStage, unpackStage } from '../stages/packing.ts';
 import { MOST_GATES, type Stage } from '../stages/stage.ts';
 import { staged } from '../stages/staged.ts';
 import { classic } from './classic.ts';
@@ -11,9 +12,16 @@ export const journey: Mode = {
   id: 'journey',
   code: 3,
   gates: MOST_GATES,
+  longestName: LONGEST_STAGE_NAME,
   build: (name) => staged(journey, unpackStage(name)),
 };
 
 export function stageCourse(stage: Stage): Course {
   return createCourse(journey, packStage(stage));
+}
+
+/** Stages count from 1. */
+export function journeyCourse(number: number): Course | undefined {
+  const found = JOURNEY[number - 1];
+  return found && createCourse(journey, found.name);
 }

@@ -12,10 +12,12 @@ export interface Mode {
   gates: number;
   /** Whether its courses are the dates of the Daily's calendar rather than fresh names. */
   dated: boolean;
+  /** In characters, where a course's name holds more than a link allows by default. */
+  longestName?: number;
   /** Pixels a second, once `distance` has been flown. */
   speed(distance: number): number;
   /** The middle of a gate's gap, once `distance` has been flown. */
   gapY(seed: number, gate: number, distance: number): number;
   /** Where courses are stages: the stage that a name stands for, and this mode with that stage's gates. */
-  build?(name: string): Pick<Course, 'mode' | 'stage' | 'layout'>;
+  build?(name: string): Omit<Course, 'name' | 'seed'>;
 }

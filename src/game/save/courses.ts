@@ -1,12 +1,14 @@
 /** What a save holds on fixed courses. */
 
-import type { Course } from '../course.ts';
 import type { Mode } from '../modes/mode.ts';
 import { FULL_SPEED, SLOWEST_SPEED } from './limits.ts';
 import { mergeIn } from './merge.ts';
 import { type Change, type CourseRecord, modeKey, type Save } from './save.ts';
 
-type Named = Pick<Course, 'mode' | 'name'>;
+interface Named {
+  mode: Pick<Mode, 'id'>;
+  name: string;
+}
 
 /** Every speed that a record can be kept under, fastest first. */
 export const SPEEDS: number[] = Array.from(

@@ -69,7 +69,7 @@ export function applied(save: Save, change: Change): Save {
   return patched(save, change(save));
 }
 
-export function modeKey(mode: Mode, speed: number): string {
+export function modeKey(mode: Pick<Mode, 'id'>, speed: number): string {
   return `${mode.id}@${speed}`;
 }
 

@@ -1,15 +1,10 @@
 /** The Daily's stage, made from its date alone. Links name only the date, so any change here needs a new mode. */
 
-import { wrap } from '../../engine/math.ts';
 import { createRandom, hashText, pick, type Random } from '../../engine/random.ts';
-import { dayOfDate } from '../dates.ts';
+import { dailyTwist, STAGED_DAILY, type TwistId } from '../days.ts';
 import { type Ball, leadToTop } from './pieces/ball.ts';
 import type { Piece } from './pieces/index.ts';
 import type { Gate, Land, Stage } from './stage.ts';
-
-export const DAILY_GATES = 20;
-const FIRST_DAILY = '2027-01-01';
-const A_MONDAY = '2027-01-04';
 
 const FIRST_GAP = 230;
 const HIGHEST_GAP = 150;
@@ -25,7 +20,6 @@ interface Place {
 }
 
 interface Twist {
-  id: string;
   land: Land;
   /** Openings narrow by two pixels every two gates. */
   firstOpening: number;
@@ -45,10 +39,8 @@ function beachBall({ gate, y, before }: Place, random: Random): Ball {
   return { kind: 'ball', gate, x: -78, y: top, drift: 0, lead: leadToTop(top) };
 }
 
-/** Monday first. */
-const TWISTS = [
-  {
-    id: 'sliding-doors',
+const TWISTS: Record<TwistId, Twist> = {
+  'sliding-doors': {
     land: 'town',
     firstOpening: 114,
     largestStep: 80,
@@ -60,22 +52,19 @@ const TWISTS = [
       phase: wholeBetween(random, 0, 99),
     }),
   },
-  {
-    id: 'beach-day',
+  'beach-day': {
     land: 'coast',
     firstOpening: 116,
     largestStep: 60,
     piece: beachBall,
   },
-  {
-    id: 'thermals',
+  thermals: {
     land: 'desert',
     firstOpening: 118,
     largestStep: 70,
     piece: ({ gate }, random) => ({ kind: 'updraft', gate, x: -85, lift: pick(random, [-40, 30, 45]) }),
   },
-  {
-    id: 'bounce-house',
+  'bounce-house': {
     land: 'peaks',
     firstOpening: 116,
     largestStep: 70,
@@ -86,8 +75,7 @@ const TWISTS = [
       lead: wholeBetween(random, 185, 205),
     }),
   },
-  {
-    id: 'fireflies',
+  fireflies: {
     land: 'aurora',
     firstOpening: 114,
     largestStep: 60,
@@ -100,8 +88,7 @@ const TWISTS = [
       phase: wholeBetween(random, 22, 28),
     }),
   },
-  {
-    id: 'dust-devils',
+  'dust-devils': {
     land: 'desert',
     firstOpening: 114,
     largestStep: 70,
@@ -113,8 +100,7 @@ const TWISTS = [
       pull: wholeBetween(random, 40, 70),
     }),
   },
-  {
-    id: 'slow-sunday',
+  'slow-sunday': {
     land: 'aurora',
     firstOpening: 108,
     largestStep: 100,
@@ -124,29 +110,14 @@ const TWISTS = [
         { kind: 'lantern', gate, gates: 2, radius: 150 },
       ]),
   },
-] as const satisfies Twist[];
-
-export type TwistId = (typeof TWISTS)[number]['id'];
-
-function twistOn(date: string): (typeof TWISTS)[number] {
-  return TWISTS[wrap(dayOfDate(date) - dayOfDate(A_MONDAY), TWISTS.length)];
-}
-
-export function dailyTwist(date: string): { id: TwistId; land: Land } {
-  const { id, land } = twistOn(date);
-  return { id, land };
-}
-
-export function dailyNumber(date: string): number {
-  return dayOfDate(date) - dayOfDate(FIRST_DAILY) + 1;
-}
+};
 
 export function dailyStage(date: string): Stage {
-  const { land, firstOpening, largestStep, piece }: Twist = twistOn(date);
+  const { land, firstOpening, largestStep, piece } = TWISTS[dailyTwist(date)];
   const random = createRandom(hashText(date));
   const gates: Gate[] = [];
   const pieces: Piece[] = [];
-  for (let gate = 0, y = FIRST_GAP; gate < DAILY_GATES; gate++) {
+  for (let gate = 0, y = FIRST_GAP; gate < STAGED_DAILY.gates; gate++) {
     const before = y;
     y = wholeBetween(random, Math.max(HIGHEST_GAP, y - largestStep), Math.min(LOWEST_GAP, y + largestStep));
     gates.push({ y, opening: firstOpening - 2 * Math.floor(gate / 2) });

@@ -2,7 +2,8 @@
 
 import type { Course } from '../course.ts';
 import { feathersOn } from '../feathers.ts';
-import { flockCourses, friendsOn } from '../flock/flock.ts';
+import { flockCourses } from '../flock/courses.ts';
+import { friendsOn } from '../flock/flock.ts';
 import { journey, stageCourse } from '../modes/journey.ts';
 import { orRefusal, Refusal } from '../refusal.ts';
 import { mergeIn } from '../save/merge.ts';

@@ -4,7 +4,7 @@ import { Pieces } from '../pieces/pieces.ts';
 import type { World } from '../world.ts';
 import { addLandArt } from './land-art.ts';
 import { Rain } from './rain.ts';
-import { STORM, sceneryOf } from './scenery.ts';
+import { STORM } from './scenery.ts';
 
 export interface Lands {
   /** Call after the world is drawn. Returns whether something must finish. */
@@ -16,10 +16,9 @@ export async function addLands(world: World): Promise<Lands> {
   const pieces = new Pieces(world);
   const rain = new Rain(world);
   let showTime = 0;
-  world.scenery = () => sceneryOf(world.race?.course);
   return {
     draw(gameSeconds, realSeconds) {
-      const isStormy = sceneryOf(world.race?.course) === STORM;
+      const isStormy = world.scenery?.() === STORM;
       // Rain goes on falling as it fades. Sand stops with the birds, so it does not twitch when a menu wakes the loop.
       const isInMotion = world.lively || world.follow !== undefined;
       if (!world.reducedMotion && (isInMotion || isStormy)) showTime += gameSeconds;

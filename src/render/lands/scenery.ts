@@ -7,6 +7,7 @@ import type { SpriteName } from '../art.ts';
 import { type Daylight, NOON } from '../daylight.ts';
 import { stars } from '../hours.ts';
 import { SKY_LAYERS, type SkyLayers } from '../landscape.ts';
+import { needsLands } from './needs-lands.ts';
 
 export interface Scenery {
   daylight: Daylight;
@@ -83,6 +84,6 @@ export const STORM: Scenery = {
 
 /** Nothing, for a course that follows the town's hours. */
 export function sceneryOf(course: Course | undefined): Scenery | undefined {
-  if (course?.stage) return SCENERY[course.stage.land];
-  return course?.mode.id === 'rush' ? STORM : undefined;
+  if (!course || !needsLands(course)) return undefined;
+  return course.stage ? SCENERY[course.stage.land] : STORM;
 }

@@ -1,7 +1,7 @@
 import type { Context } from '../../canvas/cached-canvas.ts';
 import { clipped } from '../../canvas/clipping.ts';
 import { fillAll } from '../../canvas/compositing.ts';
-import { pixelCircle } from '../../canvas/shapes.ts';
+import { pixelCircle } from '../../canvas/pixel-circle.ts';
 import { gateDistance } from '../../game/course.ts';
 import { GROUND_Y } from '../../game/rules.ts';
 import { darknessAt, type Lantern } from '../../game/stages/pieces/lantern.ts';

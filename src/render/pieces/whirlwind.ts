@@ -1,6 +1,6 @@
 import { clipped } from '../../canvas/clipping.ts';
 import { fillAll } from '../../canvas/compositing.ts';
-import { pixelCircle } from '../../canvas/shapes.ts';
+import { pixelCircle } from '../../canvas/pixel-circle.ts';
 import { type Attractor, attract } from '../../engine/attractor.ts';
 import { TURN } from '../../engine/math.ts';
 import type { Emitter } from '../../engine/particles.ts';

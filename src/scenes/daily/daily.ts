@@ -1,7 +1,5 @@
-import { fixedChallenge, todaysDaily } from '../../game/contests/fixed.ts';
 import { dateOf } from '../../game/dates.ts';
-import { dailyFor, dayRecord } from '../../game/days.ts';
-import { DAILY_GATES, dailyNumber, dailyTwist } from '../../game/stages/daily-stage.ts';
+import { dailyNumber, dailyTwist, dayRecord, STAGED_DAILY } from '../../game/days.ts';
 import { streaks } from '../../game/streak.ts';
 import { now } from '../../platform/browser.ts';
 import { h, mainButton } from '../../ui/dom.ts';
@@ -13,8 +11,7 @@ export const enter: Enter<'daily'> = ({ words, store, page, go, reenter, backToM
   const { save, settings } = store;
   const today = dateOf(now());
   const { current, longest } = streaks(save.days, now());
-  const play = (date: string): unknown =>
-    go('play', { challenge: date === today ? todaysDaily : fixedChallenge(dailyFor(save, date)) }, 'cover');
+  const play = (date: string): unknown => go('day', { date });
 
   function dayOn(date: string): CalendarDay {
     const flown = dayRecord(save, date, settings.speed);
@@ -34,7 +31,7 @@ export const enter: Enter<'daily'> = ({ words, store, page, go, reenter, backToM
   }
 
   const lastOpen = [today, ...Object.keys(save.days)].sort().reverse()[0];
-  const title = words.daily.titled(dailyNumber(today), words.daily.twists[dailyTwist(today).id].title);
+  const title = words.daily.titled(dailyNumber(today), words.daily.twists[dailyTwist(today)].title);
   page.show(
     panelScreen(
       words.modes.daily,
@@ -44,7 +41,7 @@ export const enter: Enter<'daily'> = ({ words, store, page, go, reenter, backToM
         'div',
         'stack',
         h('div', 'banner daily', h('p', '', title)),
-        h('p', 'label', words.daily.intro(DAILY_GATES)),
+        h('p', 'label', words.daily.intro(STAGED_DAILY.gates)),
         h('p', '', words.daily.today(dayOn(today).description)),
         mainButton(words.play, () => play(today)),
         h(

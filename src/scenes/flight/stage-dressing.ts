@@ -4,10 +4,10 @@ import { outCubic } from '../../engine/easing.ts';
 import { workFor } from '../../engine/slices.ts';
 import { fixedChallenge } from '../../game/contests/fixed.ts';
 import { gateDistance } from '../../game/course.ts';
+import { dailyTwist } from '../../game/days.ts';
 import { reachedStage, seedsOn } from '../../game/feathers.ts';
 import { FINISHED } from '../../game/run.ts';
 import { firstFinish } from '../../game/save/courses.ts';
-import { dailyTwist } from '../../game/stages/daily-stage.ts';
 import { JOURNEY, stageNumberOf } from '../../game/stages/journey/index.ts';
 import { StageFlyer } from '../../game/stages/stage-flyer.ts';
 import { Coaching } from '../../render/coaching.ts';
@@ -25,7 +25,7 @@ const BACK_TO_DESK_SECONDS = 0.6;
 function introOf({ words, store: { save } }: Services, { contest }: BareFlight): string[] {
   const { course, trial } = contest;
   if (course.mode.dated) {
-    const { title, hint } = words.daily.twists[dailyTwist(course.name).id];
+    const { title, hint } = words.daily.twists[dailyTwist(course.name)];
     return [title, firstFinish(save, course) ? words.daily.firstFinishStands : hint];
   }
   const number = stageNumberOf(course);

@@ -8,7 +8,6 @@ import { tallies } from '../../game/flock/tally.ts';
 import { Race } from '../../game/race.ts';
 import { TICKS_PER_SECOND } from '../../game/rules.ts';
 import { now } from '../../platform/browser.ts';
-import { titleOf } from '../../ui/course-title.ts';
 import { art, button, buttonRow, h, mainButton } from '../../ui/dom.ts';
 import { type Heading, tieredHeading } from '../../ui/heading.ts';
 import type { Enter, Services } from '../services.ts';
@@ -48,7 +47,7 @@ export const enter: Enter<'flock'> = (services, { course, note, from }) => {
   const canRemix = course.stage && !course.mode.dated;
   const tally = duel && tallies(store.save).get(duel.friend.tag);
   const remarks = [
-    course.stage && titleOf(words, course),
+    course.stage && services.titleOf(course),
     duel?.standing === 'behind' && !duel.isSettled && words.duel.yours(duel.mine),
     duel && words.duel.tally(tally, hasFlown ? duel.round : undefined).join(' · '),
     caveat && words.flight.caveats[caveat],

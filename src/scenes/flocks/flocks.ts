@@ -1,4 +1,5 @@
-import { flockCourses, setRemoved } from '../../game/flock/flock.ts';
+import { flockCourses } from '../../game/flock/courses.ts';
+import { setRemoved } from '../../game/flock/flock.ts';
 import { now } from '../../platform/browser.ts';
 import { pastedText } from '../../platform/share.ts';
 import { button, fill, h } from '../../ui/dom.ts';

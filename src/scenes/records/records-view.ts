@@ -2,8 +2,8 @@ import { CachedCanvas } from '../../canvas/cached-canvas.ts';
 import type { Moment } from '../../game/dates.ts';
 import { feathersInAll, stagesFinished } from '../../game/feathers.ts';
 import { MEDALS, medalFor } from '../../game/medals.ts';
-import { MODES } from '../../game/modes/index.ts';
 import type { Mode } from '../../game/modes/mode.ts';
+import { PLAIN_MODES } from '../../game/modes/plain.ts';
 import { bestOf, recordsOf, SPEEDS } from '../../game/save/courses.ts';
 import { FULL_SPEED } from '../../game/save/limits.ts';
 import { modeKey } from '../../game/save/save.ts';
@@ -102,7 +102,7 @@ export function recordsView(services: Services, now: Moment, back: () => void): 
     words.screens.records,
     words.screens.menu,
     back,
-    ...MODES.map(modeSection),
+    ...PLAIN_MODES.map(modeSection),
     h(
       'div',
       'stack mode journey',

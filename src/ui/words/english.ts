@@ -3,6 +3,7 @@
 import type { Bird, Feats } from '../../game/birds.ts';
 import type { Advice } from '../../game/coach.ts';
 import type { Rank } from '../../game/contests/contest.ts';
+import type { TwistId } from '../../game/days.ts';
 import { figureOf } from '../../game/flights.ts';
 import type { Duel } from '../../game/flock/duel.ts';
 import type { Standing } from '../../game/flock/standings.ts';
@@ -13,7 +14,6 @@ import type { Medal } from '../../game/medals.ts';
 import type { ModeId } from '../../game/modes/mode.ts';
 import type { Reason, Refusal } from '../../game/refusal.ts';
 import type { Flight, Settings } from '../../game/save/save.ts';
-import type { TwistId } from '../../game/stages/daily-stage.ts';
 import type { StageTitle } from '../../game/stages/journey/index.ts';
 import type { Land } from '../../game/stages/stage.ts';
 import type { FieldName, Part } from '../../game/workshop/edits.ts';

@@ -77,3 +77,11 @@ test('a refresh does not overtake a scene that is loading', async () => {
   await going;
   expect(seen).toEqual(['menu', 'daily']);
 });
+
+test('a route that was given up while it loaded leads nowhere', async () => {
+  const { router, seen, go } = rig();
+  router.loadMore = async () => router.add({ day: () => router.go('menu', {}).then(() => undefined) });
+  await Promise.all([router.go('day', {}), go('birds')]);
+  router.runFrame(0);
+  expect(seen).toEqual(['birds']);
+});

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { dailyFor } from '../../../src/game/contests/daily.ts';
 import { fixedChallenge } from '../../../src/game/contests/fixed.ts';
-import { dailyFor, dayRecord } from '../../../src/game/days.ts';
+import { dayRecord } from '../../../src/game/days.ts';
 import { duelsOn } from '../../../src/game/flock/duel.ts';
 import { joinFlock, judge } from '../../../src/game/flock/flock.ts';
 import { daily } from '../../../src/game/modes/daily.ts';

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { featsOf } from '../../../src/game/birds.ts';
 import { fixedChallenge } from '../../../src/game/contests/fixed.ts';
 import { awardFeathers, feathersOn, reachedStage } from '../../../src/game/feathers.ts';
+import { journeyCourse } from '../../../src/game/modes/journey.ts';
 import { mergeIn } from '../../../src/game/save/merge.ts';
 import { EMPTY_SAVE } from '../../../src/game/save/save.ts';
-import { journeyCourse } from '../../../src/game/stages/journey/index.ts';
 import { changed, moment } from '../../support/runs.ts';
 import { finishedAfter } from '../../support/stages.ts';
 

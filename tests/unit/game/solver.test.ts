@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { gapY, gateDistance } from '../../../src/game/course.ts';
 import { classic } from '../../../src/game/modes/classic.ts';
-import { MODES } from '../../../src/game/modes/index.ts';
+import { PLAIN_MODES } from '../../../src/game/modes/plain.ts';
 import { replay, startRun } from '../../../src/game/run.ts';
 import { solve, solveFrom } from '../../../src/game/solver.ts';
 import { courseNamed, flown } from '../../support/runs.ts';
 
-test.each(MODES.map((mode) => [mode.id, mode]))(
+test.each(PLAIN_MODES.map((mode) => [mode.id, mode]))(
   'it passes any %s course at five flaps a second or fewer',
   (_, mode) => {
     fc.assert(

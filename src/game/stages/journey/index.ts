@@ -1,5 +1,4 @@
-import { type Course, createCourse } from '../../course.ts';
-import { journey } from '../../modes/journey.ts';
+import type { Course } from '../../course.ts';
 import { packStage } from '../packing.ts';
 import type { Stage } from '../stage.ts';
 import { parseStage } from '../text.ts';
@@ -27,14 +26,8 @@ export const JOURNEY: readonly JourneyStage[] = Object.entries(TEXTS).map(([titl
   return { title: title as StageTitle, stage, name: packStage(stage) };
 });
 
-/** Stages count from 1. */
-export function journeyCourse(number: number): Course | undefined {
-  const found = JOURNEY[number - 1];
-  return found && createCourse(journey, found.name);
-}
-
 /** The number of the Journey's stage that a course is identical to, if any. */
 export function stageNumberOf(course: Course): number | undefined {
   const index = JOURNEY.findIndex(({ name }) => name === course.name);
-  return course.mode.id === journey.id && index >= 0 ? index + 1 : undefined;
+  return course.mode.id === 'journey' && index >= 0 ? index + 1 : undefined;
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { fixedChallenge, todaysDaily } from '../../../../src/game/contests/fixed.ts';
+import { todaysDaily } from '../../../../src/game/contests/daily.ts';
+import { fixedChallenge } from '../../../../src/game/contests/fixed.ts';
 import { daily } from '../../../../src/game/modes/daily.ts';
 import { replay } from '../../../../src/game/run.ts';
 import { courseRecord } from '../../../../src/game/save/courses.ts';

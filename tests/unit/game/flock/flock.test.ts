@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { BIRDS, featsOf, isUnlocked } from '../../../../src/game/birds.ts';
 import { fixedChallenge } from '../../../../src/game/contests/fixed.ts';
+import { flockCourses } from '../../../../src/game/flock/courses.ts';
 import {
-  flockCourses,
   flockOn,
   friendsOn,
   joinFlock,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { readLink } from '../../../../scripts/support/read-link.ts';
 import { judge } from '../../../../src/game/flock/flock.ts';
 import { invite } from '../../../../src/game/flock/invitation.ts';
-import { readLink } from '../../../../src/game/link/link.ts';
 import { birdOn, courseNamed } from '../../../support/runs.ts';
 
 const course = courseNamed('flock');

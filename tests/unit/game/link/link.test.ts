@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { readLink } from '../../../../scripts/support/read-link.ts';
 import { createRandom } from '../../../../src/engine/random.ts';
 import { freshCourse } from '../../../../src/game/course.ts';
 import { judge } from '../../../../src/game/flock/flock.ts';
 import { seal, unseal } from '../../../../src/game/link/envelope.ts';
-import { readLink, writeLink } from '../../../../src/game/link/link.ts';
+import { writeLink } from '../../../../src/game/link/link.ts';
 import { classic } from '../../../../src/game/modes/classic.ts';
 import { daily } from '../../../../src/game/modes/daily.ts';
 import { rush } from '../../../../src/game/modes/rush.ts';

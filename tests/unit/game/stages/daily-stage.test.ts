@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
+import { readLink } from '../../../../scripts/support/read-link.ts';
 import { flights, median } from '../../../../scripts/tuning/measure.ts';
 import { beginner, expert } from '../../../../scripts/tuning/players.ts';
 import { createCourse } from '../../../../src/game/course.ts';
-import { readLink, writeLink } from '../../../../src/game/link/link.ts';
+import { dailyNumber, dailyTwist } from '../../../../src/game/days.ts';
+import { writeLink } from '../../../../src/game/link/link.ts';
 import { daily20 } from '../../../../src/game/modes/daily20.ts';
-import { dailyNumber, dailyTwist } from '../../../../src/game/stages/daily-stage.ts';
 import { packStage, unpackStage } from '../../../../src/game/stages/packing.ts';
 import { birdOn } from '../../../support/runs.ts';
 
@@ -15,7 +16,7 @@ test('Dailies count from the first day of 2027', () => {
 });
 
 test('each weekday has a twist of its own, in any year', () => {
-  expect(new Set(WEEK.map((date) => dailyTwist(date).id)).size).toBe(7);
+  expect(new Set(WEEK.map((date) => dailyTwist(date))).size).toBe(7);
   expect(['1999-12-27', '2036-01-07'].map(dailyTwist)).toEqual([dailyTwist(WEEK[0]), dailyTwist(WEEK[0])]);
 });
 

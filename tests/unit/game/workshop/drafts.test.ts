@@ -1,15 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { readLink } from '../../../../scripts/support/read-link.ts';
 import { featsOf } from '../../../../src/game/birds.ts';
 import { fixedChallenge } from '../../../../src/game/contests/fixed.ts';
 import { joinFlock, judge } from '../../../../src/game/flock/flock.ts';
 import { standings } from '../../../../src/game/flock/standings.ts';
-import { readLink, writeLink } from '../../../../src/game/link/link.ts';
-import { stageCourse } from '../../../../src/game/modes/journey.ts';
+import { writeLink } from '../../../../src/game/link/link.ts';
+import { journeyCourse, stageCourse } from '../../../../src/game/modes/journey.ts';
 import { mergeIn } from '../../../../src/game/save/merge.ts';
 import { EMPTY_SAVE } from '../../../../src/game/save/save.ts';
 import { readSaveFile, writeSaveFile } from '../../../../src/game/save/save-file.ts';
-import { journeyCourse, stageNumberOf } from '../../../../src/game/stages/journey/index.ts';
+import { stageNumberOf } from '../../../../src/game/stages/journey/index.ts';
 import { writeStage } from '../../../../src/game/stages/text.ts';
 import { Desk } from '../../../../src/game/workshop/desk.ts';
 import {

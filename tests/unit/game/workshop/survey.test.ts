@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { completed, workFor } from '../../../../src/engine/slices.ts';
-import { stageCourse } from '../../../../src/game/modes/journey.ts';
-import { journeyCourse } from '../../../../src/game/stages/journey/index.ts';
+import { journeyCourse, stageCourse } from '../../../../src/game/modes/journey.ts';
 import { parseStage } from '../../../../src/game/stages/text.ts';
 import { SAMPLE } from '../../../../src/game/workshop/drafts.ts';
 import { Survey } from '../../../../src/game/workshop/survey.ts';

@@ -1,0 +1,6 @@
+import type { Course } from '../../game/course.ts';
+
+/** Whether a course is flown in a land or the storm, whose art loads on demand. */
+export function needsLands({ stage, mode }: Course): boolean {
+  return !!stage || mode.id === 'rush';
+}
