@@ -197,6 +197,25 @@ test('a try from any gate comes back to the same place with its flight drawn, an
   expect(await marks()).not.toBe(before);
 });
 
+test('the slider shows what it sets and where it stands, and Height rises to the right', async ({
+  open,
+  page,
+}) => {
+  const game = await open();
+  await openNewStage(game);
+  const [slider, reading] = [page.getByRole('slider'), page.locator('.scale')];
+  await slider.fill(`${gateDistance(2)}`);
+  await game.advance(100);
+  await expect(reading).toHaveText('Scroll · Gate 3 of 5');
+  await tap(game, 'Add');
+  await tap(game, 'Gate');
+  await expect(reading).toHaveText(`${SAMPLE.gates[2].opening}`);
+  await page.getByRole('combobox').selectOption('Height');
+  await slider.press('End');
+  await expect(reading).toHaveText('310');
+  await expect.poll(async () => (await storedDraft(game)).gates[3].y).toBe(90);
+});
+
 test('a stage’s text can be pasted and copied, and the solver marks where it finds no way', async ({
   open,
   page,

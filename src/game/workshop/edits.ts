@@ -2,6 +2,7 @@
 
 import { clamp, type Point } from '../../engine/math.ts';
 import { gateDistance, nearestGate } from '../course.ts';
+import { GROUND_Y } from '../rules.ts';
 import { leadToTop } from '../stages/pieces/ball.ts';
 import { KINDS, type KindName, type Piece, type PieceOf } from '../stages/pieces/index.ts';
 import type { Range } from '../stages/pieces/kind.ts';
@@ -55,6 +56,11 @@ export function fieldsOf(part: Part): [FieldName, Range][] {
   const fields = Object.entries(part === 'gate' ? GATE_FIELDS : KINDS[part].fields) as [FieldName, Range][];
   const isPlace = ([name]: [FieldName, Range]): number => Number(name === 'x' || name === 'y');
   return fields.sort((a, b) => isPlace(a) - isPlace(b));
+}
+
+/** A stage measures `y` downward, and a maker sees a height above the ground. This turns either into the other. */
+export function asShown(name: FieldName, value: number): number {
+  return name === 'y' ? GROUND_Y - value : value;
 }
 
 function inRange(part: Part, values: Values): Values {

@@ -4,7 +4,15 @@ import { packStage } from '../../game/stages/packing.ts';
 import type { Stage } from '../../game/stages/stage.ts';
 import type { Desk } from '../../game/workshop/desk.ts';
 import { keepDraft } from '../../game/workshop/drafts.ts';
-import { added, type FieldName, type Part, partAt, removed, valuesAt } from '../../game/workshop/edits.ts';
+import {
+  added,
+  asShown,
+  type FieldName,
+  type Part,
+  partAt,
+  removed,
+  valuesAt,
+} from '../../game/workshop/edits.ts';
 import { handleOf, spotsOf } from '../../game/workshop/handles.ts';
 import { now } from '../../platform/browser.ts';
 import type { Services } from '../services.ts';
@@ -73,7 +81,9 @@ export class Bench {
     desk.apply(stage);
     this.#reveal();
     const value = desk.chosen && valuesAt(desk.stage, desk.chosen)[field];
-    page.announce(value === undefined ? this.caption : words.workshop.spoken(this.caption, field, value));
+    page.announce(
+      value === undefined ? this.caption : words.workshop.spoken(this.caption, field, asShown(field, value)),
+    );
   }
 
   add(part: Part): void {

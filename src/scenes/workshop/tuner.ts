@@ -1,6 +1,7 @@
 import { gateDistance } from '../../game/course.ts';
 import {
   adjusted,
+  asShown,
   type FieldName,
   fieldsOf,
   type Part,
@@ -19,6 +20,8 @@ export class Tuner {
   #bench: Bench;
   #field = h('select', '');
   #slider = h('input', { type: 'range', step: '1' });
+  /** A screen reader has the same from the slider itself. */
+  #reading = h('span', { ariaHidden: 'true' });
   #remove: HTMLButtonElement;
   #part?: Part;
 
@@ -31,37 +34,45 @@ export class Tuner {
     });
     set(this.#field, { ariaLabel: words.setting, onchange: () => this.show() });
     set(this.#slider, { oninput: () => this.#slide(), onchange: () => bench.commit() });
-    this.element = h('div', 'tuner', this.#field, this.#slider, this.#remove);
+    const scale = h('div', 'scale', this.#reading, this.#slider);
+    this.element = h('div', 'tuner', this.#field, scale, this.#remove);
   }
 
   show(): void {
-    const { stage, chosen, centre } = this.#bench.desk;
+    const { scroll, fields: names } = this.#words;
+    const { desk, caption } = this.#bench;
+    const { stage, chosen, centre } = desk;
     const part = chosen && partAt(stage, chosen);
     this.#field.hidden = this.#remove.hidden = !part;
     if (!chosen || !part) {
       const ends = [0, stage.gates.length - 1].map(gateDistance);
-      this.#showSlider(this.#words.scroll, ends, centre, gateDistance(1) - gateDistance(0));
+      this.#showSlider(scroll, caption, ends, centre, gateDistance(1) - gateDistance(0));
+      this.#reading.textContent = `${scroll} · ${caption}`;
       return;
     }
     const fields = fieldsOf(part);
     if (part !== this.#part)
-      fill(this.#field, ...fields.map(([value]) => h('option', { value }, this.#words.fields[value])));
+      fill(this.#field, ...fields.map(([value]) => h('option', { value }, names[value])));
     this.#part = part;
     this.#remove.disabled = part === 'gate' && stage.gates.length === 1;
     const [name, range] = fields[this.#field.selectedIndex];
-    this.#showSlider(this.#words.fields[name], range, valuesAt(stage, chosen)[name] ?? 0, 1);
+    const ends = range.map((end) => asShown(name, end));
+    const value = asShown(name, valuesAt(stage, chosen)[name] ?? 0);
+    this.#showSlider(names[name], `${value}`, ends, value, 1);
+    this.#reading.textContent = `${value}`;
   }
 
-  #showSlider(ariaLabel: string, [min, max]: readonly number[], value: number, stride: number): void {
-    set(this.#slider, { ariaLabel, min: `${min}`, max: `${max}`, value: `${value}` });
+  #showSlider(ariaLabel: string, ariaValueText: string, ends: number[], value: number, stride: number): void {
+    const [min, max] = [Math.min(...ends), Math.max(...ends)];
+    set(this.#slider, { ariaLabel, ariaValueText, min: `${min}`, max: `${max}`, value: `${value}` });
     this.#slider.dataset.stride = `${stride}`;
   }
 
   #slide(): void {
     const { desk } = this.#bench;
     const value = this.#slider.valueAsNumber;
-    if (desk.chosen)
-      desk.apply(adjusted(desk.stage, desk.chosen, { [this.#field.value as FieldName]: value }));
+    const name = this.#field.value as FieldName;
+    if (desk.chosen) desk.apply(adjusted(desk.stage, desk.chosen, { [name]: asShown(name, value) }));
     else this.#bench.scrollTo(value);
     // Back to where it was, if that would have passed a limit.
     this.show();
