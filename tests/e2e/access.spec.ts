@@ -33,9 +33,9 @@ test('score, rank, result and advice are announced, without chatter', async ({ o
   await playThrough(game, solve(course, 7));
   expect(await page.evaluate('said')).toEqual([
     'Ready. Flap to start.',
-    '2. Rank 1 of 2, tied',
-    '3. Rank 1 of 2',
-    '5. Rank 1 of 2',
+    '2. Tied 1st',
+    '3. 1st of 2',
+    '5. 1st of 2',
     'You beat Bird 2 7–2. Score 7. Best 7. Unlocked Mango.',
   ]);
 });

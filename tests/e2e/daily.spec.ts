@@ -129,7 +129,7 @@ test('friends rank by crashes', async ({ open, page }) => {
   await tryOnce(game);
   await expect(page.locator('canvas.ghost')).toHaveCount(2);
   await finish(game);
-  expect(await headingOf(page)).toBe('You beat Maya 1–2 Fewer crashes win');
+  expect(await headingOf(page)).toBe('You beat Maya 1 crash Maya had 2 crashes');
   await expect(page.locator('.duel ol')).toHaveText('1.You12.Maya2');
 });
 

@@ -135,7 +135,7 @@ test('a link to a reached stage counts as that stage, and is a duel', async ({ o
   await getReady(game);
   await flyStage(game, first, solvePerfectly(first));
   await game.results();
-  expect(await headingOf(page)).toBe('You beat Maya 0–1 Fewer crashes win');
+  expect(await headingOf(page)).toBe('You beat Maya no crashes Maya had 1 crash');
   await expect.poll(async () => (await game.save()).feathers).toEqual({ 'first-flight': 7 });
 });
 

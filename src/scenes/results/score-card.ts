@@ -85,7 +85,7 @@ export function scoreCard(services: Services, result: Result, story: Story): Sco
       !duel &&
         !metal &&
         !result.real &&
-        h('div', 'toward', nextMedal, h('p', 'label', words.results.toMedal(GATES_PER_MEDAL - score))),
+        h('div', 'toward', nextMedal, h('p', 'label', words.results.toBronze(GATES_PER_MEDAL - score))),
     ],
     medal,
     facts: [words.results.scored(score), best, ...(metal ? [words.medal(metal)] : []), ...notes],

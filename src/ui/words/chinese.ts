@@ -4,6 +4,7 @@ import type { Bird } from '../../game/birds.ts';
 import { figureOf } from '../../game/flights.ts';
 import type { Reason } from '../../game/refusal.ts';
 import type { Flight } from '../../game/save/save.ts';
+import { duelWords } from './duel.ts';
 import type { Catalogue } from './languages.ts';
 
 const TO_UPDATE = '来自新版 Flappy Flock。请联网后刷新来更新。';
@@ -221,7 +222,7 @@ export const chinese: Catalogue = ({
       },
       gates: (score) => `${gates(score)}!`,
       scored: (score) => `得分 ${score}`,
-      toMedal: (many) => `还差${many}分`,
+      toBronze: (many) => `距铜牌${many}分`,
       clearedIn,
       dailyTry: (tried) => `第${tried}次`,
       newBirds: (many) => (many > 1 ? `${many}只新鸟!` : '新的小鸟!'),
@@ -252,21 +253,22 @@ export const chinese: Catalogue = ({
         before: `${isUnbeatable ? '追平' : '超越'}${name}的`,
         big: flight.crashes === undefined ? `${flight.score}分` : crashes(flight.crashes),
       }),
-      result: ({ standing, mine, friend }, name, isNews) => {
-        const after = mine.crashes === undefined ? undefined : '撞得少的赢';
-        if (standing === 'behind') return { before: `${name}领先`, big: scores(friend, mine), after };
-        const verb = standing === 'level' ? '追平了' : isNews ? '赢了' : '领先';
-        return { before: `你${verb}${name}`, big: scores(mine, friend), after };
-      },
+      ...duelWords({
+        standings: (name) => ({
+          behind: `${name}领先`,
+          level: `你追平了${name}`,
+          ahead: `你领先${name}`,
+          won: `你赢了${name}`,
+        }),
+        scores,
+        crashes,
+        trailing: (name) => ({ player: '你', friend: name }),
+        tally: ({ won, lost, tied }) => `战绩 ${won}胜${lost}负${tied ? `${tied}平` : ''}`,
+        rounds: { unsent: '还没发送', otherSpeed: '速度不同' },
+      }),
       alone: (flight) => ({ before: '你的成绩', big: feat(flight) }),
       namesake: (name) => `另一个${name}`,
       yours: (flight) => `你在这里的最佳：${figureOf(flight)}`,
-      scores,
-      tally: (tally, round) =>
-        [
-          tally ? `战绩 ${tally.won}胜${tally.lost}负${tally.tied ? `${tally.tied}平` : ''}` : '',
-          round ? { counted: '', unsent: '还没发送', otherSpeed: '速度不同' }[round] : '',
-        ].filter(Boolean),
       passed: (name) => `拜拜，${name}!`,
       sendBack: '发回战书',
       rematch: '再战',

@@ -5,9 +5,7 @@ import type { Advice } from '../../game/coach.ts';
 import type { Rank } from '../../game/contests/contest.ts';
 import type { TwistId } from '../../game/days.ts';
 import { figureOf } from '../../game/flights.ts';
-import type { Duel } from '../../game/flock/duel.ts';
 import type { Standing } from '../../game/flock/standings.ts';
-import type { Tally } from '../../game/flock/tally.ts';
 import type { Headline } from '../../game/headline.ts';
 import type { KeyAction } from '../../game/keys.ts';
 import type { Medal } from '../../game/medals.ts';
@@ -19,6 +17,7 @@ import type { Land } from '../../game/stages/stage.ts';
 import type { FieldName, Part } from '../../game/workshop/edits.ts';
 import type { Rating } from '../../game/workshop/survey.ts';
 import type { Heading } from '../heading.ts';
+import { duelWords } from './duel.ts';
 import { ENGLISH_FIRST } from './english-first.ts';
 import type { Grammar } from './grammar.ts';
 
@@ -212,6 +211,11 @@ const SETTINGS: Record<keyof Settings, string> = {
   keys: 'Keys',
 };
 
+function ordinal(place: number): string {
+  const isTeen = /1.$/.test(`${place}`);
+  return place + (isTeen ? 'th' : (['st', 'nd', 'rd'][(place % 10) - 1] ?? 'th'));
+}
+
 export const english = ({
   number,
   count,
@@ -233,8 +237,6 @@ export const english = ({
     many ? count(many, { one: '# crash', other: '# crashes' }) : 'no crashes';
   const days = (many: number): string => count(many, { one: '# day', other: '# days' });
   const scores = (first: Flight, second: Flight): string => `${figureOf(first)}–${figureOf(second)}`;
-  const inCrashes = (flight: Flight): string | undefined =>
-    flight.crashes === undefined ? undefined : 'Fewer crashes win';
   const sentence = (text: string): string => text.replace(/\w$/, '$&.');
 
   return {
@@ -247,7 +249,7 @@ export const english = ({
       progress: (score: number, rank: string) => `${score}. ${rank}`,
       speed: (percent: number) => `Speed ${percent}%`,
       caveats: { practice: 'Practice', otherDay: 'Not today’s Daily' },
-      rank: ({ place, of, tied }: Rank) => `Rank ${place} of ${of}${tied ? ', tied' : ''}`,
+      rank: ({ place, of, tied }: Rank) => (tied ? `Tied ${ordinal(place)}` : `${ordinal(place)} of ${of}`),
       rematch: (friend: string) => `Set a score for ${friend}`,
       ownGhost: 'Best',
     },
@@ -298,7 +300,7 @@ export const english = ({
       headlines: HEADLINES,
       gates: (score: number) => `${gates(score)}!`,
       scored: (score: number) => `Score ${score}`,
-      toMedal: (gates: number) => `${gates} to go`,
+      toBronze: (gates: number) => `${gates} to bronze`,
       clearedIn: (many: number) => `Cleared in ${tries(many)}`,
       dailyTry: (tried: number) => `Try ${tried}`,
       newBirds: (many: number) => count(many, { one: 'New bird!', other: '# new birds!' }),
@@ -336,24 +338,25 @@ export const english = ({
             : { before: verb, big: `${name}’s ${flight.score}` };
         return { before: `${verb} ${name}’s`, big: flight.crashes ? crashes(flight.crashes) : 'clean run' };
       },
-      result: ({ standing, mine, friend }: Duel, name: string, isNews: boolean): Heading => {
-        const after = inCrashes(mine);
-        if (standing === 'behind') return { before: `${name} leads`, big: scores(friend, mine), after };
-        const verb = standing === 'level' ? 'tie with' : isNews ? 'beat' : 'lead';
-        return { before: `You ${verb} ${name}`, big: scores(mine, friend), after };
-      },
+      ...duelWords({
+        standings: (name) => ({
+          behind: `${name} leads`,
+          level: `You tie with ${name}`,
+          ahead: `You lead ${name}`,
+          won: `You beat ${name}`,
+        }),
+        scores,
+        crashes,
+        trailing: (name) => ({ player: 'You had ', friend: `${name} had ` }),
+        tally: ({ won, lost, tied }) => `Tally ${won}–${lost}${tied ? ` (=${tied})` : ''}`,
+        rounds: { unsent: 'Not sent yet', otherSpeed: 'Speeds differ' },
+      }),
       alone: (flight: Flight): Heading => ({
         before: 'Your flight',
         big: flight.crashes === undefined ? gates(flight.score) : crashes(flight.crashes),
       }),
       namesake: (name: string) => `the other ${name}`,
       yours: (flight: Flight) => `Your best here is ${figureOf(flight)}`,
-      scores,
-      tally: (tally: Tally | undefined, round?: Duel['round']): string[] =>
-        [
-          tally ? `Tally ${tally.won}–${tally.lost}${tally.tied ? ` (=${tally.tied})` : ''}` : '',
-          round ? { counted: '', unsent: 'Not sent yet', otherSpeed: 'Speeds differ' }[round] : '',
-        ].filter(Boolean),
       passed: (name: string) => `Bye, ${name}!`,
       sendBack: 'Send it back',
       rematch: 'Rematch',
@@ -515,7 +518,7 @@ export const english = ({
         return `${name} flew ${feat} in Flappy Flock. Can you ${isUnbeatable ? 'match' : 'beat'} that?`;
       },
       reply: (name: string, friend: string, flight: Flight, theirs: Flight) =>
-        `${name} beat ${friend} ${scores(flight, theirs)}${inCrashes(flight) ? ' on crashes' : ''} in Flappy Flock. Your turn!`,
+        `${name} beat ${friend} ${scores(flight, theirs)}${flight.crashes === undefined ? '' : ' on crashes'} in Flappy Flock. Your turn!`,
       dailyHeading: (title: string) => `Flappy Flock ${title}`,
       dailyScore: (name: string, many: number, streak: number) =>
         `${name}: ${crashes(many)}${many ? '' : ' 👑'}${streak ? ` · 🔥 ${days(streak)} in a row` : ''}`,

@@ -2,6 +2,7 @@
 
 import { figureOf } from '../../game/flights.ts';
 import type { Flight } from '../../game/save/save.ts';
+import { duelWords } from './duel.ts';
 import type { Catalogue } from './languages.ts';
 
 const TO_UPDATE = 'vient d’une version plus récente de Flappy Flock. Connecte-toi et recharge la page.';
@@ -128,8 +129,6 @@ export const french: Catalogue = ({
   const atSpeed = (text: string, speed: number): string =>
     speed < 100 ? `${text} à ${percent(speed)}` : text;
   const scores = (first: Flight, second: Flight): string => `${figureOf(first)}–${figureOf(second)}`;
-  const inCrashes = (flight: Flight): string | undefined =>
-    flight.crashes === undefined ? undefined : 'Qui chute le moins gagne';
   const sentence = (text: string): string => text.replace(/[\p{L}\d%]$/u, '$&.');
 
   return {
@@ -176,7 +175,7 @@ export const french: Catalogue = ({
       progress: (score, rank) => `${score}. ${rank}`,
       speed: (speed) => `Vitesse ${percent(speed)}`,
       caveats: { practice: 'Exercice', otherDay: 'Défi d’un autre jour' },
-      rank: ({ place, of, tied }) => `Rang ${place} sur ${of}${tied ? ', à égalité' : ''}`,
+      rank: ({ place, of, tied }) => (tied ? `Rang ${place}, égalité` : `Rang ${place} sur ${of}`),
       rematch: (friend) => `Fais un score pour ${friend}`,
       ownGhost: 'Record',
     },
@@ -239,7 +238,7 @@ export const french: Catalogue = ({
       },
       gates: (score) => `${gates(score)}\u00a0!`,
       scored: (score) => `Score ${score}`,
-      toMedal: (left) => `Encore ${left}`,
+      toBronze: (left) => `Bronze dans ${left}`,
       clearedIn: (many) => `Réussi en ${tries(many)}`,
       dailyTry: (tried) => `Essai ${tried}`,
       newBirds: (many) => count(many, { one: 'Nouvel oiseau\u00a0!', other: '# nouveaux oiseaux\u00a0!' }),
@@ -273,26 +272,25 @@ export const french: Catalogue = ({
         before: `${isUnbeatable ? 'Égale' : 'Bats'} ${name}\u00a0:`,
         big: flight.crashes === undefined ? gates(flight.score) : crashes(flight.crashes),
       }),
-      result: ({ standing, mine, friend }, name, isNews) => {
-        const after = inCrashes(mine);
-        if (standing === 'behind') return { before: `${name} mène`, big: scores(friend, mine), after };
-        const verb = standing === 'level' ? 'Égalité avec' : isNews ? 'Tu bats' : 'Tu devances';
-        return { before: `${verb} ${name}`, big: scores(mine, friend), after };
-      },
+      ...duelWords({
+        standings: (name) => ({
+          behind: `${name} mène`,
+          level: `Égalité avec ${name}`,
+          ahead: `Tu devances ${name}`,
+          won: `Tu bats ${name}`,
+        }),
+        scores,
+        crashes,
+        trailing: (name) => ({ player: 'Toi\u00a0: ', friend: `${name}\u00a0: ` }),
+        tally: ({ won, lost, tied }) => `Bilan ${won}–${lost}${tied ? ` (=${tied})` : ''}`,
+        rounds: { unsent: 'Pas encore envoyé', otherSpeed: 'Vitesses différentes' },
+      }),
       alone: (flight) => ({
         before: 'Ton vol',
         big: flight.crashes === undefined ? gates(flight.score) : crashes(flight.crashes),
       }),
       namesake: (name) => `l’autre ${name}`,
       yours: (flight) => `Ton record ici\u00a0: ${figureOf(flight)}`,
-      scores,
-      tally: (tally, round) =>
-        [
-          tally ? `Bilan ${tally.won}–${tally.lost}${tally.tied ? ` (=${tally.tied})` : ''}` : '',
-          round
-            ? { counted: '', unsent: 'Pas encore envoyé', otherSpeed: 'Vitesses différentes' }[round]
-            : '',
-        ].filter(Boolean),
       passed: (name) => `Ciao, ${name}\u00a0!`,
       sendBack: 'Riposter',
       rematch: 'Revanche',
@@ -482,7 +480,7 @@ export const french: Catalogue = ({
         return `${name} a ${feat} dans Flappy Flock. Peux-tu ${isUnbeatable ? 'en faire autant' : 'faire mieux'}\u00a0?`;
       },
       reply: (name, friend, flight, theirs) =>
-        `${name} a battu ${friend} ${scores(flight, theirs)}${inCrashes(flight) ? ' aux chutes' : ''} dans Flappy Flock. À toi\u00a0!`,
+        `${name} a battu ${friend} ${scores(flight, theirs)}${flight.crashes === undefined ? '' : ' aux chutes'} dans Flappy Flock. À toi\u00a0!`,
       dailyHeading: (title) => `Flappy Flock ${title}`,
       dailyScore: (name, many, streak) =>
         `${name}\u00a0: ${crashes(many)}${many ? '' : ' 👑'}${streak ? ` · 🔥 ${days(streak)} de suite` : ''}`,

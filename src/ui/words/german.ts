@@ -2,6 +2,7 @@
 
 import { figureOf } from '../../game/flights.ts';
 import type { Flight } from '../../game/save/save.ts';
+import { duelWords } from './duel.ts';
 import type { Catalogue } from './languages.ts';
 
 const TO_UPDATE = 'stammt aus einer neueren Version von Flappy Flock. Geh online und lade neu.';
@@ -125,8 +126,6 @@ export const german: Catalogue = ({
   const atSpeed = (text: string, speed: number): string =>
     speed < 100 ? `${text} bei ${percent(speed)}` : text;
   const scores = (first: Flight, second: Flight): string => `${figureOf(first)}:${figureOf(second)}`;
-  const inCrashes = (flight: Flight): string | undefined =>
-    flight.crashes === undefined ? undefined : 'Wer weniger crasht, gewinnt';
   const sentence = (text: string): string => text.replace(/[\p{L}\d%]$/u, '$&.');
 
   return {
@@ -179,7 +178,7 @@ export const german: Catalogue = ({
       progress: (score, rank) => `${score}. ${rank}`,
       speed: (speed) => `Tempo ${percent(speed)}`,
       caveats: { practice: 'Training', otherDay: 'Nicht der heutige Tagesflug' },
-      rank: ({ place, of, tied }) => `Platz ${place} von ${of}${tied ? ', gleichauf' : ''}`,
+      rank: ({ place, of, tied }) => (tied ? `Platz ${place}, geteilt` : `Platz ${place} von ${of}`),
       rematch: (friend) => `Leg für ${friend} vor`,
       ownGhost: 'Rekord',
     },
@@ -242,7 +241,7 @@ export const german: Catalogue = ({
       },
       gates: (score) => `${gates(score)}!`,
       scored: (score) => counted('Punkt')(score),
-      toMedal: (left) => `Noch ${left}`,
+      toBronze: (left) => `${left} bis Bronze`,
       clearedIn: (many) => `Im ${many}. Versuch geschafft`,
       dailyTry: (tried) => `Versuch ${tried}`,
       newBirds: (many) => count(many, { one: 'Neuer Vogel!', other: '# neue Vögel!' }),
@@ -276,24 +275,25 @@ export const german: Catalogue = ({
         before: isUnbeatable ? `Zieh mit ${name} gleich:` : `Schlag ${name}:`,
         big: flight.crashes === undefined ? gates(flight.score) : crashes(flight.crashes),
       }),
-      result: ({ standing, mine, friend }, name, isNews) => {
-        const after = inCrashes(mine);
-        if (standing === 'behind') return { before: `${name} führt`, big: scores(friend, mine), after };
-        const verb = standing === 'level' ? 'Gleichauf mit' : isNews ? 'Du schlägst' : 'Du liegst vor';
-        return { before: `${verb} ${name}`, big: scores(mine, friend), after };
-      },
+      ...duelWords({
+        standings: (name) => ({
+          behind: `${name} führt`,
+          level: `Gleichauf mit ${name}`,
+          ahead: `Du liegst vor ${name}`,
+          won: `Du schlägst ${name}`,
+        }),
+        scores,
+        crashes,
+        trailing: (name) => ({ player: 'Du: ', friend: `${name}: ` }),
+        tally: ({ won, lost, tied }) => `Bilanz ${won}:${lost}${tied ? ` (=${tied})` : ''}`,
+        rounds: { unsent: 'Noch nicht gesendet', otherSpeed: 'Anderes Tempo' },
+      }),
       alone: (flight) => ({
         before: 'Dein Flug',
         big: flight.crashes === undefined ? gates(flight.score) : crashes(flight.crashes),
       }),
       namesake: (name) => `${name} Nr.\u00a02`,
       yours: (flight) => `Dein Rekord hier: ${figureOf(flight)}`,
-      scores,
-      tally: (tally, round) =>
-        [
-          tally ? `Bilanz ${tally.won}:${tally.lost}${tally.tied ? ` (=${tally.tied})` : ''}` : '',
-          round ? { counted: '', unsent: 'Noch nicht gesendet', otherSpeed: 'Anderes Tempo' }[round] : '',
-        ].filter(Boolean),
       passed: (name) => `Tschüss, ${name}!`,
       sendBack: 'Kontern',
       rematch: 'Revanche',
@@ -481,7 +481,7 @@ export const german: Catalogue = ({
         return `${name} hat in Flappy Flock ${feat} geschafft. ${isUnbeatable ? 'Kannst du das auch' : 'Kannst du das toppen'}?`;
       },
       reply: (name, friend, flight, theirs) =>
-        `${name} hat ${friend} in Flappy Flock mit ${scores(flight, theirs)}${inCrashes(flight) ? ' Crashs' : ''} geschlagen. Du bist dran!`,
+        `${name} hat ${friend} in Flappy Flock mit ${scores(flight, theirs)}${flight.crashes === undefined ? '' : ' Crashs'} geschlagen. Du bist dran!`,
       dailyHeading: (title) => `Flappy Flock ${title}`,
       dailyScore: (name, many, streak) =>
         `${name}: ${crashes(many)}${many ? '' : ' 👑'}${streak ? ` · 🔥 ${days(streak)} in Folge` : ''}`,

@@ -4,6 +4,7 @@ import type { Bird } from '../../game/birds.ts';
 import { figureOf } from '../../game/flights.ts';
 import type { Reason } from '../../game/refusal.ts';
 import type { Flight } from '../../game/save/save.ts';
+import { duelWords } from './duel.ts';
 import type { Catalogue } from './languages.ts';
 
 const TO_UPDATE = 'は新しい Flappy Flock のものです。オンラインで再読み込みして更新してね。';
@@ -233,7 +234,7 @@ export const japanese: Catalogue = ({
       },
       gates: (score) => `${gates(score)}!`,
       scored: (score) => `スコア ${score}`,
-      toMedal: (many) => `あと${many}点`,
+      toBronze: (many) => `銅まで${many}点`,
       clearedIn,
       dailyTry: (tried) => `${tried}回目`,
       newBirds: (many) => (many > 1 ? `新顔${many}羽!` : '新しい鳥!'),
@@ -264,21 +265,22 @@ export const japanese: Catalogue = ({
         before: `${name}に${isUnbeatable ? '並べ' : '勝て'}!`,
         big: flight.crashes === undefined ? `${flight.score}点` : crashes(flight.crashes),
       }),
-      result: ({ standing, mine, friend }, name, isNews) => {
-        const after = mine.crashes === undefined ? undefined : 'ミスが少ないほうの勝ち';
-        if (standing === 'behind') return { before: `${name}がリード`, big: scores(friend, mine), after };
-        const verb = standing === 'level' ? 'と引き分け' : isNews ? 'に勝利' : 'をリード';
-        return { before: name + verb, big: scores(mine, friend), after };
-      },
+      ...duelWords({
+        standings: (name) => ({
+          behind: `${name}がリード`,
+          level: `${name}と引き分け`,
+          ahead: `${name}をリード`,
+          won: `${name}に勝利`,
+        }),
+        scores,
+        crashes,
+        trailing: (name) => ({ player: 'きみは', friend: `${name}は` }),
+        tally: ({ won, lost, tied }) => `通算${won}勝${lost}敗${tied ? `${tied}分` : ''}`,
+        rounds: { unsent: '未送信', otherSpeed: '速さちがい' },
+      }),
       alone: (flight) => ({ before: 'きみの記録', big: feat(flight) }),
       namesake: (name) => `もう1羽の${name}`,
       yours: (flight) => `ここでのベスト：${figureOf(flight)}`,
-      scores,
-      tally: (tally, round) =>
-        [
-          tally ? `通算${tally.won}勝${tally.lost}敗${tally.tied ? `${tally.tied}分` : ''}` : '',
-          round ? { counted: '', unsent: '未送信', otherSpeed: '速さちがい' }[round] : '',
-        ].filter(Boolean),
       passed: (name) => `お先に、${name}!`,
       sendBack: '送り返す',
       rematch: '再戦',

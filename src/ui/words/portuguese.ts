@@ -2,6 +2,7 @@
 
 import { figureOf } from '../../game/flights.ts';
 import type { Flight } from '../../game/save/save.ts';
+import { duelWords } from './duel.ts';
 import type { Catalogue } from './languages.ts';
 
 const TO_UPDATE = 'de uma versão mais nova do Flappy Flock. Conecte-se e recarregue para atualizar.';
@@ -134,8 +135,6 @@ export const portuguese: Catalogue = ({
   const atSpeed = (text: string, speed: number): string =>
     speed < 100 ? `${text} a ${percent(speed)}` : text;
   const scores = (first: Flight, second: Flight): string => `${figureOf(first)}–${figureOf(second)}`;
-  const inCrashes = (flight: Flight): string | undefined =>
-    flight.crashes === undefined ? undefined : 'Vence quem cai menos';
   const sentence = (text: string): string => text.replace(/[\p{L}\p{N}]$/u, '$&.');
 
   return {
@@ -169,7 +168,7 @@ export const portuguese: Catalogue = ({
       progress: (score, rank) => `${score}. ${rank}`,
       speed: (value) => `Velocidade ${value}%`,
       caveats: { practice: 'Treino', otherDay: 'Não é o Diário de hoje' },
-      rank: ({ place, of, tied }) => `Posição ${place} de ${of}${tied ? ', empate' : ''}`,
+      rank: ({ place, of, tied }) => (tied ? `Posição ${place}, empate` : `Posição ${place} de ${of}`),
       rematch: (friend) => `Deixe uma marca para ${friend}`,
       ownGhost: 'Recorde',
     },
@@ -246,7 +245,7 @@ export const portuguese: Catalogue = ({
       },
       gates: (score) => `${gates(score)}!`,
       scored: (score) => `Pontos: ${score}`,
-      toMedal: (many) => count(many, { one: 'Falta #', other: 'Faltam #' }),
+      toBronze: (many) => `${many} para o bronze`,
       clearedIn: (many) => `Concluído em ${tries(many)}`,
       dailyTry: (tried) => `Tentativa ${tried}`,
       newBirds: (many) => count(many, { one: 'Ave nova!', other: '# aves novas!' }),
@@ -280,25 +279,25 @@ export const portuguese: Catalogue = ({
         before: `${isUnbeatable ? 'Empate com' : 'Supere'} ${name}`,
         big: flight.crashes === undefined ? gates(flight.score) : crashes(flight.crashes),
       }),
-      result: ({ standing, mine, friend }, name, isNews) => {
-        const after = inCrashes(mine);
-        if (standing === 'behind') return { before: `${name} lidera`, big: scores(friend, mine), after };
-        const verb =
-          standing === 'level' ? 'Você empatou com' : isNews ? 'Você venceu' : 'Você lidera contra';
-        return { before: `${verb} ${name}`, big: scores(mine, friend), after };
-      },
+      ...duelWords({
+        standings: (name) => ({
+          behind: `${name} lidera`,
+          level: `Você empatou com ${name}`,
+          ahead: `Você lidera contra ${name}`,
+          won: `Você venceu ${name}`,
+        }),
+        scores,
+        crashes,
+        trailing: (name) => ({ player: 'Você: ', friend: `${name}: ` }),
+        tally: ({ won, lost, tied }) => `Placar ${won}–${lost}${tied ? ` (=${tied})` : ''}`,
+        rounds: { unsent: 'Falta enviar', otherSpeed: 'Outra velocidade' },
+      }),
       alone: (flight) => ({
         before: 'Seu voo',
         big: flight.crashes === undefined ? gates(flight.score) : crashes(flight.crashes),
       }),
       namesake: (name) => `${name} (xará)`,
       yours: (flight) => `Seu recorde aqui: ${figureOf(flight)}`,
-      scores,
-      tally: (tally, round) =>
-        [
-          tally ? `Placar ${tally.won}–${tally.lost}${tally.tied ? ` (=${tally.tied})` : ''}` : '',
-          round ? { counted: '', unsent: 'Falta enviar', otherSpeed: 'Outra velocidade' }[round] : '',
-        ].filter(Boolean),
       passed: (name) => `Tchau, ${name}!`,
       sendBack: 'Dar o troco',
       rematch: 'Revanche',
@@ -488,7 +487,7 @@ export const portuguese: Catalogue = ({
         return `${name} ${feat} no Flappy Flock. Consegue ${isUnbeatable ? 'igualar' : 'superar'}?`;
       },
       reply: (name, friend, flight, theirs) =>
-        `${name} venceu ${friend} por ${scores(flight, theirs)}${inCrashes(flight) ? ' em tombos' : ''} no Flappy Flock. Sua vez!`,
+        `${name} venceu ${friend} por ${scores(flight, theirs)}${flight.crashes === undefined ? '' : ' em tombos'} no Flappy Flock. Sua vez!`,
       dailyHeading: (title) => `Flappy Flock ${title}`,
       dailyScore: (name, many, streak) =>
         `${name}: ${crashes(many)}${many ? '' : ' 👑'}${streak ? ` · 🔥 sequência de ${days(streak)}` : ''}`,

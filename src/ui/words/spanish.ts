@@ -2,6 +2,7 @@
 
 import { figureOf } from '../../game/flights.ts';
 import type { Flight } from '../../game/save/save.ts';
+import { duelWords } from './duel.ts';
 import type { Catalogue } from './languages.ts';
 
 const TO_UPDATE = 'de una versión más nueva de Flappy Flock. Conéctate y recarga para actualizar.';
@@ -136,8 +137,6 @@ export const spanish: Catalogue = ({
   const atSpeed = (text: string, speed: number): string =>
     speed < 100 ? `${text} al ${percent(speed)}` : text;
   const scores = (first: Flight, second: Flight): string => `${figureOf(first)}–${figureOf(second)}`;
-  const inCrashes = (flight: Flight): string | undefined =>
-    flight.crashes === undefined ? undefined : 'Gana quien choca menos';
   const sentence = (text: string): string => text.replace(/[\p{L}\p{N}]$/u, '$&.');
 
   return {
@@ -171,7 +170,7 @@ export const spanish: Catalogue = ({
       progress: (score, rank) => `${score}. ${rank}`,
       speed: (value) => `Velocidad ${value}%`,
       caveats: { practice: 'Práctica', otherDay: 'No es el Diario de hoy' },
-      rank: ({ place, of, tied }) => `Puesto ${place} de ${of}${tied ? ', empate' : ''}`,
+      rank: ({ place, of, tied }) => (tied ? `Puesto ${place}, empate` : `Puesto ${place} de ${of}`),
       rematch: (friend) => `Deja una marca para ${friend}`,
       ownGhost: 'Récord',
     },
@@ -248,7 +247,7 @@ export const spanish: Catalogue = ({
       },
       gates: (score) => `¡${gates(score)}!`,
       scored: (score) => `Puntos: ${score}`,
-      toMedal: (many) => count(many, { one: 'Falta #', other: 'Faltan #' }),
+      toBronze: (many) => `${many} para el bronce`,
       clearedIn: (many) => `Superado en ${tries(many)}`,
       dailyTry: (tried) => `Intento ${tried}`,
       newBirds: (many) => count(many, { one: '¡Ave nueva!', other: '¡# aves nuevas!' }),
@@ -279,24 +278,25 @@ export const spanish: Catalogue = ({
         before: `${isUnbeatable ? 'Iguala a' : 'Supera a'} ${name}`,
         big: flight.crashes === undefined ? gates(flight.score) : crashes(flight.crashes),
       }),
-      result: ({ standing, mine, friend }, name, isNews) => {
-        const after = inCrashes(mine);
-        if (standing === 'behind') return { before: `${name} lidera`, big: scores(friend, mine), after };
-        const verb = standing === 'level' ? 'Empatas con' : isNews ? 'Venciste a' : 'Le ganas a';
-        return { before: `${verb} ${name}`, big: scores(mine, friend), after };
-      },
+      ...duelWords({
+        standings: (name) => ({
+          behind: `${name} lidera`,
+          level: `Empatas con ${name}`,
+          ahead: `Le ganas a ${name}`,
+          won: `Venciste a ${name}`,
+        }),
+        scores,
+        crashes,
+        trailing: (name) => ({ player: 'Tú: ', friend: `${name}: ` }),
+        tally: ({ won, lost, tied }) => `Marcador ${won}–${lost}${tied ? ` (=${tied})` : ''}`,
+        rounds: { unsent: 'Sin enviar', otherSpeed: 'Otra velocidad' },
+      }),
       alone: (flight) => ({
         before: 'Tu vuelo',
         big: flight.crashes === undefined ? gates(flight.score) : crashes(flight.crashes),
       }),
       namesake: (name) => `${name} (rival)`,
       yours: (flight) => `Tu récord aquí: ${figureOf(flight)}`,
-      scores,
-      tally: (tally, round) =>
-        [
-          tally ? `Marcador ${tally.won}–${tally.lost}${tally.tied ? ` (=${tally.tied})` : ''}` : '',
-          round ? { counted: '', unsent: 'Sin enviar', otherSpeed: 'Otra velocidad' }[round] : '',
-        ].filter(Boolean),
       passed: (name) => `¡Adiós, ${name}!`,
       sendBack: 'Responder',
       rematch: 'Revancha',
@@ -487,7 +487,7 @@ export const spanish: Catalogue = ({
         return `${name} ${feat} en Flappy Flock. ¿Puedes ${isUnbeatable ? 'igualarlo' : 'superarlo'}?`;
       },
       reply: (name, friend, flight, theirs) =>
-        `${name} le ganó a ${friend} ${scores(flight, theirs)}${inCrashes(flight) ? ' en choques' : ''} en Flappy Flock. ¡Te toca!`,
+        `${name} le ganó a ${friend} ${scores(flight, theirs)}${flight.crashes === undefined ? '' : ' en choques'} en Flappy Flock. ¡Te toca!`,
       dailyHeading: (title) => `Flappy Flock ${title}`,
       dailyScore: (name, many, streak) =>
         `${name}: ${crashes(many)}${many ? '' : ' 👑'}${streak ? ` · 🔥 racha de ${days(streak)}` : ''}`,
