@@ -43,6 +43,18 @@ test('the frozen version 2 export opens whole', () => {
   expect(readSaveFile(fixture('save-v2.json'))).toEqual({ ...EMPTY_SAVE, ...tables });
 });
 
+test('the frozen export of feathers, wind-ups, a Daily underway and a language opens whole', () => {
+  const { version: _, ...tables } = JSON.parse(fixture('save-progress.json')).save;
+  const save = readSaveFile(fixture('save-progress.json'));
+  expect(save).toEqual({ ...EMPTY_SAVE, ...tables });
+  expect(settingsOf(save)).toMatchObject({ windUps: 'off', language: 'de' });
+  expect(save).toMatchObject({
+    outflown: { 'classic@100': 17 },
+    feathers: { 'first-flight': 7 },
+    underway: { 'daily20@100:2027-01-02': { score: 3, crashes: 1 } },
+  });
+});
+
 test('a key that version 1 left with two jobs keeps one', () => {
   const settings = { ...frozen.settings, flapKeys: ['KeyJ'], pauseKeys: ['KeyJ'] };
   expect(settingsOf(openSave({ ...frozen, settings })).keys).toMatchObject({
