@@ -103,3 +103,40 @@ test('after a flight, a gamepad’s first press on each later screen counts', as
     await game.advance(name === 'Menu' ? 1500 : 400);
   }
 });
+
+test('a gamepad edits a stage, and finds the way out of each tray and of a try', async ({ open, page }) => {
+  const { game, tap } = await withGamepads(open, page);
+  const [A, B, UP, DOWN, RIGHT] = [0, 1, 12, 13, 15];
+  const reach = async (name) => {
+    await game.advance(500);
+    for (let steps = 0; (await focusedName(page)) !== name; steps++) {
+      expect(steps, name).toBeLessThan(60);
+      // On a slider or a list, right adjusts it.
+      await tap((await page.locator(':is(select, [type=range]):focus').count()) ? DOWN : RIGHT);
+    }
+  };
+  const pick = async (name, until = 'main') => {
+    await reach(name);
+    await tap(A);
+    await game.until(until);
+  };
+  await game.click('Workshop', 'workshop');
+  await pick('New stage', '.editor');
+  await pick('Stage');
+  await reach('Try from gate 1');
+  await tap(UP);
+  expect(await focusedName(page)).toBe('Gap');
+  await tap(RIGHT);
+  await expect(page.locator('.scale')).toHaveText('166');
+  await pick('Add', '.parts');
+  await pick('Ball');
+  await pick('My stage 1: title and land', '.details');
+  await pick('Done');
+  await pick('Try from gate 1', '[data-phase=ready]');
+  await pick('Edit', '.editor');
+  // Straight after a flight, Back is taken for a late flap.
+  await game.advance(900);
+  await tap(B);
+  await game.until('.new-stage');
+  await expect(page.locator('.panel bdi')).toHaveText('My stage 1');
+});

@@ -132,3 +132,28 @@ test('a slow drag on the results is no hold, and leaves scanning off', async ({ 
   await page.mouse.up();
   expect((await game.state()).scanning).toBeUndefined();
 });
+
+for (const kind of Object.keys(SWITCHES))
+  test(`a switch that sends ${kind} edits a stage, and finds the way out of each tray and of a try`, async ({
+    open,
+    page,
+  }) => {
+    const game = await open('', { settings: { scanning: true } });
+    const { pick } = switchOn(game, kind);
+    await page.mouse.move(200, 400);
+    await pick('Workshop', '.new-stage');
+    await pick('New stage', '.editor');
+    await pick('Stage');
+    await pick('Gap');
+    await expect(page.locator('.scale')).toHaveText('166');
+    await pick('Add', '.parts');
+    await pick('Ball');
+    await pick('My stage 1: title and land', '.details');
+    await pick('Coast');
+    await pick('Text');
+    await pick('Done');
+    await pick('Try from gate 1', '[data-phase=ready]');
+    await pick('Edit', '.editor');
+    await pick('Back', '.new-stage');
+    await expect(page.locator('.panel bdi')).toHaveText('My stage 1');
+  });

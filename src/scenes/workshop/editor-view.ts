@@ -115,6 +115,8 @@ export class EditorView {
     this.#tray = make(this.#services, this.#bench, () => this.closeTray());
     this.element.classList.add('has-tray');
     this.element.append(this.#tray);
-    this.#tray.querySelector<HTMLElement>('input,button')?.focus();
+    // Scanning waits in a text box, where a switch that sends Space could only type.
+    const first = this.#services.store.settings.scanning ? 'button' : 'input,button';
+    this.#tray.querySelector<HTMLElement>(first)?.focus();
   }
 }
