@@ -67,7 +67,7 @@ test('a duel goes there and back by the code in the picture, and both see one st
     'You beat Maya 9–6',
     'Send it back',
   ]);
-  await expect(his.page.locator('.duel')).toHaveText(/You9Maya6Not sent yet$/);
+  await expect(his.page.locator('.duel')).toHaveText(/You9Maya6Not sent$/);
   await his.click('Send it back', 'share');
   await his.fill('Sam');
   const reply = await scanPicture(his);
@@ -105,7 +105,7 @@ test('after the first time Share sends in one tap, and a round waits for a send 
   await game.click('Send');
   await expect(status(page)).toHaveText('Not sent.');
   await game.click('Back', 'game-over');
-  await expect(page.getByText('Not sent yet')).toBeVisible();
+  await expect(page.getByText('Not sent')).toBeVisible();
   await page.evaluate('window.cancels = false');
   await playThrough(game, solve(course, 7));
   await game.click('Send it back', 'share');

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { grammarOf } from '../../src/ui/words/grammar.ts';
 import { LANGUAGES } from '../../src/ui/words/languages.ts';
-import { test } from '../support/game.ts';
+import { middleOf, playThrough, test } from '../support/game.ts';
 import { brokenWords, layoutFaults } from '../support/layout-faults.ts';
 import { tour } from '../support/tour.ts';
 
@@ -44,3 +44,24 @@ for (const [locale, { load }] of Object.entries(LANGUAGES).slice(1)) {
     await tour(game, inspect, (await load())(grammarOf(locale)));
   });
 }
+
+for (const [width, height] of [
+  [320, 568],
+  [430, 932],
+])
+  test(`at ${width} × ${height} with the browser's text at 200%, the results leave the bird in view`, async ({
+    open,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await (await page.context().newCDPSession(page)).send('Page.setFontSizes', {
+      fontSizes: { standard: 32 },
+    });
+    await playThrough(await open('#course=e2e'), [0]);
+    const { x, y } = await middleOf(page.locator('canvas.player').first());
+    const cover = await page.evaluate(
+      ([left, top]) => document.elementFromPoint(left, top).className,
+      [x + 12, y],
+    );
+    expect(cover).toContain('screen results');
+  });

@@ -79,7 +79,7 @@ export function scoreCard(services: Services, result: Result, story: Story): Sco
         'figures',
         h('p', 'number', digits.canvas, h('span', 'spoken', words.results.scored(score))),
         !duel && h('p', 'with-crown', best),
-        h('div', 'notes label', ...notes.map((note) => h('p', '', note))),
+        notes.length > 0 && h('div', 'notes label', ...notes.map((note) => h('p', '', note))),
       ),
       duel,
       !duel &&

@@ -349,7 +349,7 @@ export const english = ({
         crashes,
         trailing: (name) => ({ player: 'You had ', friend: `${name} had ` }),
         tally: ({ won, lost, tied }) => `Tally ${won}–${lost}${tied ? ` (=${tied})` : ''}`,
-        rounds: { unsent: 'Not sent yet', otherSpeed: 'Speeds differ' },
+        rounds: { unsent: 'Not sent', otherSpeed: 'Speeds differ' },
       }),
       alone: (flight: Flight): Heading => ({
         before: 'Your flight',

@@ -283,7 +283,7 @@ export const french: Catalogue = ({
         crashes,
         trailing: (name) => ({ player: 'Toi\u00a0: ', friend: `${name}\u00a0: ` }),
         tally: ({ won, lost, tied }) => `Bilan ${won}–${lost}${tied ? ` (=${tied})` : ''}`,
-        rounds: { unsent: 'Pas encore envoyé', otherSpeed: 'Vitesses différentes' },
+        rounds: { unsent: 'Non envoyé', otherSpeed: 'Vitesses différentes' },
       }),
       alone: (flight) => ({
         before: 'Ton vol',

@@ -286,7 +286,7 @@ export const german: Catalogue = ({
         crashes,
         trailing: (name) => ({ player: 'Du: ', friend: `${name}: ` }),
         tally: ({ won, lost, tied }) => `Bilanz ${won}:${lost}${tied ? ` (=${tied})` : ''}`,
-        rounds: { unsent: 'Noch nicht gesendet', otherSpeed: 'Anderes Tempo' },
+        rounds: { unsent: 'Ungesendet', otherSpeed: 'Anderes Tempo' },
       }),
       alone: (flight) => ({
         before: 'Dein Flug',

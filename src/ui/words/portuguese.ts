@@ -168,7 +168,7 @@ export const portuguese: Catalogue = ({
       progress: (score, rank) => `${score}. ${rank}`,
       speed: (value) => `Velocidade ${value}%`,
       caveats: { practice: 'Treino', otherDay: 'Não é o Diário de hoje' },
-      rank: ({ place, of, tied }) => (tied ? `Posição ${place}, empate` : `Posição ${place} de ${of}`),
+      rank: ({ place, of, tied }) => (tied ? `Empate no ${place}` : `Posição ${place} de ${of}`),
       rematch: (friend) => `Deixe uma marca para ${friend}`,
       ownGhost: 'Recorde',
     },

@@ -170,7 +170,7 @@ export const spanish: Catalogue = ({
       progress: (score, rank) => `${score}. ${rank}`,
       speed: (value) => `Velocidad ${value}%`,
       caveats: { practice: 'Práctica', otherDay: 'No es el Diario de hoy' },
-      rank: ({ place, of, tied }) => (tied ? `Puesto ${place}, empate` : `Puesto ${place} de ${of}`),
+      rank: ({ place, of, tied }) => (tied ? `Empate en el ${place}` : `Puesto ${place} de ${of}`),
       rematch: (friend) => `Deja una marca para ${friend}`,
       ownGhost: 'Récord',
     },

@@ -21,6 +21,6 @@ test('a tally says why a round is not in it', () => {
   const sofar = { won: 2, lost: 1, tied: 0 };
   expect(tally(undefined)).toEqual([]);
   expect(tally(sofar, 'counted')).toEqual(['Tally 2–1']);
-  expect(tally({ ...sofar, tied: 3 }, 'unsent')).toEqual(['Tally 2–1 (=3)', 'Not sent yet']);
+  expect(tally({ ...sofar, tied: 3 }, 'unsent')).toEqual(['Tally 2–1 (=3)', 'Not sent']);
   expect(tally(undefined, 'otherSpeed')).toEqual(['Speeds differ']);
 });
