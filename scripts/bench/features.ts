@@ -3,6 +3,7 @@ import { type Course, createCourse } from '../../src/game/course.ts';
 import { writeLink } from '../../src/game/link/link.ts';
 import { classic } from '../../src/game/modes/classic.ts';
 import { solve } from '../../src/game/solver.ts';
+import { pressTimes } from '../../src/game/stages/timing.ts';
 import { serve } from '../support/static-site.ts';
 import { storageScript } from '../support/stepped-page.ts';
 import { yearsOfPlay } from '../support/years-of-play.ts';
@@ -46,7 +47,7 @@ async function fly({ page }: Tab, gates: number): Promise<undefined> {
   await click(page, 'Play', '[data-phase=ready]');
   await sleep(500);
   await page.evaluate(readFrames);
-  await page.evaluate(flyInPage, flapsFor(gates));
+  await page.evaluate(flyInPage, pressTimes(course, flapsFor(gates)));
   await page.waitForSelector('[data-scene=game-over]');
   await sleep(4000);
   const score = await page.getAttribute('html', 'data-score');
@@ -180,7 +181,7 @@ export async function measureFeatures(named = ''): Promise<void> {
       await prepare?.(tab);
       await onCourse(tab);
       await click(tab.page, 'Play', '[data-phase=ready]');
-      return cpuDuring(tab, () => tab.page.evaluate(flyInPage, flapsFor(12)));
+      return cpuDuring(tab, () => tab.page.evaluate(flyInPage, pressTimes(course, flapsFor(12))));
     });
   if (named) return site.stop();
   const rounds: Cpu[][] = [];

@@ -43,10 +43,10 @@ export async function msUntil([action, selector]: string[]): Promise<number> {
 }
 
 /** Presses a little early with exact time stamps, which a driver outside a slowed page cannot. */
-export async function flyInPage(flaps: number[]): Promise<void> {
+export async function flyInPage(pressTimes: number[]): Promise<void> {
   const start = performance.now();
-  for (const tick of flaps) {
-    const timeStamp = start + (tick && (tick + 0.5) / 0.12);
+  for (const ms of pressTimes) {
+    const timeStamp = start + ms;
     while (performance.now() < timeStamp - 150)
       await new Promise((resolve) => setTimeout(resolve, timeStamp - 150 - performance.now()));
     dispatchEvent(

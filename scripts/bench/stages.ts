@@ -1,34 +1,40 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { gateDistance } from '../../src/game/course.ts';
+import { type Course, gateDistance } from '../../src/game/course.ts';
 import { writeLink } from '../../src/game/link/link.ts';
 import { stageCourse } from '../../src/game/modes/journey.ts';
 import { solve } from '../../src/game/solver.ts';
 import { MOST_AT_A_GATE } from '../../src/game/stages/crowding.ts';
 import { MOST_GATES, MOST_PIECES } from '../../src/game/stages/stage.ts';
 import { parseStage } from '../../src/game/stages/text.ts';
+import { pressTimes } from '../../src/game/stages/timing.ts';
 import { PHONE_ON_SIDE, type Tab } from './measure.ts';
 import { flyInPage, readFrames } from './probes.ts';
 import { click, type Feature, follow } from './steps.ts';
 
 const GATES_FLOWN = 8;
-const COSTLIEST = [
-  'whirlwind x=-78 y=220 pull=30',
-  'updraft x=-60 lift=10',
-  'sparks count=2 radius=100 period=600 phase=25',
-  'ball x=-78 y=350 drift=0 lead=60',
-];
+/** The most that a gate may hold, of the kinds that are costliest to paint, to move and to cover the view with. */
+const CROWDS = {
+  winds:
+    'whirlwind x=-78 y=220 pull=30 updraft x=-60 lift=10 sparks count=2 radius=100 period=600 phase=25 ball x=-78 y=350 drift=0 lead=60',
+  sprites: `sparks count=4 radius=103 period=691 phase=12 ${[-110, -80, -50].map((x) => `ball x=${x} y=340 drift=0 lead=300`).join(' ')}`,
+  nights:
+    'spring pull=20 lead=200 slide travel=10 period=420 phase=0 lantern gates=1 radius=150 hourglass gates=1 speed=90',
+};
+type Crowd = keyof typeof CROWDS;
 
 /** At every limit, and with new heights on each run. */
-const busiest = stageCourse(
-  parseStage(
-    Array.from({ length: MOST_GATES }, (_, gate) => {
-      const pieces = gate < MOST_PIECES / MOST_AT_A_GATE ? COSTLIEST.join(' ') : '';
-      return `${200 + Math.floor(Math.random() * 30)} 180 ${pieces}`;
-    }).reduce((text, row) => `${text}\n${row}`, 'desert'),
-  ),
-);
+function crowded(crowd: Crowd): Course {
+  const rows = Array.from({ length: MOST_GATES }, (_, gate) => {
+    const pieces = gate < MOST_PIECES / MOST_AT_A_GATE ? CROWDS[crowd] : '';
+    return `${200 + Math.floor(Math.random() * 30)} 180 ${pieces}`;
+  });
+  return stageCourse(parseStage(['desert', ...rows].join('\n')));
+}
 
-async function openBusiest({ page }: Tab): Promise<{ waited: number; flaps: number[] }> {
+async function openBusiest(
+  { page }: Tab,
+  busiest: Course = crowded('winds'),
+): Promise<{ waited: number; flaps: number[] }> {
   const flaps = solve(busiest, MOST_GATES) ?? [];
   const link = writeLink({
     course: busiest,
@@ -37,15 +43,19 @@ async function openBusiest({ page }: Tab): Promise<{ waited: number; flaps: numb
   return { waited: await follow(page, link, '[data-scene=flock]'), flaps };
 }
 
-async function flyBusiest(tab: Tab): Promise<undefined> {
+async function flyBusiest(tab: Tab, crowd: Crowd): Promise<undefined> {
   const { page } = tab;
-  const { flaps } = await openBusiest(tab);
+  const course = crowded(crowd);
+  const { flaps } = await openBusiest(tab, course);
   await click(page, 'Play', '[data-phase=ready]');
   await sleep(500);
   await page.evaluate(readFrames);
   await page.evaluate(
     flyInPage,
-    flaps.filter((tick) => tick < gateDistance(GATES_FLOWN - 1)),
+    pressTimes(
+      course,
+      flaps.filter((tick) => tick < gateDistance(GATES_FLOWN - 1)),
+    ),
   );
   await page.waitForSelector('[data-crashes="1"][data-phase=ready]');
   await sleep(1000);
@@ -77,7 +87,12 @@ export const STAGE_FEATURES: Record<string, Feature> = {
   'open stage 20': { use: ({ page }) => follow(page, '#stage=20', '[data-phase=ready]') },
   'open the Workshop': { use: ({ page }) => click(page, 'Workshop', '.new-stage') },
   'the busiest stage: open its link': { use: async (tab) => (await openBusiest(tab)).waited },
-  'the busiest stage: fly, crash, restart': { use: flyBusiest },
-  'the busiest stage: the same on its side': { device: PHONE_ON_SIDE, use: flyBusiest },
+  'the busiest stage: fly, crash, restart': { use: (tab) => flyBusiest(tab, 'winds') },
+  ...Object.fromEntries(
+    (Object.keys(CROWDS) as Crowd[]).map((crowd) => [
+      `the busiest stage on its side: ${crowd}`,
+      { device: PHONE_ON_SIDE, use: (tab: Tab) => flyBusiest(tab, crowd) },
+    ]),
+  ),
   'the busiest stage: drag a gate': { use: dragBusiest },
 };

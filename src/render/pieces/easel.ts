@@ -7,7 +7,6 @@ import type { Layout } from '../../game/stages/layout.ts';
 import type { SpriteName } from '../art.ts';
 import { ART_PIXEL, inArtPixels } from '../view.ts';
 import type { World } from '../world.ts';
-import { sandPose } from './sand.ts';
 
 /** The instant of a stage that a frame shows. */
 export interface Instant {
@@ -29,6 +28,8 @@ export type PieceArt<Piece> = (piece: Piece, instant: Instant, index: number) =>
 const SLACK = 16;
 /** No sprite reaches further from its middle. */
 const SPRITE_REACH = 40;
+/** Winds are painted afresh this often, and only moved in the frames between. */
+const POSES_PER_SECOND = 30;
 const WINDS_A_POSE = 4;
 
 /** The y of a gap's upper and lower edges. */
@@ -59,19 +60,23 @@ export class Easel {
     return { top, height: inArtPixels(GROUND_Y - top) };
   }
 
-  /** Whatever `draw` does not draw again is hidden. Returns whether another frame is needed. */
-  frame(draw: () => void): boolean {
+  /** Draws each of so many pieces, and hides what they do not draw again. Returns whether another frame is needed. */
+  frame(pieces: number, draw: (index: number) => void): boolean {
     this.isBusy = false;
     this.#lastWinds = this.#winds;
     this.#winds = 0;
-    this.#pool.use(draw);
+    this.#pool.lend(pieces, draw);
     return this.isBusy;
   }
 
-  /** Changes whenever the next wind should be painted afresh. A crowd of them take turns, so a frame's cost has a ceiling. */
-  windTurn(time: number): number {
+  /**
+   * `pose` changes when the picture that a kind of wind shares is due again, and `turn` when the next wind should
+   * copy it. A crowd of them take turns, so a frame's cost has a ceiling.
+   */
+  nextWind(time: number): { pose: number; turn: number } {
     const rounds = Math.ceil(this.#lastWinds / WINDS_A_POSE) || 1;
-    return Math.floor((sandPose(time) + this.#winds++) / rounds);
+    const poses = Math.floor(time * POSES_PER_SECOND);
+    return { pose: Math.floor(poses / rounds), turn: Math.floor((poses + this.#winds++) / rounds) };
   }
 
   onScreen(x: number): number {

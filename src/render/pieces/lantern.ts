@@ -7,7 +7,7 @@ import { GROUND_Y } from '../../game/rules.ts';
 import { darknessAt, type Lantern } from '../../game/stages/pieces/lantern.ts';
 import { DEPTH } from '../art.ts';
 import { inArtPixels } from '../view.ts';
-import { type Easel, gapEdges, type PieceArt } from './easel.ts';
+import { type Easel, gapEdges, type Instant, type PieceArt } from './easel.ts';
 
 const NIGHT = '#08061cf2';
 /** From the outside in: art pixels past the ring's radius, and what is seen through there. */
@@ -36,18 +36,11 @@ function paintNight(context: Context, radius: number): void {
 /** The night is painted once with its ring, and moves with the bird. Lamps on the lips keep each gap findable. */
 export function lanternArt(easel: Easel): PieceArt<Lantern> {
   const { world } = easel;
-  return (piece, { layout, run, tick }) => {
+  function drawNight(piece: Lantern, { run, tick }: Instant): void {
     const darkness = darknessAt(piece, tick);
-    // The gate after the stretch comes into view while it is still dark.
-    const lastLit = Math.min(piece.gate + piece.gates, layout.stage.gates.length - 1);
-    for (let gate = piece.gate; gate <= lastLit; gate++) {
-      const [upper, lower] = gapEdges(run.course, gate, tick);
-      easel.put(DEPTH.debris, 'lipLamps', gateDistance(gate), upper - LAMPS_INSET, 0, 'scaleY(-1)');
-      if (lower < GROUND_Y) easel.put(DEPTH.debris, 'lipLamps', gateDistance(gate), lower + LAMPS_INSET);
-    }
-    const bird = world.birds.drawn.find(({ racer }) => racer.flyer.run === run);
+    const bird = darkness && world.birds.drawn.find(({ racer }) => racer.flyer.run === run);
     // In the Workshop time runs on while the bird waits at the start, and the maker needs the light.
-    if (!darkness || !bird || !run.tick) return;
+    if (!bird || !run.tick) return;
     const { width, height } = world.stage.view;
     const night = easel.layer(DEPTH.land, darkness * (world.highContrast ? DUSK : 1));
     night.paint(piece.radius, 2 * inArtPixels(width), 2 * inArtPixels(height + MARGIN), (context) =>
@@ -57,5 +50,18 @@ export function lanternArt(easel: Easel): PieceArt<Lantern> {
     const lamp = easel.layer(DEPTH.scarf, darkness);
     world.sheet.picture('lantern', 0, lamp);
     lamp.centre(bird.x, bird.y + BELOW_BIRD);
+  }
+  return (piece, instant) => {
+    const { layout, run, tick } = instant;
+    // First, so that it keeps its large layer while lamps come and go.
+    drawNight(piece, instant);
+    // The gate after the stretch comes into view while it is still dark.
+    const lastLit = Math.min(piece.gate + piece.gates, layout.stage.gates.length - 1);
+    for (let gate = piece.gate; gate <= lastLit; gate++) {
+      if (!easel.sees(gateDistance(gate))) continue;
+      const [upper, lower] = gapEdges(run.course, gate, tick);
+      easel.put(DEPTH.debris, 'lipLamps', gateDistance(gate), upper - LAMPS_INSET, 0, 'scaleY(-1)');
+      if (lower < GROUND_Y) easel.put(DEPTH.debris, 'lipLamps', gateDistance(gate), lower + LAMPS_INSET);
+    }
   };
 }

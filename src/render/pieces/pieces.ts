@@ -38,11 +38,11 @@ export class Pieces {
   draw(showTime: number, realSeconds: number): boolean {
     const { race, camera, pan, gatesCamera } = this.#easel.world;
     const layout = race?.course.layout;
-    return this.#easel.frame(() => {
-      if (!layout || gatesCamera === undefined) return;
-      const instant = { layout, run: race.star.flyer.run, tick: camera + pan, showTime, realSeconds };
-      for (const [index, piece] of layout.stage.pieces.entries())
-        (this.#arts[piece.kind] as PieceArt<Piece>)(piece, instant, index);
-    });
+    if (!layout || gatesCamera === undefined) return this.#easel.frame(0, () => {});
+    const { pieces } = layout.stage;
+    const instant = { layout, run: race.star.flyer.run, tick: camera + pan, showTime, realSeconds };
+    return this.#easel.frame(pieces.length, (index) =>
+      (this.#arts[pieces[index].kind] as PieceArt<Piece>)(pieces[index], instant, index),
+    );
   }
 }

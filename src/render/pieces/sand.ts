@@ -1,4 +1,4 @@
-import { CachedCanvas, type Context } from '../../canvas/cached-canvas.ts';
+import type { Context } from '../../canvas/cached-canvas.ts';
 import { Particles } from '../../engine/particles.ts';
 import { createRandom, type Random } from '../../engine/random.ts';
 
@@ -17,7 +17,6 @@ type Wind = (grains: Particles, seconds: number, random: Random) => void;
 export class Sand {
   #grains = new Particles(120);
   #random = createRandom(1);
-  #picture = new CachedCanvas();
   #wind: Wind;
   #drag: number;
   #time = -Infinity;
@@ -27,15 +26,7 @@ export class Sand {
     this.#drag = drag;
   }
 
-  /** The grains are painted once for each pose, however many pieces show them. */
   paint(context: Context, time: number): void {
-    const { width, height } = context.canvas;
-    this.#picture.paint(sandPose(time), width, height, (own) => this.#paintGrains(own, time));
-    context.globalAlpha = 1;
-    context.drawImage(this.#picture.canvas, 0, 0);
-  }
-
-  #paintGrains(context: Context, time: number): void {
     const grains = this.#grains;
     for (this.#time = Math.max(this.#time, time - CATCH_UP_SECONDS); this.#time < time; this.#time += STEP) {
       this.#wind(grains, STEP, this.#random);
@@ -49,9 +40,4 @@ export class Sand {
         context.fillRect(Math.round(x[i] - vx[i] * ago), Math.round(y[i] - vy[i] * ago), 1, 1);
     }
   }
-}
-
-/** Sand is painted afresh this often, and only moved in the frames between. */
-export function sandPose(time: number): number {
-  return Math.floor(time * 30);
 }

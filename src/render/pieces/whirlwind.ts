@@ -1,3 +1,4 @@
+import { CachedCanvas, type Context } from '../../canvas/cached-canvas.ts';
 import { clipped } from '../../canvas/clipping.ts';
 import { fillAll } from '../../canvas/compositing.ts';
 import { pixelCircle } from '../../canvas/pixel-circle.ts';
@@ -8,7 +9,7 @@ import { WHIRLWIND_RADIUS, type Whirlwind, whirlwindEye } from '../../game/stage
 import { DEPTH } from '../art.ts';
 import { ART_PIXEL } from '../view.ts';
 import type { Easel, PieceArt } from './easel.ts';
-import { SAND_KINDS, Sand, sandPose } from './sand.ts';
+import { SAND_KINDS, Sand } from './sand.ts';
 
 /** In art pixels. */
 const RADIUS = WHIRLWIND_RADIUS / ART_PIXEL;
@@ -16,6 +17,7 @@ const EYE: Attractor = { x: RADIUS, y: RADIUS, strength: 420, core: 6 };
 const GRAIN: Emitter = { count: 1, speed: [95, 115], life: [1, 1.5], kinds: SAND_KINDS };
 const DRAG = 1.3;
 const ARM_FRAMES = 8;
+const ARM_FRAMES_PER_SECOND = 15;
 
 /** Sand that is thrown along the rim, and spirals into the eye. */
 export function whirlwindArt(easel: Easel): PieceArt<Whirlwind> {
@@ -28,20 +30,22 @@ export function whirlwindArt(easel: Easel): PieceArt<Whirlwind> {
     grains.emit({ ...GRAIN, direction: [along, along] }, rim, random);
     attract(grains, EYE, seconds);
   }, DRAG);
+  const picture = new CachedCanvas();
+  const paint = (context: Context, time: number): void =>
+    clipped(context, reach, () => {
+      fillAll(context, 'source-over', '#fff3d1b0');
+      clipped(context, withinRim, () => fillAll(context, 'copy', '#7a3a5478'));
+      context.globalAlpha = 0.6;
+      easel.world.sheet.draw(context, 'whirl', 0, 0, Math.floor(time * ARM_FRAMES_PER_SECOND) % ARM_FRAMES);
+      sand.paint(context, time);
+    });
   return (piece, { showTime }) => {
     const { x, y } = whirlwindEye(piece);
     if (!easel.sees(x, WHIRLWIND_RADIUS)) return;
-    const pose = sandPose(showTime);
+    const { pose, turn } = easel.nextWind(showTime);
     const layer = easel.layer(DEPTH.backdrop);
-    layer.paint(`whirl${easel.windTurn(showTime)}`, 2 * RADIUS, 2 * RADIUS, (context) =>
-      clipped(context, reach, () => {
-        fillAll(context, 'source-over', '#fff3d1b0');
-        clipped(context, withinRim, () => fillAll(context, 'copy', '#7a3a5478'));
-        context.globalAlpha = 0.6;
-        easel.world.sheet.draw(context, 'whirl', 0, 0, (pose >> 1) % ARM_FRAMES);
-        sand.paint(context, showTime);
-      }),
-    );
+    picture.paint(pose, 2 * RADIUS, 2 * RADIUS, (context) => paint(context, showTime));
+    layer.paint(`whirl${turn}`, 2 * RADIUS, 2 * RADIUS, (context) => context.drawImage(picture.canvas, 0, 0));
     layer.centre(easel.onScreen(x), y);
   };
 }
