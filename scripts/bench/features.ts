@@ -19,7 +19,7 @@ import {
 } from './measure.ts';
 import { flyInPage, instrument, msUntil, readFrames } from './probes.ts';
 import { STAGE_FEATURES } from './stages.ts';
-import { click, type Feature, follow } from './steps.ts';
+import { click, type Feature, follow, readyToWait } from './steps.ts';
 
 const HOUR_GATES = 2745;
 const FOUR_K = { viewport: { width: 3840, height: 2160 } };
@@ -61,6 +61,7 @@ async function onCourse(tab: Tab): Promise<void> {
 async function withTenYears({ page }: Tab): Promise<void> {
   await page.evaluate(storageScript({ 'flappy-flock': yearsOfPlay(10) }));
   await page.reload();
+  await readyToWait(page);
   await sleep(15_000);
   await page.evaluate(readFrames);
 }
@@ -108,7 +109,8 @@ const FEATURES: Record<string, Feature> = {
     use: (tab) =>
       onCourse(tab)
         .then(() => fly(tab, 3))
-        .then(() => click(tab.page, 'Share', '.picture')),
+        .then(() => tab.page.evaluate(readFrames))
+        .then(() => click(tab.page, 'Share', '.picture[width]')),
   },
   'open the Daily': { use: ({ page }) => click(page, 'Daily', '.calendar') },
   'ten years saved: open the Daily': {
@@ -154,6 +156,7 @@ export async function measureFeatures(named = ''): Promise<void> {
   const visit = async ({ page }: Tab): Promise<void> => {
     await page.addInitScript(instrument);
     await page.goto(site.url);
+    await readyToWait(page);
     await sleep(2500);
   };
   for (const [name, { use, slowdown = 4, device = PHONE }] of Object.entries(FEATURES)) {

@@ -17,3 +17,8 @@ export function click(page: Page, name: string, until: string): Promise<number> 
 export function follow(page: Page, hash: string, until: string): Promise<number> {
   return page.evaluate(msUntil, [`location.hash = '${hash}'`, until]);
 }
+
+/** The driver's first wait compiles its own script in the page, which would count as one of the game's long tasks. */
+export async function readyToWait(page: Page): Promise<void> {
+  await page.waitForSelector('[data-scene]');
+}

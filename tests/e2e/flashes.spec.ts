@@ -22,7 +22,7 @@ const winds = (lift) => `updraft x=-78 lift=${lift} updraft x=0 lift=${lift}`;
 test.use({ viewport: { width: 288, height: 512 } });
 
 /** Films from the first gate. The bird flies the solver's way through so many, then falls, and restarts at once. */
-async function film(open, page, text, gatesFlown) {
+async function film(open, page, text, gatesFlown, leastCrashes = 0) {
   const course = stageCourse(parseStage(text));
   await rigRandom(page);
   const game = await open(writeLink({ course, birds: [birdOn(course, 1)] }));
@@ -40,13 +40,17 @@ async function film(open, page, text, gatesFlown) {
     await game.advance(time - now);
     now = time;
   };
-  while (frames.length < SECONDS * FRAMES_PER_SECOND) {
+  let crashes = 0;
+  while (frames.length < SECONDS * FRAMES_PER_SECOND || crashes < leastCrashes) {
     const due = start + (frames.length * 1000) / FRAMES_PER_SECOND;
     while (presses[0] < due) await advanceTo(presses.shift()).then(() => game.press('Space'));
     await advanceTo(due);
     const { data } = await devtools.send('Page.captureScreenshot', { optimizeForSpeed: true });
     frames.push(await luminances(Buffer.from(data, 'base64')));
-    if ((await game.state()).phase === 'ready') await game.press('Space');
+    const state = await game.state();
+    if (state.phase !== 'ready') continue;
+    crashes = Number(state.crashes);
+    await game.press('Space');
   }
   return { flashes: mostFlashes(frames, FRAMES_PER_SECOND), crashes: Number((await game.state()).crashes) };
 }
@@ -76,7 +80,6 @@ for (const [name, gates] of [
   ['at once, in the dark', `230 80 updraft x=0 lift=150 ${NIGHT}\n230 200`],
 ])
   test(`restarting after crashes ${name} does not flash`, async ({ open, page }) => {
-    const { flashes, crashes } = await film(open, page, `town\n${gates}`, 1);
-    expect(crashes).toBeGreaterThanOrEqual(2);
+    const { flashes } = await film(open, page, `town\n${gates}`, 1, 2);
     expect(flashes).toBeLessThanOrEqual(MOST_FLASHES);
   });

@@ -162,3 +162,21 @@ test('Rush is dark from its first second, and says what is coming', async ({ ope
   });
   expect([...said].filter((text) => text !== 'Close!')).toEqual(['Faster!', 'Pipes move!']);
 });
+
+test('the rewind after a crash begins where the crash was, and only goes back', async ({ open, page }) => {
+  const game = await openStage(open, 1);
+  await flyStage(
+    game,
+    first,
+    solvePerfectly(first).filter((tick) => tick < gateDistance(3)),
+  );
+  await game.until('[data-phase=crashing]');
+  const places = [];
+  for (let frame = 0; frame < 45; frame++) {
+    await game.advance(1000 / 60);
+    if ((await game.state()).phase === 'ready')
+      places.push((await page.locator('canvas.player').boundingBox()).x);
+  }
+  expect(places.at(-1) - places[0]).toBeGreaterThan(20);
+  expect(places).toEqual(places.toSorted((a, b) => a - b));
+});

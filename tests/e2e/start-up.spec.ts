@@ -160,10 +160,11 @@ test('a link to a stage is not called newer while the stages are on their way, e
   site,
 }) => {
   const stage = courseNamed('2027-01-01', daily20);
+  const crowded = writeLink({ course, birds: Array(17).fill(birdOn(course, 2)) });
   const whole = writeLink({ course: stage, birds: [birdOn(stage, 20)] });
   const release = await withhold(page, '**/rest-*.js');
   const asked = page.waitForRequest('**/rest-*.js');
-  await page.goto(`${site.url}${link.slice(0, -9)}%20${whole}`, { waitUntil: 'commit' });
+  await page.goto(`${site.url}${crowded}%20${whole}`, { waitUntil: 'commit' });
   await asked;
   release();
   await expect(page.getByRole('heading', { name: /Bird 20/ })).toBeVisible();

@@ -174,6 +174,8 @@ export async function sharedLink(game, name, button = 'Share') {
   await game.click(button, 'share');
   if (await game.page.locator('[aria-expanded=false]').count()) await game.click('More');
   if (name) await game.page.getByLabel('Your name').fill(name);
+  // The code is painted over the next few frames.
+  await game.advance(100);
   return game.page.getByRole('textbox', { name: 'Link' }).inputValue();
 }
 

@@ -9,7 +9,8 @@ const LETTERS_A_LINE = 6;
 
 interface Tag {
   mover: Mover;
-  racer?: Racer;
+  /** All that its look depends on. Measuring it afresh costs a layout, and each restart casts new racers. */
+  key?: string;
   /** In CSS pixels. */
   height: number;
 }
@@ -55,10 +56,11 @@ export class NameTags {
       height: 0,
     };
     const tag = this.#tags[index];
-    if (tag.racer !== racer) {
+    const key = `${racer.seat} ${racer.role} ${racer.friend?.tag} ${this.#stage.view.width} ${racer.name}`;
+    if (tag.key !== key) {
       write(tag.mover, racer);
       tag.mover.place(0, 0);
-      Object.assign(tag, { racer, height: tag.mover.element.offsetHeight });
+      Object.assign(tag, { key, height: tag.mover.element.offsetHeight });
     }
     return tag;
   }

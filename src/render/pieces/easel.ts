@@ -1,9 +1,10 @@
 import { LayerPool } from '../../canvas/layer-pool.ts';
 import type { Layer } from '../../canvas/stage.ts';
-import { type Course, gapHalf, gapY } from '../../game/course.ts';
+import { type Course, gapHalf, gapY, gateDistance } from '../../game/course.ts';
 import { BIRD_X, GROUND_Y } from '../../game/rules.ts';
 import type { Run } from '../../game/run.ts';
 import type { Layout } from '../../game/stages/layout.ts';
+import type { Piece } from '../../game/stages/pieces/index.ts';
 import type { SpriteName } from '../art.ts';
 import { ART_PIXEL, inArtPixels } from '../view.ts';
 import type { World } from '../world.ts';
@@ -22,7 +23,7 @@ export interface Instant {
 }
 
 /** Draws one piece. `index` is its place among the stage's. */
-export type PieceArt<Piece> = (piece: Piece, instant: Instant, index: number) => void;
+export type PieceArt<Drawn> = (piece: Drawn, instant: Instant, index: number) => void;
 
 /** Beyond the window, for the shake to reveal. */
 const SLACK = 16;
@@ -37,6 +38,14 @@ export function gapEdges(course: Course, gate: number, tick: number): [upper: nu
   const middle = gapY(course, gate, tick);
   const half = gapHalf(course, gate);
   return [middle - half, middle + half];
+}
+
+/** Whether another stretch of its kind begins where this one ends, and so draws that end. */
+export function isFollowed(
+  { kind, gate, gates }: Piece & { gates: number },
+  pieces: readonly Piece[],
+): boolean {
+  return pieces.some((next) => next.kind === kind && next.gate === gate + gates);
 }
 
 /** Where pieces are drawn. Every x that it is given is a distance along the course. */
@@ -98,5 +107,25 @@ export class Easel {
     const layer = this.layer(depth);
     this.world.sheet.picture(sprite, frame, layer);
     layer.centre(this.onScreen(x), y, more);
+  }
+
+  /** A sprite on each of a gate's pipes, `inset` from the gap. They share a layer, since each layer costs every frame. */
+  putOnPipes(depth: number, sprite: SpriteName, gate: number, inset: number, { run, tick }: Instant): void {
+    const x = gateDistance(gate);
+    if (!this.sees(x)) return;
+    const { sheet } = this.world;
+    const { width, height } = sheet.size(sprite);
+    const [upper, lower] = gapEdges(run.course, gate, tick);
+    const reach = inArtPixels(gapHalf(run.course, gate) + inset);
+    const sides = lower < GROUND_Y ? [-1, 1] : [-1];
+    const layer = this.layer(depth);
+    layer.paint(sprite + sides.length, width, 2 * reach + height, (context) => {
+      for (const side of sides) {
+        context.setTransform(1, 0, 0, side, 0, reach + height / 2);
+        context.translate(0, reach - height / 2);
+        sheet.draw(context, sprite, 0, 0);
+      }
+    });
+    layer.centre(this.onScreen(x), (upper + lower) / 2);
   }
 }

@@ -5,7 +5,7 @@ import type { Hourglass } from '../../game/stages/pieces/hourglass.ts';
 import { stretchOf } from '../../game/stages/pieces/kind.ts';
 import { DEPTH } from '../art.ts';
 import { ART_PIXEL, inArtPixels } from '../view.ts';
-import type { Easel, PieceArt } from './easel.ts';
+import { type Easel, isFollowed, type PieceArt } from './easel.ts';
 
 const HAZE = '#8ceee238';
 const FRAMES = 12;
@@ -25,7 +25,7 @@ function paintBoundary(context: Context): void {
 
 /** A haze between two beaded threads, and a glass in the sky that runs out as the stretch does. */
 export function hourglassArt(easel: Easel): PieceArt<Hourglass> {
-  return (piece, { tick }) => {
+  return (piece, { layout, tick }) => {
     const [from, to] = stretchOf(piece);
     if (!easel.sees((from + to) / 2, (to - from) / 2)) return;
     const { top, height } = easel.column;
@@ -35,7 +35,8 @@ export function hourglassArt(easel: Easel): PieceArt<Hourglass> {
     const haze = easel.layer(DEPTH.backdrop, easel.world.highContrast ? 0.5 : 1);
     haze.paint(HAZE, width, height, (context) => fillAll(context, 'source-over', HAZE));
     haze.place(clamp(view.left, easel.onScreen(from), easel.onScreen(to) - width * ART_PIXEL), top);
-    for (const x of [from, to].filter((end) => easel.sees(end))) {
+    const ends = isFollowed(piece, layout.stage.pieces) ? [from] : [from, to];
+    for (const x of ends.filter((end) => easel.sees(end))) {
       const thread = easel.layer(DEPTH.backdrop);
       thread.paint('thread', 3, height, paintBoundary);
       thread.place(easel.onScreen(x) - 1.5 * ART_PIXEL, top);

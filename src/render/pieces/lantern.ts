@@ -3,11 +3,10 @@ import { clipped } from '../../canvas/clipping.ts';
 import { fillAll } from '../../canvas/compositing.ts';
 import { pixelCircle } from '../../canvas/pixel-circle.ts';
 import { gateDistance } from '../../game/course.ts';
-import { GROUND_Y } from '../../game/rules.ts';
 import { darknessAt, type Lantern } from '../../game/stages/pieces/lantern.ts';
 import { DEPTH } from '../art.ts';
 import { inArtPixels } from '../view.ts';
-import { type Easel, gapEdges, type Instant, type PieceArt } from './easel.ts';
+import { type Easel, type Instant, isFollowed, type PieceArt } from './easel.ts';
 
 const NIGHT = '#08061cf2';
 /** From the outside in: art pixels past the ring's radius, and what is seen through there. */
@@ -52,16 +51,14 @@ export function lanternArt(easel: Easel): PieceArt<Lantern> {
     lamp.centre(bird.x, bird.y + BELOW_BIRD);
   }
   return (piece, instant) => {
-    const { layout, run, tick } = instant;
+    const { gates, pieces } = instant.layout.stage;
     // First, so that it keeps its large layer while lamps come and go.
     drawNight(piece, instant);
+    const light = (gate: number): void =>
+      easel.putOnPipes(DEPTH.debris, 'lipLamps', gate, LAMPS_INSET, instant);
+    const after = piece.gate + piece.gates;
+    for (let gate = piece.gate; gate < Math.min(after, gates.length); gate++) light(gate);
     // The gate after the stretch comes into view while it is still dark.
-    const lastLit = Math.min(piece.gate + piece.gates, layout.stage.gates.length - 1);
-    for (let gate = piece.gate; gate <= lastLit; gate++) {
-      if (!easel.sees(gateDistance(gate))) continue;
-      const [upper, lower] = gapEdges(run.course, gate, tick);
-      easel.put(DEPTH.debris, 'lipLamps', gateDistance(gate), upper - LAMPS_INSET, 0, 'scaleY(-1)');
-      if (lower < GROUND_Y) easel.put(DEPTH.debris, 'lipLamps', gateDistance(gate), lower + LAMPS_INSET);
-    }
+    if (after < gates.length && easel.sees(gateDistance(after)) && !isFollowed(piece, pieces)) light(after);
   };
 }

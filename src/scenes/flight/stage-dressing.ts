@@ -74,8 +74,10 @@ export function dressStage(services: Services, flight: BareFlight): Dressing {
     const crashed = new StageFlyer(course, lastCrash, trial?.passed);
     crashed.seek(Infinity);
     const overshoot = crashed.run.distance - flyer.run.distance;
-    const rewind = tween().to(REWIND_SECONDS, outCubic, (share) => (world.pan = (share - 1) * overshoot));
-    if (world.reducedMotion) rewind.finish();
+    tween()
+      .to(REWIND_SECONDS, outCubic, (share) => (world.pan = (share - 1) * overshoot))
+      // This frame's tweens have run, and it must still show where the crash was.
+      .advance(world.reducedMotion ? Infinity : 0);
     coaching = new Coaching(world, crashed, ({ fault }) => {
       note.textContent = words.coach[fault];
       page.announce(words.journey.afterCrash(flyer.crashes, words.coach[fault]));
@@ -85,7 +87,8 @@ export function dressStage(services: Services, flight: BareFlight): Dressing {
   return {
     update() {
       if (race.started) coaching?.remove();
-      else coaching?.update(1);
+      // The first frame has enough to do.
+      else if (shown) coaching?.update(1);
       // Planning a gate can take several frames, so it keeps ahead of the tone a little at a time.
       if (store.settings.guide && planning) workFor(planning, PLANNING_MS, performance);
       if (clock.paused && !wasPaused) keepPlace();

@@ -31,7 +31,11 @@ export function flockDoor({ words, store, world, go }: Services, course: Course)
       h('bdi', '', words.flocks.people(names, duels.length - names.length)),
       h('span', 'summary', `${words.flocks.date(date)} · `, h('bdi', '', titleOf(words, course))),
     ),
-    duel && duel.standing !== 'unflown' ? words.duel.scores(duel.mine, leader) : `${figureOf(leader)}`,
+    h(
+      'span',
+      leader.crashes === undefined ? '' : 'with-bump',
+      duel && duel.standing !== 'unflown' ? words.duel.scores(duel.mine, leader) : `${figureOf(leader)}`,
+    ),
     mark && h('span', 'badge waiting', mark),
   );
 }

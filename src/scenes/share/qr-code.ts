@@ -8,6 +8,9 @@ import type { Parcel } from './parcel.ts';
 /** Version 16's capacity: past it, the modules are too small to scan off a phone or a chat's preview. */
 const LONGEST_TEXT = 586;
 
+/** Trying all eight takes most of the time, and a link's bits are as good as random under any. */
+const MASK = 2;
+
 export interface Code {
   holds: 'flock' | 'bird' | 'course' | 'game';
   url: string;
@@ -25,14 +28,18 @@ export function codeFor({ course, url, birds, lead }: Parcel): Code {
   return candidates.find((code) => code.url.length <= LONGEST_TEXT) ?? game;
 }
 
+export function modulesOf(text: string): boolean[][] {
+  return encode(text, { ecc: 'L', boostEcc: true, border: 4, maskPattern: MASK }).data;
+}
+
 /** One pixel a module. */
-export function paintQrCode(onto: CachedCanvas, text: string): void {
-  const { size, data } = encode(text, { ecc: 'L', boostEcc: true, border: 4 });
-  onto.paint(text, size, size, (context) => {
+export function paintQrCode(onto: CachedCanvas, modules: boolean[][]): void {
+  const size = modules.length;
+  onto.paint(modules, size, size, (context) => {
     context.fillStyle = '#fff';
     context.fillRect(0, 0, size, size);
     context.fillStyle = '#000';
-    for (const [y, row] of data.entries()) {
+    for (const [y, row] of modules.entries()) {
       for (const [x, dark] of row.entries()) if (dark) context.fillRect(x, y, 1, 1);
     }
   });

@@ -59,14 +59,17 @@ export class ShareView {
   }
 
   show(url: string, message: string, notes: (string | false | undefined)[]): void {
-    const { card, qrCode } = this.#model;
     this.#link.value = url;
-    set(card, { ariaLabel: message });
-    // Whole pixels per module, or it scans badly.
-    qrCode.style.width = `${Math.floor(QR_CSS_PIXELS / qrCode.width) * qrCode.width}px`;
+    set(this.#model.card, { ariaLabel: message });
     fill(this.#notes, ...notes.map((note) => note && h('p', '', note)));
     this.#notes.hidden = !this.#notes.hasChildNodes();
     this.tell('');
+  }
+
+  /** Whole pixels per module, or it scans badly. */
+  fitCode(): void {
+    const { qrCode } = this.#model;
+    qrCode.style.width = `${Math.floor(QR_CSS_PIXELS / qrCode.width) * qrCode.width}px`;
   }
 
   tell(status: string): void {

@@ -1,4 +1,5 @@
 import { CachedCanvas } from '../../canvas/cached-canvas.ts';
+import { completed, type Slices } from '../../engine/slices.ts';
 import { compareFlights, flightOf, isUnbeatable } from '../../game/flights.ts';
 import { CHAT_LIMIT } from '../../game/flock/invitation.ts';
 import { download, mayIgnoreDownloads } from '../../platform/files.ts';
@@ -7,7 +8,7 @@ import { headingText } from '../../ui/heading.ts';
 import type { Enter } from '../services.ts';
 import { paintCard, sceneOf } from './card.ts';
 import { copyParcel, markSent, packParcel, sendParcel } from './parcel.ts';
-import { codeFor, paintQrCode } from './qr-code.ts';
+import { codeFor, modulesOf, paintQrCode } from './qr-code.ts';
 import { ShareView } from './share-view.ts';
 
 const PICTURE_NAME = 'flappy-flock.png';
@@ -23,13 +24,26 @@ export const enter: Enter<'share'> = (services, args) => {
   const [card, qrCode] = [new CachedCanvas(), new CachedCanvas()];
   let parcel = packParcel(services, args);
   let code = codeFor(parcel);
-  const scene = sceneOf(world.sheet, parcel);
+  let scene: CachedCanvas | undefined;
+  let painting: Slices;
+
+  /** A step a frame, since together they would stall a slow phone. */
+  function* paint(): Slices {
+    const { lead, linked } = parcel;
+    const dare = words.duel.dare(words.bird(lead), linked, isUnbeatable(course, linked));
+    yield;
+    scene ??= sceneOf(world.sheet, parcel);
+    yield;
+    const modules = modulesOf(code.url);
+    yield;
+    paintQrCode(qrCode, modules);
+    view.fitCode();
+    paintCard(card, scene, qrCode, [words.title, headingText(dare)]);
+  }
 
   function show(): void {
     const { url, text, birds, leftOut, lead, linked } = parcel;
-    const dare = words.duel.dare(words.bird(lead), linked, isUnbeatable(course, linked));
-    paintQrCode(qrCode, code.url);
-    paintCard(card, scene, qrCode, [words.title, headingText(dare)]);
+    painting = paint();
     view.show(url, text, [
       result && compareFlights(linked, flightOf(result.flyer)) > 0 && words.share.isBestRun,
       birds.length > 1 && words.share.holds(birds.length),
@@ -62,6 +76,7 @@ export const enter: Enter<'share'> = (services, args) => {
   }
 
   async function sendPicture(): Promise<void> {
+    completed(painting);
     const blob = await new Promise<Blob | null>((resolve) => card.canvas.toBlob(resolve));
     const file = new File(blob ? [blob] : [], PICTURE_NAME, { type: 'image/png' });
     const data = { files: [file], text: `${parcel.text} ${parcel.url}` };
@@ -89,5 +104,5 @@ export const enter: Enter<'share'> = (services, args) => {
   show();
   page.show(view.element);
   if (delivery) report(delivery);
-  return { back };
+  return { back, update: () => !painting.next().done };
 };
