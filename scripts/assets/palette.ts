@@ -31,6 +31,8 @@ export const COLOURS = {
   S: '#8e96b8',
   u: '#5d6190',
   U: '#43406e',
+  f: '#cfc8af', // brass and copper
+  j: '#cfb9c3',
   E: '#8ceee2', // lagoon
   C: '#3ccad8',
   D: '#27a3cf',

@@ -34,7 +34,8 @@ function turned(picture: Picture, quarters: number): Picture {
     : picture;
 }
 
-/** Wing up, wing down, and then broken at each quarter of a backward turn. */
+/** Wing up, wing down, and then broken at each quarter of a backward turn: in tin, then brass, then copper. */
 export function windUp(): Picture[] {
-  return [frame(0), frame(1), ...[0, 1, 2, 3].map((quarters) => turned(frame(0, true), quarters))];
+  const tin = [frame(0), frame(1), ...[0, 1, 2, 3].map((quarters) => turned(frame(0, true), quarters))];
+  return (['s', 'f', 'j'] as const).flatMap((metal) => tin.map((each) => each.recoloured({ s: metal })));
 }

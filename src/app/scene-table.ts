@@ -16,7 +16,7 @@ export function restOfScenes({ services, loader }: Shell<Services>, readyScenery
   const side = (): Promise<typeof import('./side-screens.ts')> => import('./side-screens.ts');
   return {
     'game-over': (args) => prepareResults(services, args),
-    share: onDemand<'share'>(async () => (await import('../scenes/share/share.ts')).enter),
+    share: onDemand<'share'>(async () => (await side()).share),
     workshop: onDemand<'workshop'>(
       async () => (await import('../scenes/workshop/workshop.ts')).enter,
       readyScenery,

@@ -11,3 +11,4 @@ export { enter as lesson } from '../scenes/lesson/lesson.ts';
 export { enter as records } from '../scenes/records/records.ts';
 export { enter as replay } from '../scenes/replay/replay.ts';
 export { enter as settings } from '../scenes/settings/settings.ts';
+export { enter as share } from '../scenes/share/share.ts';

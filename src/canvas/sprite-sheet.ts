@@ -5,13 +5,21 @@ export function frameAt(frames: readonly number[], framesPerSecond: number, seco
   return frames[Math.floor(seconds * framesPerSecond) % frames.length];
 }
 
+interface Sprite {
+  image: CanvasImageSource;
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
 /** Named sprites in one or more images. A sprite's place is x, y, width, height; its frames lie side by side. */
 export class SpriteSheet<Name extends string> {
-  #sprites = {} as Record<Name, { image: CanvasImageSource; place: number[] }>;
+  #sprites = {} as Record<Name, Sprite>;
 
   add(image: CanvasImageSource, places: Partial<Record<Name, number[]>>): this {
-    for (const [name, place] of Object.entries(places))
-      Object.assign(this.#sprites, { [name]: { image, place } });
+    for (const [name, [left, top, width, height]] of Object.entries(places) as [Name, number[]][])
+      this.#sprites[name] = { image, left, top, width, height };
     return this;
   }
 
@@ -19,16 +27,15 @@ export class SpriteSheet<Name extends string> {
     return name in this.#sprites;
   }
 
-  size(name: Name): { width: number; height: number } {
-    const [, , width, height] = this.#sprites[name].place;
-    return { width, height };
+  size(name: Name): Readonly<Pick<Sprite, 'width' | 'height'>> {
+    return this.#sprites[name];
   }
 
   /** Whole pixels only, or the frame's neighbours would bleed in. */
   draw(context: Context, name: Name, x: number, y: number, frame = 0): void {
-    const [left, top, width, height] = this.#sprites[name].place;
+    const { image, left, top, width, height } = this.#sprites[name];
     context.drawImage(
-      this.#sprites[name].image,
+      image,
       left + frame * width,
       top,
       width,
@@ -47,20 +54,10 @@ export class SpriteSheet<Name extends string> {
 
   /** Draws a sprite and stretches its last row down to `bottom`. */
   drawDownTo(context: Context, name: Name, x: number, y: number, bottom: number): void {
-    const [left, top, width, height] = this.#sprites[name].place;
+    const { image, left, top, width, height } = this.#sprites[name];
     this.draw(context, name, x, y);
     if (bottom > y + height) {
-      context.drawImage(
-        this.#sprites[name].image,
-        left,
-        top + height - 1,
-        width,
-        1,
-        x,
-        y + height,
-        width,
-        bottom - y - height,
-      );
+      context.drawImage(image, left, top + height - 1, width, 1, x, y + height, width, bottom - y - height);
     }
   }
 

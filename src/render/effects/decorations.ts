@@ -99,7 +99,6 @@ export class Decorations {
   /** Paints again the canvases that are not in the page. */
   repaint(): void {
     this.#glow.repaint();
-    this.#windUps.repaint();
   }
 
   clear(): void {
@@ -127,7 +126,8 @@ export class Decorations {
       this.#goals.draw(realSeconds),
       this.#windUps.draw(gameSeconds),
     ];
-    this.#drawParticles(alive);
+    if (alive.length) this.#drawParticles(alive);
+    else this.#layer.hide();
     return alive.length > 0 || moving.includes(true) || this.#shake.busy;
   }
 

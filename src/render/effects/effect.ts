@@ -29,9 +29,13 @@ export function toArt(worldPixels: number): number {
   return Math.round(worldPixels / ART_PIXEL);
 }
 
-/** In art pixels. A canvas grows by whole tiles, so that it is seldom resized. */
+/** In art pixels. A canvas grows by whole tiles and shrinks late, since each resizing costs a layout. */
 const TILE = 32;
 const MARGIN = 14;
+
+function roomFor(length: number, room: number): number {
+  return length <= room && room < length + 2 * TILE ? room : Math.ceil(length / TILE) * TILE;
+}
 
 /** Paints a layer just large enough for some points of the world, or hides it if there are none. */
 export function paintAround(layer: Layer, points: readonly Point[], paint: Painter): void {
@@ -39,11 +43,18 @@ export function paintAround(layer: Layer, points: readonly Point[], paint: Paint
     layer.hide();
     return;
   }
-  const [[left, width], [top, height]] = (['x', 'y'] as const).map((axis) => {
-    const places = points.map((point) => toArt(point[axis]));
-    const start = Math.min(...places) - MARGIN;
-    return [start, Math.ceil((Math.max(...places) + MARGIN - start) / TILE) * TILE];
-  });
+  let { x: minX, y: minY } = points[0];
+  let { x: maxX, y: maxY } = points[0];
+  for (const { x, y } of points) {
+    minX = Math.min(minX, x);
+    minY = Math.min(minY, y);
+    maxX = Math.max(maxX, x);
+    maxY = Math.max(maxY, y);
+  }
+  const left = toArt(minX) - MARGIN;
+  const top = toArt(minY) - MARGIN;
+  const width = roomFor(toArt(maxX) + MARGIN - left, layer.width);
+  const height = roomFor(toArt(maxY) + MARGIN - top, layer.height);
   layer.paint(points, width, height, (context) => {
     context.translate(-left, -top);
     paint(context);

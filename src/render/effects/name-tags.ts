@@ -36,8 +36,9 @@ export class NameTags {
   draw(birds: readonly DrawnBird[]): void {
     // A friend who has crashed is named by their flag.
     const named = birds.filter(({ racer }) => racer.name && !(racer.friend && racer.flyer.run.ending));
-    const tags = named.map((bird, index) => ({ ...bird, ...this.#tagFor(bird.racer, index) }));
     for (const { mover } of this.#tags.slice(named.length)) mover.hide();
+    if (!named.length) return;
+    const tags = named.map((bird, index) => ({ ...bird, ...this.#tagFor(bird.racer, index) }));
     const { scale } = this.#stage.view;
     const lift = tags.slice(1).reduce((sum, { height }) => sum + height / scale / 4, 0);
     let bottom = -Infinity;

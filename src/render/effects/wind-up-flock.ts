@@ -1,5 +1,4 @@
-import { CachedCanvas, type Context } from '../../canvas/cached-canvas.ts';
-import { tinted } from '../../canvas/compositing.ts';
+import type { Context } from '../../canvas/cached-canvas.ts';
 import { Layer } from '../../canvas/stage.ts';
 import { outQuad } from '../../engine/easing.ts';
 import { lerp, progress, wrap } from '../../engine/math.ts';
@@ -9,7 +8,7 @@ import type { Flyer } from '../../game/flyer.ts';
 import type { Race } from '../../game/race.ts';
 import { BIRD_START_Y, BIRD_X, FIRST_GATE, PIPE_REACH, PIPE_SPACING } from '../../game/rules.ts';
 import { WIND_UPS } from '../../game/wind-ups.ts';
-import { DEPTH, type Sheet } from '../art.ts';
+import { DEPTH } from '../art.ts';
 import { WING_DOWN, waitingPose } from '../bird-pose.ts';
 import { ART_PIXEL } from '../view.ts';
 import type { World } from '../world.ts';
@@ -19,7 +18,7 @@ import { paintAround, toArt } from './effect.ts';
 const STEADY = 7;
 const GOLDEN = 0.618;
 /** Tin, brass and copper, so that one stands out from the next. */
-const METALS = ['#fff', '#ffeec2', '#ffdcd8'];
+const METALS = 3;
 
 /**
  * Each is drawn some ticks ahead of the race or behind it, which leaves the player's bird a column of its
@@ -66,28 +65,16 @@ function offset({ course, star }: Race, { distance, y }: Position, lane: number)
   return lerp(lane * room, sway, nearness) * progress(y, RESTING_Y, RESTING_Y - 100);
 }
 
-/** Every frame in one metal, side by side. Frames are square, so that they can turn. */
-function stripIn(sheet: Sheet, metal: string): CachedCanvas {
-  const { width } = sheet.size('windUp');
-  return new CachedCanvas().paint(metal, FRAMES * width, width, (context) =>
-    tinted(context, metal, () => {
-      for (let frame = 0; frame < FRAMES; frame++) sheet.draw(context, 'windUp', frame * width, 0, frame);
-    }),
-  );
-}
-
 /** All the wind-ups on one canvas, behind the pipes. */
 export class WindUpFlock {
   #world: World;
   #layer: Layer;
-  #strips: CachedCanvas[];
   #seconds = 0;
 
   constructor(world: World) {
     this.#world = world;
     this.#layer = new Layer(world.stage, DEPTH.backdrop, ART_PIXEL);
     this.#layer.canvas.className = 'wind-ups';
-    this.#strips = METALS.map((metal) => stripIn(world.sheet, metal));
   }
 
   /** Returns whether any in view is still moving. */
@@ -113,7 +100,7 @@ export class WindUpFlock {
         x,
         y: lerp(BIRD_START_Y + lane + waiting.bob, position.y + offset(race, position, lane), aloft),
         frame: race.tick && tick > 0 ? frameOf(flyer) : Number(waiting.wing === WING_DOWN),
-        metal: index % METALS.length,
+        metal: index % METALS,
         isBonking: !!flyer.run.ending && flyer.ticksOver < STUCK_TICKS,
       });
     }
@@ -121,18 +108,11 @@ export class WindUpFlock {
     return isLively;
   }
 
-  /** After the browser has emptied it. */
-  repaint(): void {
-    for (const strip of this.#strips) strip.repaint();
-  }
-
   #paint(context: Context, drawn: readonly Drawn[]): void {
     const { sheet } = this.#world;
     for (const { x, y, frame, metal, isBonking } of drawn) {
-      const { canvas, height: size } = this.#strips[metal];
-      const [left, top] = [toArt(x) - (size >> 1), toArt(y) - (size >> 1) - 1];
       if (isBonking) sheet.drawCentred(context, 'bump', toArt(x) + 2, toArt(y), 1);
-      context.drawImage(canvas, frame * size, 0, size, size, left, top, size, size);
+      sheet.drawCentred(context, 'windUp', toArt(x), toArt(y) - 1, metal * FRAMES + frame);
     }
   }
 }
