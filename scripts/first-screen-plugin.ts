@@ -101,7 +101,8 @@ export function firstScreen(): Plugin {
         const styles = Array.from(html.matchAll(/<style>(.*?)<\/style>/gs), ([, style]) => style);
         page.source = html
           .replace('<title>', () => `${policyFor([early, script], styles)}<script>${early}</script><title>`)
-          .replace('</head>', () => `<script type="module">${script}</script></head>`);
+          // After the stage but ahead of the font and the art, and `async`, so it starts up while they are still on their way.
+          .replace('</div>', () => `</div><script type="module" async>${script}</script>`);
       },
     },
   };

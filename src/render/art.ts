@@ -27,6 +27,9 @@ export const DEPTH = {
 };
 
 export async function loadSheet(): Promise<Sheet> {
+  // It is the last thing in the page, and may still be on its way.
+  if (document.readyState === 'loading')
+    await new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
   const image = document.getElementById('sheet') as HTMLImageElement;
   await image.decode();
   image.remove();

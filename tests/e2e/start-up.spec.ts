@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { expect } from '@playwright/test';
 import { SteppedPage, steppedTime, storageScript } from '../../scripts/support/stepped-page.ts';
 import { writeLink } from '../../src/game/link/link.ts';
@@ -169,4 +172,25 @@ test('a link to a stage is not called newer while the stages are on their way, e
   release();
   await expect(page.getByRole('heading', { name: /Bird 20/ })).toBeVisible();
   await expect(page.getByRole('alert')).toContainText('Another link in that text did not open');
+});
+
+test('a page whose art is slow to follow its script still starts, and never says the browser is old', async ({
+  page,
+}) => {
+  const html = readFileSync('dist/index.html', 'utf8');
+  const cut = html.lastIndexOf('</script>') + '</script>'.length;
+  const pages = [];
+  const server = createServer((request, response) => {
+    if (request.url !== '/') return response.writeHead(404).end();
+    response.writeHead(200, { 'content-type': 'text/html' }).write(html.slice(0, cut));
+    pages.push(response);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  await page.goto(`http://127.0.0.1:${server.address().port}/`, { waitUntil: 'commit' });
+  await expect(page.locator('main')).toBeAttached();
+  await expect(page.locator('#too-old')).toHaveCount(0);
+  pages[0].end(html.slice(cut));
+  await expect(page.locator('html')).toHaveAttribute('data-scene', 'menu');
+  await expect(page.locator('#too-old')).toHaveCount(0);
+  server.close().closeAllConnections();
 });
