@@ -67,7 +67,8 @@ function fetchWithFragment(href: string): string {
  * Puts the entry's script inside the page, so that the first screen is one request, under a content
  * security policy that allows it by hash. A lazy chunk that imported the entry's file would run the
  * game a second time, so it reads the running script's exports from a global instead. A visit with a
- * fragment needs `later.ts` too, so the page's first lines ask for it.
+ * fragment needs `later.ts` too, so the page's first lines ask for it. `later.ts` finds the lands' file by a
+ * link that does nothing yet, since importing it there would split `rest.ts` in two.
  */
 export function firstScreen(): Plugin {
   return {
@@ -95,12 +96,15 @@ export function firstScreen(): Plugin {
         const later = chunks.find(({ name }) => name === 'later');
         if (!later || later.imports.some((file) => file !== entry.fileName))
           return this.error('A link must open on one chunk, called later');
+        const lands = chunks.find(({ name }) => name === 'lands');
+        if (!lands) return this.error('Expected a chunk called lands');
         const early = fetchWithFragment(later.fileName);
 
         const html = `${page.source}`.replace(/<script type="module".*?<\/script>|<!--.*?-->|\n\s*/g, '');
         const styles = Array.from(html.matchAll(/<style>(.*?)<\/style>/gs), ([, style]) => style);
         page.source = html
           .replace('<title>', () => `${policyFor([early, script], styles)}<script>${early}</script><title>`)
+          .replace('</head>', `<link id="lands" href="${lands.fileName}"></head>`)
           // After the stage but ahead of the font and the art, and `async`, so it starts up while they are still on their way.
           .replace('</div>', () => `</div><script type="module" async>${script}</script>`);
       },

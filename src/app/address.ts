@@ -51,8 +51,9 @@ export function answerAddress({ services, router, input }: Shell<Services>): {
 } {
   restoreFragment();
   let address = location.href;
-  /** Where the visit's address leads, if that was learnt too late to go there without ending a run. */
+  /** Where the address leads, if that was learnt too late to go there without ending a run. */
   let awaited: Route | undefined;
+  let addressesSeen = 0;
 
   async function goIfFree(): Promise<void> {
     const isFree = !router.route || router.route.name === 'menu' || router.active?.stance?.() === 'ready';
@@ -62,11 +63,19 @@ export function answerAddress({ services, router, input }: Shell<Services>): {
     await router.go(name, args);
   }
 
+  function goWhenFree(route: Route | undefined): Promise<void> {
+    awaited = route;
+    return goIfFree();
+  }
+
   async function followNewAddress(): Promise<void> {
     address = location.href;
     awaited = undefined;
+    const [turn, from] = [++addressesSeen, router.wanted];
     const route = await routeOf(services, location.hash);
-    if (route) router.go(route.name, route.args);
+    if (turn !== addressesSeen) return;
+    if (router.wanted !== from) await goWhenFree(route);
+    else if (route) router.go(route.name, route.args);
     else if (router.route?.name === 'menu' && router.route.args.fixed) router.go('menu', {});
   }
 
@@ -89,7 +98,8 @@ export function answerAddress({ services, router, input }: Shell<Services>): {
   router.watch((route, previous) => {
     const hasLeftLink = route.name === 'flocks' || (route.name === 'menu' && !route.args.fixed);
     // Without its fragment, the same link can be opened in this tab again, and a reload does not open it.
-    if (hasFollowed && !awaited && hasLeftLink && previous && previous !== route) {
+    // Until the save is being kept, though, the fragment is all that would bring the link back.
+    if (hasFollowed && services.store.isKept && !awaited && hasLeftLink && previous && previous !== route) {
       address = location.pathname;
       showAddress(address);
     }
@@ -99,9 +109,9 @@ export function answerAddress({ services, router, input }: Shell<Services>): {
 
   return {
     async follow() {
-      awaited = await routeOf(services, location.hash);
+      const route = await routeOf(services, location.hash);
       hasFollowed = true;
-      await goIfFree();
+      if (!addressesSeen) await goWhenFree(route);
     },
     handler: {
       pointerup: noteGesture,

@@ -116,7 +116,6 @@ export function addEffects({ services, router }: Shell<Services>): void {
   // Safari may empty canvases in the background, and does not say so as other browsers do.
   document.addEventListener('visibilitychange', () => {
     if (document.hidden) return;
-    decorations.repaint();
     for (const canvas of document.querySelectorAll('canvas'))
       canvas.dispatchEvent(new Event('contextrestored'));
   });

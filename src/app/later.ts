@@ -1,5 +1,5 @@
 /**
- * The second of the game's three parts: the words, and all that a friend's link or the Daily needs to open.
+ * The second of the game's three parts: the words, and all that a plain link or the Daily's screen needs.
  * A visit with a fragment fetches it beside the page itself. It goes on to load `rest.ts`.
  */
 
@@ -34,7 +34,11 @@ function addServices({ services, router, loop }: Shell, whenWhole: () => Later['
   return Object.assign(whole, {
     castGhosts: (lineUp) => castGhosts(whole.words, lineUp),
     share: (args) => whenWhole().then((rest) => rest && whole.share(args)),
-    loadStages: async () => (await whenWhole())?.stages,
+    async loadStages() {
+      // A stage will need the lands too, so they come beside the rest. The build leaves their address in the page.
+      document.getElementById('lands')?.setAttribute('rel', 'modulepreload');
+      return (await whenWhole())?.stages;
+    },
     backToMenu: () => services.go('menu', menu),
     keyLabel: (code) => keyLabel(whole.words, code, services.store.settings.keys, layout),
     keepAwake: screenWaker(),

@@ -1,4 +1,4 @@
-/** The last of the game's three parts: the save, sound, effects, the guards on input, and every other scene. */
+/** The last of the game's three parts: the save, the stages' rules, sound, effects, the guards on input, and every other scene. */
 
 import { watchInstalling } from '../platform/install.ts';
 import { addMoreArt } from '../render/more-art.ts';

@@ -28,6 +28,8 @@ export async function start(): Promise<void> {
   const storage = new EarlyStorage();
   const isReturning = storage.hasSave();
   const installOffer = new Promise<Event>((resolve) => addEventListener('beforeinstallprompt', resolve));
+  // If it has yet to arrive, `page.css` hides it.
+  document.getElementById('too-old')?.remove();
   const words = { ...ENGLISH_FIRST };
   const page = new Page(words);
   const store = new SaveStore();
@@ -44,7 +46,6 @@ export async function start(): Promise<void> {
     reenter: () => router.reenter(),
     choose: (settings) => store.change(chooseSettings(settings, now().at)),
   };
-  document.getElementById('too-old')?.remove();
   const router = new Router(services, loop);
   const shell: Shell = {
     services,

@@ -23,10 +23,6 @@ export class GlowSprites {
     );
   }
 
-  repaint(): void {
-    for (const sprite of this.#sprites) sprite.repaint();
-  }
-
   /** `pixel` is how many of the particles' units one pixel of the canvas covers. */
   draw(context: Context, particles: Particles, pixel = 1): void {
     const { x, y, kind, count } = particles;
@@ -34,7 +30,7 @@ export class GlowSprites {
       for (let i = 0; i < count; i++) {
         context.globalAlpha = particles.opacity(i);
         context.drawImage(
-          this.#sprites[kind[i]].canvas,
+          this.#sprites[kind[i]].source,
           Math.round(x[i] / pixel) - RADIUS,
           Math.round(y[i] / pixel) - RADIUS,
         );

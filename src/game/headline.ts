@@ -4,7 +4,8 @@ import { GATES_PER_MEDAL, MEDALS, type Medal, medalFor } from './medals.ts';
 import { BIRD_RADIUS, GROUND_Y } from './rules.ts';
 import { FINISHED, type Run } from './run.ts';
 
-export type Headline = 'cleared' | 'record' | Medal | 'outflew' | 'close' | 'gates' | 'ground' | 'pipe';
+export type Headline =
+  'cleared' | 'record' | 'tied' | Medal | 'outflew' | 'close' | 'gates' | 'ground' | 'pipe';
 
 /** Below this, nearly every run would be close to the best. */
 const BEST_WORTH_CHASING = 3;
@@ -14,7 +15,7 @@ export function isClose(score: number, best: number): boolean {
   return nearsBest || ((score + 1) % GATES_PER_MEDAL === 0 && score < MEDALS.length * GATES_PER_MEDAL);
 }
 
-/** `outflown` counts wind-ups. */
+/** `best` is from before the run, and `outflown` counts wind-ups. */
 export function headlineOf(
   { ending, score, y }: Run,
   best: number,
@@ -23,6 +24,7 @@ export function headlineOf(
 ): Headline {
   if (ending === FINISHED) return 'cleared';
   if (isRecord) return 'record';
+  if (score && score === best) return 'tied';
   if (outflown) return medalFor(score) ?? 'outflew';
   if (isClose(score, best)) return 'close';
   return medalFor(score) ?? (score ? 'gates' : y + BIRD_RADIUS >= GROUND_Y ? 'ground' : 'pipe');

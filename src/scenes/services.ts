@@ -116,7 +116,7 @@ export interface Services extends FirstServices {
   /** Nothing, if they could not be loaded. */
   loadStages(): Promise<Stages | undefined>;
   /** For a screen that opens without the stages, once it has one to show. */
-  titleOf(stage: Course): string;
+  titleOf?(stage: Course): string;
   /** Past the Journey's last stage comes its finale. */
   flyStage(number: number): void;
   /** Call it within the tap that asks for it. */

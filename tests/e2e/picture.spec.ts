@@ -3,11 +3,14 @@ import { CHROMIUM } from '../../scripts/support/chromium.ts';
 import { distanceToPolygon } from '../../src/engine/geometry.ts';
 import { wrap } from '../../src/engine/math.ts';
 import { between, createRandom } from '../../src/engine/random.ts';
+import { writeLink } from '../../src/game/link/link.ts';
+import { stageCourse } from '../../src/game/modes/journey.ts';
 import { PIPE_OUTLINE } from '../../src/game/rules.ts';
 import { solve } from '../../src/game/solver.ts';
+import { parseStage } from '../../src/game/stages/text.ts';
 import { fitView } from '../../src/render/view.ts';
-import { buttonNamed, getReady, pixelsOf, playThrough, saveWith, test } from '../support/game.ts';
-import { courseNamed } from '../support/runs.ts';
+import { buttonNamed, getReady, pixelsOf, playThrough, saveWith, setHidden, test } from '../support/game.ts';
+import { birdOn, courseNamed } from '../support/runs.ts';
 
 const course = courseNamed('e2e');
 
@@ -266,4 +269,48 @@ test('reduced motion and high contrast follow the system, unless the player choo
   expect((await land.boundingBox()).y).toBe(y);
   await game.restore(saveWith({ highContrast: 'off' }));
   expect((await game.state()).contrast).toBeUndefined();
+});
+
+/** Empties every canvas, also those outside the page, as Safari may while the game is in the background. */
+async function survivesEmptying(open, page, fragment, reach, selector) {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    window.contexts = [];
+    HTMLCanvasElement.prototype.getContext = function (...kind) {
+      return contexts[contexts.push(getContext.apply(this, kind)) - 1];
+    };
+  });
+  await reach(await open(fragment));
+  const pictures = () => page.locator(selector).evaluateAll((all) => all.map((canvas) => canvas.toDataURL()));
+  const before = await pictures();
+  await page.evaluate(() => {
+    for (const context of contexts) context.reset();
+  });
+  const emptied = await pictures();
+  await setHidden(page, false);
+  expect(emptied).not.toEqual(before);
+  expect(await pictures()).toEqual(before);
+}
+
+test('the shared picture comes back whole after every canvas is emptied', ({ open, page }) =>
+  survivesEmptying(
+    open,
+    page,
+    writeLink({ course, birds: [birdOn(course, 2)] }),
+    (game) => game.click('Share', 'share'),
+    '.picture',
+  ));
+
+test('winds come back after every canvas is emptied, even when they stand still', ({ open, page }) => {
+  const windy = stageCourse(
+    parseStage('desert\n230 200 whirlwind x=-78 y=230 pull=30 updraft x=-60 lift=10'),
+  );
+  return survivesEmptying(
+    open,
+    page,
+    writeLink({ course: windy, birds: [birdOn(windy, 1)] }),
+    (game) => game.click('Remix', 'workshop'),
+    '#stage > [style*="z-index: 1;"]:not([hidden]) > canvas',
+  );
 });

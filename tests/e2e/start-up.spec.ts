@@ -9,6 +9,7 @@ import { solve } from '../../src/game/solver.ts';
 import {
   buttonNamed,
   getReady,
+  headingOf,
   playThrough,
   RIGGED_COURSE,
   rigRandom,
@@ -166,7 +167,7 @@ test('a link to a stage is not called newer while the stages are on their way, e
   const crowded = writeLink({ course, birds: Array(17).fill(birdOn(course, 2)) });
   const whole = writeLink({ course: stage, birds: [birdOn(stage, 20)] });
   const release = await withhold(page, '**/rest-*.js');
-  const asked = page.waitForRequest('**/rest-*.js');
+  const asked = page.waitForRequest('**/lands-*.js');
   await page.goto(`${site.url}${crowded}%20${whole}`, { waitUntil: 'commit' });
   await asked;
   release();
@@ -188,9 +189,48 @@ test('a page whose art is slow to follow its script still starts, and never says
   await once(server.listen(0, '127.0.0.1'), 'listening');
   await page.goto(`http://127.0.0.1:${server.address().port}/`, { waitUntil: 'commit' });
   await expect(page.locator('main')).toBeAttached();
-  await expect(page.locator('#too-old')).toHaveCount(0);
-  pages[0].end(html.slice(cut));
+  const notice = html.lastIndexOf('</p>');
+  pages[0].write(html.slice(cut, notice));
+  await expect(page.locator('#too-old')).toHaveCSS('display', 'none');
+  pages[0].end(html.slice(notice));
   await expect(page.locator('html')).toHaveAttribute('data-scene', 'menu');
-  await expect(page.locator('#too-old')).toHaveCount(0);
   server.close().closeAllConnections();
+});
+
+test('a link to a stage outlasts a failed download and a flight, and opens on Retry', async ({
+  open,
+  page,
+}) => {
+  const stage = courseNamed('2027-01-01', daily20);
+  await page.route('**/rest-*.js', (route) => route.abort());
+  const game = await open(writeLink({ course: stage, birds: [birdOn(stage, 20)] }));
+  await page.getByRole('button', { name: 'Play', exact: true }).press('Enter');
+  await game.until('[data-phase=ready]');
+  await game.advance(500);
+  await buttonNamed(page, 'Menu').press('Enter');
+  await game.until('[data-scene=menu]');
+  await page.unrouteAll();
+  await Promise.all([page.waitForEvent('load'), buttonNamed(page, 'Retry').click()]);
+  await game.until('[data-scene=flock]');
+  expect(await headingOf(page, 2)).toContain('Bird 20');
+});
+
+test('an address that had to wait for the stages does not end a run begun meanwhile', async ({
+  page,
+  site,
+}) => {
+  const release = await withhold(page, '**/rest-*.js');
+  await page.addInitScript(steppedTime(60));
+  await page.goto(`${site.url}#course=late`);
+  const game = new SteppedPage(page);
+  await game.until('[data-scene=menu]');
+  await page.evaluate("location.hash = '#stage=3'");
+  await getReady(game);
+  await game.fly([0]);
+  release();
+  await page.locator('progress[hidden]').waitFor({ state: 'attached' });
+  await game.results();
+  await page.keyboard.press('Space');
+  await game.until('[data-crashes="0"]');
+  await expect(page.getByText('Elevators', { exact: true })).toBeVisible();
 });

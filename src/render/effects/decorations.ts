@@ -96,11 +96,6 @@ export class Decorations {
     if (!this.#world.reducedMotion) this.#sparks.cheer(this.#onScreen({ x: run.distance, y: GROUND_Y }));
   }
 
-  /** Paints again the canvases that are not in the page. */
-  repaint(): void {
-    this.#glow.repaint();
-  }
-
   clear(): void {
     for (const effect of this.#all) effect.clear();
     this.#callout.clear();

@@ -52,7 +52,7 @@ export function updraftArt(easel: Easel): PieceArt<Updraft> {
     layer.paint(`${piece.lift} ${turn}`, WIDTH, height, (context) => {
       paintColumn(context, easel.world.sheet, piece.lift, showTime);
       context.globalAlpha = 1;
-      context.drawImage(grains.canvas, 0, 0);
+      context.drawImage(grains.source, 0, 0);
     });
     layer.place(easel.onScreen(x) - UPDRAFT_HALF_WIDTH, top, piece.lift < 0 ? 'scaleY(-1)' : '');
   };

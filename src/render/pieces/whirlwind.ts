@@ -45,7 +45,7 @@ export function whirlwindArt(easel: Easel): PieceArt<Whirlwind> {
     const { pose, turn } = easel.nextWind(showTime);
     const layer = easel.layer(DEPTH.backdrop);
     picture.paint(pose, 2 * RADIUS, 2 * RADIUS, (context) => paint(context, showTime));
-    layer.paint(`whirl${turn}`, 2 * RADIUS, 2 * RADIUS, (context) => context.drawImage(picture.canvas, 0, 0));
+    layer.paint(`whirl${turn}`, 2 * RADIUS, 2 * RADIUS, (context) => context.drawImage(picture.source, 0, 0));
     layer.centre(easel.onScreen(x), y);
   };
 }

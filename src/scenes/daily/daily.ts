@@ -7,7 +7,7 @@ import { panelScreen } from '../../ui/screen.ts';
 import type { Enter } from '../services.ts';
 import { type CalendarDay, calendarView } from './calendar-view.ts';
 
-export const enter: Enter<'daily'> = ({ words, store, page, go, reenter, backToMenu: back }) => {
+export const enter: Enter<'daily'> = ({ words, store, page, go, reenter, loadStages, backToMenu: back }) => {
   const { save, settings } = store;
   const today = dateOf(now());
   const { current, longest } = streaks(save.days, now());
@@ -61,5 +61,7 @@ export const enter: Enter<'daily'> = ({ words, store, page, go, reenter, backToM
     ),
   );
   page.set('best', 0);
+  // While the player reads.
+  loadStages();
   return { back, refresh: reenter };
 };

@@ -47,7 +47,7 @@ export const enter: Enter<'flock'> = (services, { course, note, from }) => {
   const canRemix = course.stage && !course.mode.dated;
   const tally = duel && tallies(store.save).get(duel.friend.tag);
   const remarks = [
-    course.stage && services.titleOf(course),
+    course.stage && services.titleOf?.(course),
     duel?.standing === 'behind' && !duel.isSettled && words.duel.yours(duel.mine),
     duel && words.duel.tally(tally, hasFlown ? duel.round : undefined).join(' · '),
     caveat && words.flight.caveats[caveat],

@@ -1,4 +1,4 @@
-/** What a run's results lead with: the duel, else a new best or a medal, else the wind-ups outflown. */
+/** What a run's results lead with: the duel, else a best or a medal, else the wind-ups outflown. */
 
 import type { Course } from '../../game/course.ts';
 import { type Duel, duelsOn, duelToTell } from '../../game/flock/duel.ts';
@@ -28,11 +28,14 @@ function stageHeading({ words }: Services, course: Course, { crashes }: Verdict)
   return { before: titleOf(words, course), big };
 }
 
-export function storyOf(services: Services, { run, race, flyer, contest, real, isRecord }: Result): Story {
+export function storyOf(
+  services: Services,
+  { run, race, flyer, contest, real, isRecord, before }: Result,
+): Story {
   const { words, store } = services;
   const verdict = flyer instanceof StageFlyer ? flyer.verdict : undefined;
   if (real) return { heading: { big: words.results.practice } };
-  const best = contest.best(store.save);
+  const best = contest.best(before());
   const duel = duelToTell(duelsOn(store.save, contest.course, contest.speed), isRecord());
   if (duel) {
     const winsDuel = isRecord() && duel.standing === 'ahead';
@@ -45,7 +48,8 @@ export function storyOf(services: Services, { run, race, flyer, contest, real, i
   const headline = headlineOf(run, best, isRecord(), count);
   const outflew = words.windUps.outflew(count, WIND_UPS);
   const hasFireworks = count === WIND_UPS || deservesFireworks(run, isRecord());
-  const aside = count && !isRecord() && isClose(run.score, best) ? words.results.headlines.close : undefined;
+  const isShort = count && run.score !== best && !isRecord();
+  const aside = isShort && isClose(run.score, best) ? words.results.headlines.close : undefined;
   if (headline === 'outflew') return { heading: outflew, aside, hasFireworks };
   const big = headline === 'gates' ? words.results.gates(run.score) : words.results.headlines[headline];
   const after = count ? `${outflew.before} ${outflew.big}` : race.windUps && words.windUps.gotAway;

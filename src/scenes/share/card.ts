@@ -25,8 +25,8 @@ export function sceneOf(sheet: Sheet, { course, linked }: Parcel): CachedCanvas 
   if (course.stage) return moment;
   paintNumber(digits, sheet, linked.score);
   return new CachedCanvas().paint(0, SCENE_WIDTH, HEIGHT, (context) => {
-    context.drawImage(moment.canvas, 0, 0);
-    context.drawImage(digits.canvas, 6, 6);
+    context.drawImage(moment.source, 0, 0);
+    context.drawImage(digits.source, 6, 6);
     if (medal) sheet.draw(context, 'medal', digits.width + 8, 0, MEDALS.indexOf(medal));
   });
 }
@@ -52,12 +52,12 @@ export function paintCard(
     context.fillRect(0, 0, WIDTH, HEIGHT);
     context.fillStyle = INK;
     context.fillRect(SCENE_WIDTH, 0, 1, HEIGHT);
-    context.drawImage(scene.canvas, 0, 0);
+    context.drawImage(scene.source, 0, 0);
     paintLines(context, lines);
     context.resetTransform();
     // Whole pixels per module, or it scans badly.
     const size = code.width * Math.max(1, Math.floor((CODE_SIZE * ZOOM) / code.width));
     const [left, top] = [CODE_MIDDLE.x, CODE_MIDDLE.y].map((middle) => Math.round(middle * ZOOM - size / 2));
-    context.drawImage(code.canvas, left, top, size, size);
+    context.drawImage(code.source, left, top, size, size);
   });
 }

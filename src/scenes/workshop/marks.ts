@@ -47,8 +47,8 @@ function fillBox(
 function stencil(colour: string, shape: string): (context: Context, at: Point) => void {
   const middle = { x: STENCIL * ART_PIXEL, y: STENCIL * ART_PIXEL };
   const size = 2 * STENCIL + 1;
-  const { canvas } = new CachedCanvas().paint(shape, size, size, (own) => stamp(own, middle, colour, shape));
-  return (context, { x, y }) => context.drawImage(canvas, toArt(x) - STENCIL, toArt(y) - STENCIL);
+  const picture = new CachedCanvas().paint(shape, size, size, (own) => stamp(own, middle, colour, shape));
+  return (context, { x, y }) => context.drawImage(picture.source, toArt(x) - STENCIL, toArt(y) - STENCIL);
 }
 
 function paintCorners(context: Context, { x, y }: Point, across: number, down: number): void {

@@ -60,7 +60,7 @@ export class Thumbnails {
     this.#lands[land] = backdrop;
     return new CachedCanvas().paint(stage, width, height, (context) => {
       backdrop.paint(land, width, height, (own) => paintLand(own, this.#sheet, land, width, height));
-      context.drawImage(backdrop.canvas, 0, 0);
+      context.drawImage(backdrop.source, 0, 0);
       paintStart(context, stage);
     }).canvas;
   }

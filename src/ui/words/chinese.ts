@@ -216,6 +216,7 @@ export const chinese: Catalogue = ({
         silver: '银牌!',
         gold: '金牌!',
         platinum: '白金!',
+        tied: '追平纪录!',
         close: '就差一点',
         ground: '啪叽!',
         pipe: '咚!',

@@ -92,6 +92,7 @@ const HEADLINES: Record<Exclude<Headline, 'gates' | 'outflew'>, string> = {
   silver: 'Silver!',
   gold: 'Gold!',
   platinum: 'Platinum!',
+  tied: 'Tied best!',
   close: 'So close',
   ground: 'Splat!',
   pipe: 'Bonk!',

@@ -232,6 +232,7 @@ export const french: Catalogue = ({
         silver: 'Argent\u00a0!',
         gold: 'Or\u00a0!',
         platinum: 'Platine\u00a0!',
+        tied: 'Égalé\u00a0!',
         close: 'Presque\u00a0!',
         ground: 'Splatch\u00a0!',
         pipe: 'Bing\u00a0!',

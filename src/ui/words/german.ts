@@ -235,6 +235,7 @@ export const german: Catalogue = ({
         silver: 'Silber!',
         gold: 'Gold!',
         platinum: 'Platin!',
+        tied: 'Gleichauf!',
         close: 'So knapp',
         ground: 'Platsch!',
         pipe: 'Rums!',

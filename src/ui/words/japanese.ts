@@ -228,6 +228,7 @@ export const japanese: Catalogue = ({
         silver: '銀メダル!',
         gold: '金メダル!',
         platinum: 'プラチナ!',
+        tied: 'ベストタイ!',
         close: 'おしい!',
         ground: 'べちゃっ!',
         pipe: 'ゴツン!',

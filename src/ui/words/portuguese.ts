@@ -239,6 +239,7 @@ export const portuguese: Catalogue = ({
         silver: 'Prata!',
         gold: 'Ouro!',
         platinum: 'Platina!',
+        tied: 'Igualou!',
         close: 'Foi quase',
         ground: 'Ploft!',
         pipe: 'Pof!',

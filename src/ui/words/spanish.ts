@@ -241,6 +241,7 @@ export const spanish: Catalogue = ({
         silver: '¡Plata!',
         gold: '¡Oro!',
         platinum: '¡Platino!',
+        tied: '¡Igualado!',
         close: 'Por poco',
         ground: '¡Plaf!',
         pipe: '¡Pum!',

@@ -11,7 +11,8 @@ test.each([
   ['close', crash(43), 44, false],
   ['close', crash(9), 44, false],
   ['platinum', crash(49), 80, false],
-  ['gates', crash(2), 2, false],
+  ['tied', crash(2), 2, false],
+  ['gates', crash(1), 2, false],
   ['ground', crash(0, 390), 0, false],
   ['pipe', crash(0), 0, false],
 ])('the headline is %s', (headline, run, best, isRecord) => {
