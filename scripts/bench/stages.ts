@@ -43,7 +43,8 @@ async function openBusiest(
   return { waited: await follow(page, link, '[data-scene=flock]'), flaps };
 }
 
-async function flyBusiest(tab: Tab, crowd: Crowd): Promise<undefined> {
+/** Without `andRestart`, it ends with the last flap. */
+async function flyBusiest(tab: Tab, crowd: Crowd, andRestart = false): Promise<undefined> {
   const { page } = tab;
   const course = crowded(crowd);
   const { flaps } = await openBusiest(tab, course);
@@ -57,8 +58,7 @@ async function flyBusiest(tab: Tab, crowd: Crowd): Promise<undefined> {
       flaps.filter((tick) => tick < gateDistance(GATES_FLOWN - 1)),
     ),
   );
-  await page.waitForSelector('[data-crashes="1"][data-phase=ready]');
-  await sleep(1000);
+  if (andRestart) await page.waitForSelector('[data-crashes="1"][data-phase=ready]').then(() => sleep(1000));
   if (Number(await page.getAttribute('html', 'data-score')) < GATES_FLOWN - 1)
     throw new Error('The flight ended early');
 }
@@ -87,10 +87,14 @@ export const STAGE_FEATURES: Record<string, Feature> = {
   'open stage 20': { use: ({ page }) => follow(page, '#stage=20', '[data-phase=ready]') },
   'open the Workshop': { use: ({ page }) => click(page, 'Workshop', '.new-stage') },
   'the busiest stage: open its link': { use: async (tab) => (await openBusiest(tab)).waited },
-  'the busiest stage: fly, crash, restart': { use: (tab) => flyBusiest(tab, 'winds') },
+  'the busiest stage: fly, crash, restart': { use: (tab) => flyBusiest(tab, 'winds', true) },
+  'the busiest stage: the same on its side': {
+    device: PHONE_ON_SIDE,
+    use: (tab) => flyBusiest(tab, 'winds', true),
+  },
   ...Object.fromEntries(
     (Object.keys(CROWDS) as Crowd[]).map((crowd) => [
-      `the busiest stage on its side: ${crowd}`,
+      `the busiest stage on its side, in flight: ${crowd}`,
       { device: PHONE_ON_SIDE, use: (tab: Tab) => flyBusiest(tab, crowd) },
     ]),
   ),

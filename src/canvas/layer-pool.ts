@@ -2,7 +2,7 @@ import { Layer, type Stage, type View } from './stage.ts';
 
 interface Loan {
   layer: Layer;
-  depth?: number;
+  depth: number;
   opacity?: number;
 }
 
@@ -11,7 +11,8 @@ export class LayerPool {
   #stage: Stage;
   #pixel: number;
   #view?: View;
-  #spare: Loan[] = [];
+  /** By depth, where the next borrower is likely to want the same picture. */
+  #spare: Loan[][] = [];
   /** By borrower. */
   #loans: Loan[][] = [];
   #current: Loan[] = [];
@@ -39,18 +40,18 @@ export class LayerPool {
 
   /** It lies in front of those that came before it at this depth. */
   next(depth: number, opacity = 1): Layer {
-    this.#current[this.#taken] ??= this.#inFront();
+    if (this.#current[this.#taken]?.depth !== depth) {
+      this.#takeBack(this.#current, this.#taken);
+      this.#current.push(this.#inFront(depth));
+    }
     const loan = this.#current[this.#taken++];
-    const { mover } = loan.layer;
-    if (loan.depth !== depth) mover.depth = depth;
-    if (loan.opacity !== opacity) mover.element.style.opacity = `${opacity}`;
-    loan.depth = depth;
+    if (loan.opacity !== opacity) loan.layer.mover.element.style.opacity = `${opacity}`;
     loan.opacity = opacity;
     return loan.layer;
   }
 
-  #inFront(): Loan {
-    const loan = this.#spare.pop() ?? { layer: new Layer(this.#stage, 0, this.#pixel) };
+  #inFront(depth: number): Loan {
+    const loan = this.#spare[depth]?.pop() ?? { layer: new Layer(this.#stage, depth, this.#pixel), depth };
     this.#stage.root.append(loan.layer.mover.element);
     return loan;
   }
@@ -59,7 +60,8 @@ export class LayerPool {
     while (loans.length > kept) {
       const loan = loans.pop() as Loan;
       loan.layer.hide();
-      this.#spare.push(loan);
+      this.#spare[loan.depth] ??= [];
+      this.#spare[loan.depth].push(loan);
     }
   }
 }
