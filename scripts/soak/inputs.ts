@@ -75,7 +75,11 @@ export function soakInputs(seed: number, count: number): string {
     .map(({ fragment }: { fragment: string }) => fragment);
   const links = [...frozenLinks, ...frozenLinks.map((link) => writeLink(readLink(link)))];
   const frozenSave = fixture('save-v1');
-  const saveFiles = [frozenSave, writeSaveFile(readSaveFile(frozenSave)), fixture('save-drafts')];
+  const saveFiles = [
+    frozenSave,
+    writeSaveFile(readSaveFile(frozenSave)),
+    ...['save-drafts', 'save-progress'].map(fixture),
+  ];
   const trials = [
     (link: string) => assert.deepEqual(contentOf(mutate(link, random)), contentOf(link)),
     () => {

@@ -104,5 +104,5 @@ export async function soakMonkey(page: Page, url: string, seed: number, seconds:
   }
   await findTheMenu(page);
   scenes.delete(null);
-  return `${actions} random actions in ${seconds} s over ${scenes.size} scenes, with no error and no dead end`;
+  return `${actions} random actions in ${seconds} s with no error and no dead end, over ${[...scenes].sort().join(', ')}`;
 }
