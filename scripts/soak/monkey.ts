@@ -7,6 +7,8 @@ import { classic } from '../../src/game/modes/classic.ts';
 import { stageCourse } from '../../src/game/modes/journey.ts';
 import { solve, solvePerfectly } from '../../src/game/solver.ts';
 import { JOURNEY } from '../../src/game/stages/journey/index.ts';
+import { grammarOf } from '../../src/ui/words/grammar.ts';
+import { LANGUAGES } from '../../src/ui/words/languages.ts';
 
 const KEYS = [
   'Space',
@@ -34,12 +36,21 @@ const SIZES = [
 const MARKUP = '<img src=x id=y>';
 const ACTIONS_BETWEEN_EXITS = 150;
 
+/** In every language, since the monkey may choose one. */
+const EXITS = await Promise.all(
+  Object.entries(LANGUAGES).map(async ([locale, { load }]) => {
+    const { notices, screens, back } = (await load())(grammarOf(locale));
+    return [notices.ok, screens.menu, back].join('|');
+  }),
+);
+
 /** Wherever the monkey has got to, Escape and the Menu and Back buttons must lead out. */
 async function findTheMenu(page: Page): Promise<void> {
   for (let tries = 0; tries < 40; tries++) {
     if ((await page.getAttribute('html', 'data-scene')) === 'menu') return;
-    const exit = page.getByRole('button', { name: /^(OK|Menu|Back)$/ }).last();
-    await exit.click({ timeout: 700 }).catch(() => page.keyboard.press('Escape'));
+    const exit = page.getByRole('button', { name: new RegExp(`^(${EXITS.join('|')})$`) }).last();
+    // By touch, since with scanning on a click that no hand has aimed is the switch.
+    await exit.tap({ timeout: 700 }).catch(() => page.keyboard.press('Escape'));
     await page.waitForTimeout(250);
   }
   assert.fail(`Dead end at ${await page.evaluate(() => JSON.stringify(document.documentElement.dataset))}`);

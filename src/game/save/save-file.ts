@@ -58,7 +58,9 @@ export function readSaveFile(text: string): Save {
   let data: unknown;
   try {
     // Editors and mail clients add marks, signatures and end-of-file characters around the braces.
-    data = JSON.parse(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1).replaceAll('\u00a0', ' '));
+    const json = text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1).replaceAll('\u00a0', ' ');
+    // The checksum cannot tell -0 from 0, but a player could.
+    data = JSON.parse(json, (_, value) => (value === 0 ? 0 : value));
   } catch {
     refuse('save-cut');
   }

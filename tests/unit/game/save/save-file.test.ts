@@ -60,3 +60,10 @@ test('a wrong file, or one longer than any text, is refused by its head', () => 
   expect(() => checkFileHead('RIFF', 1e8)).toThrow('not-a-save');
   expect(() => checkFileHead(frozen, 6e8)).toThrow('file-too-big');
 });
+
+test('a zero that has gained a minus sign is read as zero', () => {
+  const file = fixture('save-progress.json');
+  const signed = file.replaceAll(': 0,', ': -0,');
+  expect(signed).not.toBe(file);
+  expect(readSaveFile(signed)).toStrictEqual(readSaveFile(file));
+});
