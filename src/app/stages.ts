@@ -2,12 +2,10 @@
 
 import { dailyFor, todaysDaily } from '../game/contests/daily.ts';
 import { fixedChallenge } from '../game/contests/fixed.ts';
-import { dateOf } from '../game/dates.ts';
 import { ALL_MODES } from '../game/modes/index.ts';
 import { journeyCourse } from '../game/modes/journey.ts';
 import { Refusal } from '../game/refusal.ts';
 import { JOURNEY } from '../game/stages/journey/index.ts';
-import { now } from '../platform/browser.ts';
 import type { Services, Stages } from '../scenes/services.ts';
 import { titleOf } from '../ui/course-title.ts';
 import type { Shell } from './shell.ts';
@@ -24,7 +22,7 @@ export function addStages({ services, router }: Shell<Services>): Stages {
   } satisfies Partial<Services>);
   router.add({
     async day({ date }) {
-      const challenge = date === dateOf(now()) ? todaysDaily : fixedChallenge(dailyFor(store.save, date));
+      const challenge = date ? fixedChallenge(dailyFor(store.save, date)) : todaysDaily;
       await go('play', { challenge }, 'cover');
       return undefined;
     },

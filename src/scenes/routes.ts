@@ -53,8 +53,8 @@ export interface Routes {
   /** The shelves, or else the editor: on a desk as it was left, or on a copy of a course's stage. */
   workshop: { desk?: Desk; remix?: Course };
   daily: object;
-  /** Leads on to the flight of that date's Daily. */
-  day: { date: string };
+  /** Leads on to the flight of that date's Daily, or else of today's. */
+  day: { date?: string };
   party: object;
   'party-round': { wins: number[]; course?: Course };
   birds: object;

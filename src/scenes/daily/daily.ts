@@ -11,7 +11,7 @@ export const enter: Enter<'daily'> = ({ words, store, page, go, reenter, loadSta
   const { save, settings } = store;
   const today = dateOf(now());
   const { current, longest } = streaks(save.days, now());
-  const play = (date: string): unknown => go('day', { date });
+  const play = (date: string): unknown => go('day', date === today ? {} : { date });
 
   function dayOn(date: string): CalendarDay {
     const flown = dayRecord(save, date, settings.speed);
