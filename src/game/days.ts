@@ -11,7 +11,7 @@ export const STAGED_DAILY = { id: 'daily20', gates: 20 } as const;
 const FIRST_DAILY = '2027-01-01';
 const A_MONDAY = '2027-01-04';
 
-/** Monday first. */
+/** Monday first. Links name only a date, so this order is fixed. */
 const TWISTS = [
   'sliding-doors',
   'beach-day',

@@ -53,7 +53,7 @@ test('one link passes through three profiles, and the last sees all three true s
     await getReady(game);
     await expect(page.locator('canvas.ghost')).toHaveCount(index);
     await game.fly(solve(courseNamed(RIGGED_COURSE), gates));
-    if (index) await expect(page.locator('.standing')).toHaveText(/^(Tied|\d)/);
+    if (index) await expect(page.locator('.standing')).toHaveText(/^(Tied \d\w\w|\d\w\w of \d)$/);
     await game.results();
     if (index) expect(await headingOf(page)).toBe(['You beat Ana 7–4', 'You beat Ana 5–4'][index - 1]);
     url = await sharedLink(game, name, index ? 'Send it back' : 'Share');

@@ -12,7 +12,6 @@ const SHRINK_SECONDS = 0.25;
 export class Daze {
   #stars: Layer[];
   #age = 0;
-  #isOut = false;
 
   constructor(stage: Stage, sheet: Sheet) {
     this.#stars = Array.from({ length: STARS }, () => new Layer(stage, DEPTH.effects, ART_PIXEL));
@@ -21,8 +20,7 @@ export class Daze {
 
   /** Returns whether the stars are still out. */
   draw(bird: Point | undefined, seconds: number): boolean {
-    if (!bird && !this.#isOut) return false;
-    this.#isOut = !!bird;
+    if (!bird && !this.#age) return false;
     this.#age = bird ? this.#age + seconds : 0;
     const size = Math.min(1, this.#age / SHRINK_SECONDS, (SECONDS - this.#age) / SHRINK_SECONDS);
     for (const [index, layer] of this.#stars.entries()) {

@@ -41,18 +41,18 @@ export function updraftArt(easel: Easel): PieceArt<Updraft> {
   const sand = new Sand((grains, _, random) =>
     grains.emit(GRAIN, { x: random() * WIDTH, y: easel.column.height * Math.min(1, 0.4 + random()) }, random),
   );
-  const grains = new CachedCanvas();
+  const picture = new CachedCanvas();
   return (piece, { showTime }) => {
     const x = worldX(piece);
     if (!easel.sees(x, UPDRAFT_HALF_WIDTH)) return;
     const { top, height } = easel.column;
     const layer = easel.layer(DEPTH.backdrop);
     const { pose, turn } = easel.nextWind(showTime);
-    grains.paint(pose, WIDTH, height, (context) => sand.paint(context, showTime));
+    picture.paint(pose, WIDTH, height, (context) => sand.paint(context, showTime));
     layer.paint(`${piece.lift} ${turn}`, WIDTH, height, (context) => {
       paintColumn(context, easel.world.sheet, piece.lift, showTime);
       context.globalAlpha = 1;
-      context.drawImage(grains.source, 0, 0);
+      context.drawImage(picture.source, 0, 0);
     });
     layer.place(easel.onScreen(x) - UPDRAFT_HALF_WIDTH, top, piece.lift < 0 ? 'scaleY(-1)' : '');
   };

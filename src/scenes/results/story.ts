@@ -48,7 +48,7 @@ export function storyOf(
   const headline = headlineOf(run, best, isRecord(), count);
   const outflew = words.windUps.outflew(count, WIND_UPS);
   const hasFireworks = count === WIND_UPS || deservesFireworks(run, isRecord());
-  const isShort = count && run.score !== best && !isRecord();
+  const isShort = count && headline !== 'record' && headline !== 'tied';
   const aside = isShort && isClose(run.score, best) ? words.results.headlines.close : undefined;
   if (headline === 'outflew') return { heading: outflew, aside, hasFireworks };
   const big = headline === 'gates' ? words.results.gates(run.score) : words.results.headlines[headline];
