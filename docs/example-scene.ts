@@ -1,5 +1,5 @@
+import { Layer } from '../src/canvas/display.ts';
 import { GlowSprites } from '../src/canvas/glow.ts';
-import { Layer } from '../src/canvas/stage.ts';
 import { outBounce } from '../src/engine/more-easing.ts';
 import { Particles } from '../src/engine/particles.ts';
 import type { Scope } from '../src/engine/scene-manager.ts';
@@ -11,7 +11,7 @@ const SPRAY = { count: 8, speed: [40, 160], life: [0.5, 1], kinds: [0] } as cons
 /** A fountain drops in with a bounce, and sprays ten times a second and at every press. */
 export function enter(services: Services, _: object, { timers, tween }: Scope): GameScene {
   const { words, world, page, clock, backToMenu: back } = services;
-  const layer = new Layer(world.stage, 7, 1);
+  const layer = new Layer(world.display, 7, 1);
   const glow = new GlowSprites(['#ffd23f']);
   const drops = new Particles(500);
   const nozzle = { x: 144, y: 0 };

@@ -1,13 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import sharp from 'sharp';
-import { createCourse } from '../src/game/course.ts';
 import { writeLink } from '../src/game/link/link.ts';
 import { classic } from '../src/game/modes/classic.ts';
 import { journeyCourse } from '../src/game/modes/journey.ts';
-import { replay } from '../src/game/run.ts';
-import { solve, solvePerfectly } from '../src/game/solver.ts';
-import { pressTimes } from '../src/game/stages/timing.ts';
+import { solve, solvePerfectly } from '../src/game/pilots/solver.ts';
+import { createCourse } from '../src/game/rules/course.ts';
+import { replay } from '../src/game/rules/run.ts';
+import { pressTimes } from '../src/game/rules/timing.ts';
 import { CHROMIUM } from './support/chromium.ts';
 import { serve } from './support/static-site.ts';
 import { SteppedPage } from './support/stepped-page.ts';

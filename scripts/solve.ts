@@ -1,25 +1,25 @@
 import { parseArgs } from 'node:util';
 import { hashText } from '../src/engine/random.ts';
-import { type Course, createCourse } from '../src/game/course.ts';
-import { isDate } from '../src/game/dates.ts';
+import { isDate } from '../src/game/calendar/dates.ts';
+import { cleanName } from '../src/game/input/names.ts';
 import { withinLimits } from '../src/game/link/flaps.ts';
 import { longestCourseName, TAG_BITS, writeLink } from '../src/game/link/link.ts';
 import { classic } from '../src/game/modes/classic.ts';
 import { daily } from '../src/game/modes/daily.ts';
-import { daily20 } from '../src/game/modes/daily20.ts';
+import { daily30 } from '../src/game/modes/daily-30.ts';
 import { journey, journeyCourse } from '../src/game/modes/journey.ts';
 import type { Mode } from '../src/game/modes/mode.ts';
 import { rush } from '../src/game/modes/rush.ts';
-import { cleanName } from '../src/game/names.ts';
-import { replay } from '../src/game/run.ts';
+import { solve, solvePerfectly } from '../src/game/pilots/solver.ts';
+import { type Course, createCourse } from '../src/game/rules/course.ts';
+import { replay } from '../src/game/rules/run.ts';
+import { pressTimes } from '../src/game/rules/timing.ts';
 import { FULL_SPEED } from '../src/game/save/limits.ts';
-import { solve, solvePerfectly } from '../src/game/solver.ts';
 import { JOURNEY } from '../src/game/stages/journey/index.ts';
-import { pressTimes } from '../src/game/stages/timing.ts';
 
 const MOST_GATES = 20_000;
 const MODES = new Map<string, Mode>(
-  Object.entries({ classic, rush, daily: daily20, 'daily-30': daily, journey }),
+  Object.entries({ classic, rush, daily: daily, 'daily-30': daily30, journey }),
 );
 const MODE_NAMES = [...MODES.keys()].join('|');
 const USAGE = `usage: npm run -s solve -- --course NAME --gates N [--mode ${MODE_NAMES}] [--name NAME]`;
@@ -63,7 +63,7 @@ function solveFromArguments(): object {
   });
   const course = courseOf(values.mode, values.course);
   const gates = gatesOf(course, values.gates);
-  const isWholeStage = course.stage && gates === course.mode.gates;
+  const isWholeStage = course.stage && gates === course.gates;
   const flaps =
     (isWholeStage ? solvePerfectly(course) : solve(course, gates)) ?? fail('No run passes that many gates.');
   return {

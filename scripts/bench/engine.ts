@@ -1,10 +1,10 @@
 import { build, type Rolldown } from 'vite';
-import { createCourse } from '../../src/game/course.ts';
 import { classic } from '../../src/game/modes/classic.ts';
 import { rush } from '../../src/game/modes/rush.ts';
-import { TICKS_PER_SECOND } from '../../src/game/rules.ts';
-import { replay } from '../../src/game/run.ts';
-import { solve } from '../../src/game/solver.ts';
+import { solve } from '../../src/game/pilots/solver.ts';
+import { TICKS_PER_SECOND } from '../../src/game/rules/constants.ts';
+import { createCourse } from '../../src/game/rules/course.ts';
+import { replay } from '../../src/game/rules/run.ts';
 import type { Workload } from './engine-in-page.ts';
 import { inNewBrowser, median, mostWithin, rounded } from './measure.ts';
 

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Course, createCourse } from '../../src/game/course.ts';
 import { writeLink } from '../../src/game/link/link.ts';
 import { classic } from '../../src/game/modes/classic.ts';
-import { solve } from '../../src/game/solver.ts';
-import { pressTimes } from '../../src/game/stages/timing.ts';
+import { solve } from '../../src/game/pilots/solver.ts';
+import { type Course, createCourse } from '../../src/game/rules/course.ts';
+import { pressTimes } from '../../src/game/rules/timing.ts';
 import { serve } from '../support/static-site.ts';
 import { storageScript } from '../support/stepped-page.ts';
 import { yearsOfPlay } from '../support/years-of-play.ts';
@@ -123,7 +123,7 @@ const FEATURES: Record<string, Feature> = {
         .then(() => fly(tab, 8)),
   },
   'ten years saved: open Flocks': {
-    use: (tab) => withTenYears(tab).then(() => click(tab.page, 'Flocks', '.flock-door')),
+    use: (tab) => withTenYears(tab).then(() => click(tab.page, 'Flocks', '.list-button')),
   },
   ...STAGE_FEATURES,
   'change to Japanese': {

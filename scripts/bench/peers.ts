@@ -2,13 +2,13 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join, sep } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import { type Course, createCourse, freshCourse } from '../../src/game/course.ts';
-import { dateOf } from '../../src/game/dates.ts';
+import { dateOf } from '../../src/game/calendar/dates.ts';
 import { writeLink } from '../../src/game/link/link.ts';
 import { classic } from '../../src/game/modes/classic.ts';
-import { daily20 } from '../../src/game/modes/daily20.ts';
+import { daily } from '../../src/game/modes/daily.ts';
+import { solve } from '../../src/game/pilots/solver.ts';
+import { type Course, createCourse, freshCourse } from '../../src/game/rules/course.ts';
 import { mapValues } from '../../src/game/save/save.ts';
-import { solve } from '../../src/game/solver.ts';
 import { serve } from '../support/static-site.ts';
 import { type Cpu, cpuDuring, cpuWhileTapping, inNewBrowser, median, rounded, type Tab } from './measure.ts';
 
@@ -105,7 +105,7 @@ async function ourOtherDoors(url: string): Promise<Record<string, Sample>> {
     solo: { 'play main': playing.main, 'play all': playing.all },
     'by a link': await opening(friendsLink(freshCourse(classic, Math.random))),
     'by a link to a stage': await opening(
-      friendsLink(createCourse(daily20, dateOf({ at: Date.now(), zone: 0 }))),
+      friendsLink(createCourse(daily, dateOf({ at: Date.now(), zone: 0 }))),
     ),
     'by #mode=daily': await opening('#mode=daily'),
   };

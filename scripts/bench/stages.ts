@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Course, gateDistance } from '../../src/game/course.ts';
 import { writeLink } from '../../src/game/link/link.ts';
 import { stageCourse } from '../../src/game/modes/journey.ts';
-import { solve } from '../../src/game/solver.ts';
+import { solve } from '../../src/game/pilots/solver.ts';
+import type { Course } from '../../src/game/rules/course.ts';
+import { gateDistance } from '../../src/game/rules/gates.ts';
+import { pressTimes } from '../../src/game/rules/timing.ts';
 import { MOST_AT_A_GATE } from '../../src/game/stages/crowding.ts';
 import { MOST_GATES, MOST_PIECES } from '../../src/game/stages/stage.ts';
 import { parseStage } from '../../src/game/stages/text.ts';
-import { pressTimes } from '../../src/game/stages/timing.ts';
 import { PHONE_ON_SIDE, type Tab } from './measure.ts';
 import { flyInPage, readFrames } from './probes.ts';
 import { click, type Feature, follow } from './steps.ts';

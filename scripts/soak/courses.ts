@@ -1,17 +1,17 @@
 import assert from 'node:assert/strict';
-import { type Course, createCourse } from '../../src/game/course.ts';
-import { dateOfDay, dayOfDate } from '../../src/game/dates.ts';
-import { daily20 } from '../../src/game/modes/daily20.ts';
-import { PLAIN_MODES } from '../../src/game/modes/plain.ts';
-import { replay } from '../../src/game/run.ts';
-import { solve } from '../../src/game/solver.ts';
-import { hasWayOn, restartPoint } from '../../src/game/stages/restart.ts';
+import { dateOfDay, dayOfDate } from '../../src/game/calendar/dates.ts';
+import { hasWayOn, restartPoint } from '../../src/game/flight/restart.ts';
+import { MODES } from '../../src/game/modes/index.ts';
+import { journey } from '../../src/game/modes/journey.ts';
+import { solve } from '../../src/game/pilots/solver.ts';
+import { type Course, createCourse } from '../../src/game/rules/course.ts';
+import { replay } from '../../src/game/rules/run.ts';
 
 const GATES = 100;
 const FIVE_A_SECOND = 24;
 
 function prove(course: Course): void {
-  const gates = Math.min(GATES, course.mode.gates);
+  const gates = Math.min(GATES, course.gates);
   const flaps = solve(course, gates) ?? [];
   const what = `${course.mode.id} course "${course.name}"`;
   assert.equal(replay(course, flaps).score, gates, `${what} was not passed`);
@@ -24,7 +24,7 @@ function prove(course: Course): void {
 }
 
 export function soakCourses(seed: number, courses: number, days: number): string {
-  for (const mode of [...PLAIN_MODES, daily20]) {
+  for (const mode of MODES.filter((each) => each !== journey)) {
     for (let i = 0; i < (mode.dated ? days : courses); i++) {
       prove(createCourse(mode, mode.dated ? dateOfDay(dayOfDate('2027-01-01') + i) : `${seed} ${i}`));
     }

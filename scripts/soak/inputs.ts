@@ -1,18 +1,17 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { createRandom, pick, type Random } from '../../src/engine/random.ts';
-import type { Course } from '../../src/game/course.ts';
-import { judge } from '../../src/game/flock/flock.ts';
-import { Flyer } from '../../src/game/flyer.ts';
+import { Flyer } from '../../src/game/flight/flyer.ts';
+import { StageFlyer } from '../../src/game/flight/stage-flyer.ts';
+import { scoreBird } from '../../src/game/flock/flock.ts';
+import { Refusal } from '../../src/game/input/refusal.ts';
 import { type Sealed, seal, unseal } from '../../src/game/link/envelope.ts';
 import { unpackFlaps } from '../../src/game/link/flaps.ts';
-import { writeLink } from '../../src/game/link/link.ts';
-import { Refusal } from '../../src/game/refusal.ts';
-import { FIRST_GATE, PIPE_SPACING } from '../../src/game/rules.ts';
-import { CRASHED } from '../../src/game/run.ts';
+import { readLink, writeLink } from '../../src/game/link/link.ts';
+import { CRASHED } from '../../src/game/rules/bird-state.ts';
+import { FIRST_GATE, PIPE_SPACING } from '../../src/game/rules/constants.ts';
+import type { Course } from '../../src/game/rules/course.ts';
 import { readSaveFile, writeSaveFile } from '../../src/game/save/save-file.ts';
-import { StageFlyer } from '../../src/game/stages/stage-flyer.ts';
-import { readLink } from '../support/read-link.ts';
 
 /** Far above what any input takes: it catches a hang or a blow-up, and is no benchmark. */
 const MOST_MS = 2000;
@@ -91,7 +90,7 @@ export function soakInputs(seed: number, count: number): string {
       const { course, birds } = readLink(seal(format, mutate(body, random).replace(/[^\w-]/g, '')));
       assert.doesNotMatch(course.stage?.title ?? '', UNPRINTABLE);
       for (const bird of birds) {
-        const { flaps, score, name } = judge(course, bird);
+        const { flaps, score, name } = scoreBird(course, bird);
         // What is claimed must hold for the flaps that came, and for those that are kept and passed on.
         for (const each of [bird.flaps, unpackFlaps(flaps)]) assert.equal(score, gatesBehind(course, each));
         assert.doesNotMatch(name, UNPRINTABLE);

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import type { CDPSession, Page } from '@playwright/test';
-import { createCourse } from '../../src/game/course.ts';
 import { classic } from '../../src/game/modes/classic.ts';
-import { solve } from '../../src/game/solver.ts';
+import { solve } from '../../src/game/pilots/solver.ts';
+import { createCourse } from '../../src/game/rules/course.ts';
 import { SteppedPage } from '../support/stepped-page.ts';
 
 const WARM_UP_RESTARTS = 60;

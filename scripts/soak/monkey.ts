@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import type { Page } from '@playwright/test';
 import { between, createRandom, pick } from '../../src/engine/random.ts';
-import { createCourse } from '../../src/game/course.ts';
 import { writeLink } from '../../src/game/link/link.ts';
 import { classic } from '../../src/game/modes/classic.ts';
 import { stageCourse } from '../../src/game/modes/journey.ts';
-import { solve, solvePerfectly } from '../../src/game/solver.ts';
+import { solve, solvePerfectly } from '../../src/game/pilots/solver.ts';
+import { createCourse } from '../../src/game/rules/course.ts';
 import { JOURNEY } from '../../src/game/stages/journey/index.ts';
 import { grammarOf } from '../../src/ui/words/grammar.ts';
 import { LANGUAGES } from '../../src/ui/words/languages.ts';

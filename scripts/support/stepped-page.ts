@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { TICKS_PER_SECOND } from '../../src/game/rules.ts';
+import { TICKS_PER_SECOND } from '../../src/game/rules/constants.ts';
 import { saveOf } from '../../src/game/save/rows.ts';
 import { type Save, type Settings, settingsOf } from '../../src/game/save/save.ts';
 import type { Row } from '../../src/game/save/schema.ts';

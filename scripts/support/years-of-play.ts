@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { dateOfDay, dayOfDate } from '../../src/game/dates.ts';
+import { dateOfDay, dayOfDate } from '../../src/game/calendar/dates.ts';
 
 /** The text of a version 1 save with a Daily, and a flock of six on it, for every day of some years. */
 export function yearsOfPlay(years: number): string {

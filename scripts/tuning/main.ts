@@ -1,12 +1,13 @@
 /** Prints how simulated players fare on each stage of the Journey and each twist of the Daily. */
 
-import { type Course, createCourse, gateDistance } from '../../src/game/course.ts';
-import { dateOfDay, dayOfDate } from '../../src/game/dates.ts';
-import { dailyTwist } from '../../src/game/days.ts';
-import { daily20 } from '../../src/game/modes/daily20.ts';
+import { dateOfDay, dayOfDate } from '../../src/game/calendar/dates.ts';
+import { daily } from '../../src/game/modes/daily.ts';
 import { journey } from '../../src/game/modes/journey.ts';
+import { type Course, createCourse } from '../../src/game/rules/course.ts';
+import { gateDistance } from '../../src/game/rules/gates.ts';
+import { secondsTo } from '../../src/game/rules/timing.ts';
+import { dailyTwist } from '../../src/game/stages/daily-stage.ts';
 import { JOURNEY } from '../../src/game/stages/journey/index.ts';
-import { secondsTo } from '../../src/game/stages/timing.ts';
 import { cleanShare, flights, median } from './measure.ts';
 import { beginner, expert, listener } from './players.ts';
 
@@ -25,7 +26,7 @@ function printMeasures(label: string, courses: readonly Course[]): void {
   const experts = flights(expert, courses, FLIGHTS.expert);
   printRow([
     label,
-    Math.round(secondsTo(course, gateDistance(course.mode.gates - 1))),
+    Math.round(secondsTo(course, gateDistance(course.gates - 1))),
     median(flights(beginner, courses, FLIGHTS.beginner)),
     median(experts),
     `${Math.round(100 * cleanShare(experts))}%`,
@@ -35,13 +36,13 @@ function printMeasures(label: string, courses: readonly Course[]): void {
 
 printRow(HEADINGS);
 printRow(HEADINGS.map(() => '---'));
-for (const [index, { title, name }] of JOURNEY.entries()) {
+for (const [index, { id: title, name }] of JOURNEY.entries()) {
   printMeasures(`${index + 1} ${title}`, [createCourse(journey, name)]);
 }
 for (let weekday = 0; weekday < 7; weekday++) {
   const dates = Array.from({ length: WEEKS }, (_, week) => dateOfDay(A_MONDAY + 7 * week + weekday));
   printMeasures(
     `Daily ${dailyTwist(dates[0])}`,
-    dates.map((date) => createCourse(daily20, date)),
+    dates.map((date) => createCourse(daily, date)),
   );
 }

@@ -1,11 +1,13 @@
 import { createRandom } from '../../src/engine/random.ts';
-import type { Course } from '../../src/game/course.ts';
+import { plannerFor } from '../../src/game/pilots/path-planner.ts';
+import type { Course } from '../../src/game/rules/course.ts';
 import { crashesOf, type Player } from './players.ts';
 
 /** The crashes of each of so many seeded flights, which take the courses in turn. Fewest first. */
 export function flights(player: Player, courses: readonly Course[], count: number): number[] {
+  const paths = courses.map(plannerFor);
   return Array.from({ length: count }, (_, seed) =>
-    crashesOf(player, courses[seed % courses.length], createRandom(seed)),
+    crashesOf(player, courses[seed % courses.length], createRandom(seed), paths[seed % courses.length]),
   ).sort((a, b) => a - b);
 }
 

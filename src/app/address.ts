@@ -1,12 +1,12 @@
 /** Keeps the address and the scene in step: follows links, and answers the browser's Back. */
 
+import { isDate } from '../game/calendar/dates.ts';
 import { fixedChallenge } from '../game/contests/fixed.ts';
-import { type Course, createCourse } from '../game/course.ts';
-import { isDate } from '../game/dates.ts';
+import { orRefusal, Refusal } from '../game/input/refusal.ts';
 import { classic } from '../game/modes/classic.ts';
+import { MODES } from '../game/modes/index.ts';
 import type { Mode } from '../game/modes/mode.ts';
-import { PLAIN_MODES } from '../game/modes/plain.ts';
-import { orRefusal, Refusal } from '../game/refusal.ts';
+import { type Course, createCourse } from '../game/rules/course.ts';
 import { readAddress, restoreFragment, showAddress } from '../platform/address.ts';
 import { HistoryReserve } from '../platform/history-reserve.ts';
 import { takeLink } from '../scenes/flocks/take-link.ts';
@@ -28,7 +28,7 @@ function routeTo({ words, page }: Services, course: Course | Refusal): Route | u
 async function routeOf(services: Services, hash: string): Promise<Route | undefined> {
   const { course, mode: modeId, link, stage } = readAddress(hash);
   const isNamed = ({ id }: Mode): boolean => id === modeId;
-  let mode = PLAIN_MODES.find(isNamed);
+  let mode = MODES.find(isNamed);
   if (stage !== undefined || (modeId && !mode)) {
     const stages = await services.loadStages();
     if (!stages) return undefined;

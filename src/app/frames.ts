@@ -1,6 +1,6 @@
 /** Draws each frame, and asks for one whenever the window or the save changes. */
 
-import { BIRD_START_Y, BIRD_X, GROUND_Y } from '../game/rules.ts';
+import { BIRD_START_Y, BIRD_X, GROUND_Y } from '../game/rules/constants.ts';
 import { systemDefault, watchAttention, watchSize } from '../platform/browser.ts';
 import { ART_PIXEL, fitView } from '../render/view.ts';
 import type { Shell } from './shell.ts';
@@ -32,16 +32,16 @@ function followSave({ services: { store, world, page }, router, loop }: Shell): 
 }
 
 function followWindow({ services: { world }, router, loop }: Shell): void {
-  const { stage } = world;
+  const { display } = world;
   watchAttention((attending) => {
     if (!attending) router.active?.interrupt?.();
     loop.start();
   });
-  watchSize(stage.root, (width, height, ratio) => {
-    const hasTurned = width > height !== stage.view.width > stage.view.height;
+  watchSize(display.root, (width, height, ratio) => {
+    const hasTurned = width > height !== display.view.width > display.view.height;
     if (hasTurned) router.active?.interrupt?.();
-    stage.view = fitView(width, height, ratio);
-    const { left, top, scale } = stage.view;
+    display.view = fitView(width, height, ratio);
+    const { left, top, scale } = display.view;
     // The styles lay the interface on the art's grid, and around the bird.
     const places = {
       art: ART_PIXEL,

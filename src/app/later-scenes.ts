@@ -1,6 +1,7 @@
 import { freshChallenge } from '../game/contests/fresh.ts';
-import type { Course } from '../game/course.ts';
-import { PLAIN_MODES } from '../game/modes/plain.ts';
+import { classic } from '../game/modes/classic.ts';
+import { rush } from '../game/modes/rush.ts';
+import type { Course } from '../game/rules/course.ts';
 import { now } from '../platform/browser.ts';
 import { needsLands } from '../render/lands/needs-lands.ts';
 import { enter as daily } from '../scenes/daily/daily.ts';
@@ -27,7 +28,7 @@ export function laterScenes(shell: Shell<Services>, loadingRest: Promise<Rest | 
 
   return {
     async mode({ id }) {
-      const mode = PLAIN_MODES.find((each) => each.id === id && !each.dated);
+      const mode = [classic, rush].find((each) => each.id === id);
       if (mode) await services.go('play', { challenge: freshChallenge(mode, Math.random) }, 'cover');
       else await services.go(id === 'journey' ? id : 'daily', {});
       return undefined;

@@ -1,6 +1,6 @@
 /** A screen that is left open follows the date, and keeps the player's place when it is drawn afresh. */
 
-import { dateOf } from '../game/dates.ts';
+import { dateOf } from '../game/calendar/dates.ts';
 import { now } from '../platform/browser.ts';
 import type { Handler } from './input/input.ts';
 import type { Shell } from './shell.ts';

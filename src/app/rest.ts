@@ -2,11 +2,11 @@
 
 import { watchInstalling } from '../platform/install.ts';
 import { addMoreArt } from '../render/more-art.ts';
-import { dressFlight } from '../scenes/flight/dressing.ts';
-import { dressMenu } from '../scenes/menu/menu-today.ts';
+import { dressFlight } from '../scenes/flight/hud.ts';
+import { dressMenu } from '../scenes/menu/menu-details.ts';
 import type { Services, Stages } from '../scenes/services.ts';
-import { startSharing } from '../scenes/share/parcel.ts';
-import { addEffects, loadSound } from './cues.ts';
+import { startSharing } from '../scenes/share/share-payload.ts';
+import { addEffects, loadSound } from './effects.ts';
 import { addInputHandlers } from './input/handlers.ts';
 import type { Handler } from './input/input.ts';
 import { keepPlace, watchDate } from './refreshing.ts';

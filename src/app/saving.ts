@@ -1,6 +1,6 @@
 /** Connects the save in memory to storage. */
 
-import { eggsWaiting, layEggs } from '../game/news.ts';
+import { eggsWaiting, layEggs } from '../game/progress/news.ts';
 import type { Save } from '../game/save/save.ts';
 import { now, watchAttention } from '../platform/browser.ts';
 import { askToPersist } from '../platform/device.ts';

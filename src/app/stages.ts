@@ -2,9 +2,9 @@
 
 import { dailyFor, todaysDaily } from '../game/contests/daily.ts';
 import { fixedChallenge } from '../game/contests/fixed.ts';
-import { ALL_MODES } from '../game/modes/index.ts';
+import { Refusal } from '../game/input/refusal.ts';
+import { MODES } from '../game/modes/index.ts';
 import { journeyCourse } from '../game/modes/journey.ts';
-import { Refusal } from '../game/refusal.ts';
 import { JOURNEY } from '../game/stages/journey/index.ts';
 import type { Services, Stages } from '../scenes/services.ts';
 import { titleOf } from '../ui/course-title.ts';
@@ -28,7 +28,7 @@ export function addStages({ services, router }: Shell<Services>): Stages {
     },
   });
   return {
-    modes: ALL_MODES,
+    modes: MODES,
     numbered: (number) => journeyCourse(number) ?? new Refusal('no-such-stage', JOURNEY.length),
   };
 }

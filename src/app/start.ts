@@ -1,13 +1,13 @@
 /** Builds the parts of the app and joins them. */
 
-import { Stage } from '../canvas/stage.ts';
+import { Display } from '../canvas/display.ts';
 import { Clock } from '../engine/clock.ts';
 import { Loop } from '../engine/loop.ts';
 import { chooseSettings } from '../game/save/save.ts';
+import { SaveStore } from '../game/save/save-store.ts';
 import { AssetLoader } from '../platform/asset-loader.ts';
 import { animationFrames, now } from '../platform/browser.ts';
 import { EarlyStorage } from '../platform/saves/early.ts';
-import { SaveStore } from '../platform/saves/save-store.ts';
 import { loadSheet } from '../render/art.ts';
 import { World } from '../render/world.ts';
 import { enter as play } from '../scenes/flight/play.ts';
@@ -39,8 +39,8 @@ export async function start(): Promise<void> {
     page,
     store,
     clock: new Clock(),
-    world: new World(new Stage(document.getElementById('stage') as HTMLElement), await loadSheet()),
-    sound: { play: nothing, guide: nothing, tone: nothing, wake: nothing, rest: nothing },
+    world: new World(new Display(document.getElementById('stage') as HTMLElement), await loadSheet()),
+    sound: { play: nothing, guide: nothing, tone: nothing, wake: nothing, suspend: nothing },
     effects: { cue: nothing, celebrate: nothing, clear: nothing, draw: () => false },
     go: (name, args, transition) => router.go(name, args, transition),
     reenter: () => router.reenter(),

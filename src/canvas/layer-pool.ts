@@ -1,4 +1,4 @@
-import { Layer, type Stage, type View } from './stage.ts';
+import { type Display, Layer, type View } from './display.ts';
 
 interface Loan {
   layer: Layer;
@@ -8,7 +8,7 @@ interface Loan {
 
 /** Lends layers a frame at a time. A borrower gets the ones that it had, so they keep their pictures. */
 export class LayerPool {
-  #stage: Stage;
+  #display: Display;
   #pixel: number;
   #view?: View;
   /** By depth, where the next borrower is likely to want the same picture. */
@@ -18,16 +18,16 @@ export class LayerPool {
   #current: Loan[] = [];
   #taken = 0;
 
-  constructor(stage: Stage, pixel: number) {
-    this.#stage = stage;
+  constructor(display: Display, pixel: number) {
+    this.#display = display;
     this.#pixel = pixel;
   }
 
   /** Runs `draw` for each of so many borrowers, and takes back the layers that they did not ask for again. */
   lend(borrowers: number, draw: (borrower: number) => void): void {
-    // A new view may have added other layers to the stage, and these must stay in front of those at their depth.
-    const kept = this.#view === this.#stage.view ? borrowers : 0;
-    this.#view = this.#stage.view;
+    // A new view may have added other layers to the display, and these must stay in front of those at their depth.
+    const kept = this.#view === this.#display.view ? borrowers : 0;
+    this.#view = this.#display.view;
     for (const loans of this.#loans.splice(kept)) this.#takeBack(loans, 0);
     for (let borrower = 0; borrower < borrowers; borrower++) {
       this.#loans[borrower] ??= [];
@@ -51,8 +51,8 @@ export class LayerPool {
   }
 
   #inFront(depth: number): Loan {
-    const loan = this.#spare[depth]?.pop() ?? { layer: new Layer(this.#stage, depth, this.#pixel), depth };
-    this.#stage.root.append(loan.layer.mover.element);
+    const loan = this.#spare[depth]?.pop() ?? { layer: new Layer(this.#display, depth, this.#pixel), depth };
+    this.#display.root.append(loan.layer.mover.element);
     return loan;
   }
 

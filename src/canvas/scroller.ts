@@ -1,16 +1,16 @@
 import { wrap } from '../engine/math.ts';
 import type { Painter } from './cached-canvas.ts';
-import { Layer, type Stage } from './stage.ts';
+import { type Display, Layer } from './display.ts';
 
 /** A repeating strip. It is one tile wider than the view and slides by less than a tile, so it has no seam. */
 export class Scroller {
   readonly layer: Layer;
-  #stage: Stage;
+  #display: Display;
   #pixel: number;
 
-  constructor(stage: Stage, depth: number, pixel: number) {
-    this.#stage = stage;
-    this.layer = new Layer(stage, depth, pixel);
+  constructor(display: Display, depth: number, pixel: number) {
+    this.#display = display;
+    this.layer = new Layer(display, depth, pixel);
     this.#pixel = pixel;
   }
 
@@ -23,7 +23,7 @@ export class Scroller {
     travelled: number,
     painter: Painter,
   ): void {
-    const { left, width } = this.#stage.view;
+    const { left, width } = this.#display.view;
     this.layer.paint(
       key,
       Math.ceil(width / this.#pixel) + tileWidth + 1,

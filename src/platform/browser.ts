@@ -1,5 +1,5 @@
 import type { FrameSource } from '../engine/loop.ts';
-import type { Moment } from '../game/dates.ts';
+import type { Moment } from '../game/calendar/dates.ts';
 
 export const animationFrames: FrameSource = {
   request: (callback) => requestAnimationFrame(callback),

@@ -1,4 +1,4 @@
-import type { GuideReading } from '../game/guide.ts';
+import type { GuideReading } from '../game/pilots/guide.ts';
 
 const LOWEST_HERTZ = 220;
 const OCTAVES = 2;

@@ -1,6 +1,6 @@
 import { Howl, Howler } from 'howler/src/howler.core.js';
-import { type GuideReading, readGuide } from '../game/guide.ts';
-import type { Run } from '../game/run.ts';
+import { type GuideReading, readGuide } from '../game/pilots/guide.ts';
+import type { Run } from '../game/rules/run.ts';
 import type { Settings } from '../game/save/save.ts';
 import { GuideTone } from './guide-tone.ts';
 import { optional, optionalAsync } from './optional.ts';
@@ -18,7 +18,7 @@ export interface Sound {
   /** iOS can interrupt the sound at any time, and only a gesture revives it. */
   wake(): void;
   /** A running context costs battery even in silence. */
-  rest(): void;
+  suspend(): void;
 }
 
 /** Long enough for the longest sound to ring out. */
@@ -105,13 +105,13 @@ export async function createSound(settings: () => Settings): Promise<Sound | und
       suspendAfter(IDLE_AFTER_MS);
       if (!settings().muted && ctx.state !== 'running') waking = optionalAsync(() => ctx.resume());
     },
-    rest() {
+    suspend() {
       guideTone.silence();
       suspendAfter(REST_AFTER_MS);
     },
   };
   // After the background, an iPhone's context can say that it runs and stay frozen. Stopping and waking it mends that.
   document.addEventListener('visibilitychange', () => optionalAsync(() => ctx.suspend()));
-  sound.rest();
+  sound.suspend();
   return sound;
 }

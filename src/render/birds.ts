@@ -1,7 +1,7 @@
 import type { Context } from '../canvas/cached-canvas.ts';
-import { Layer, type Stage } from '../canvas/stage.ts';
-import type { Race, Racer } from '../game/race.ts';
-import { BIRD_X } from '../game/rules.ts';
+import { type Display, Layer } from '../canvas/display.ts';
+import type { Race, Racer } from '../game/flight/race.ts';
+import { BIRD_X } from '../game/rules/constants.ts';
 import { birdSprite, DEPTH, type Sheet } from './art.ts';
 import { flyingPose, type Pose, waitingPose } from './bird-pose.ts';
 import { ART_PIXEL } from './view.ts';
@@ -29,19 +29,19 @@ export class Birds {
   act = (_: Racer, pose: Pose, _seconds: number): Pose => pose;
   /** Gives ghosts their colours, once those have loaded. */
   dress = (_context: Context, _: Racer, draw: () => void): void => draw();
-  #stage: Stage;
+  #display: Display;
   #sheet: Sheet;
   #sprites: Layer[] = [];
 
-  constructor(stage: Stage, sheet: Sheet) {
-    this.#stage = stage;
+  constructor(display: Display, sheet: Sheet) {
+    this.#display = display;
     this.#sheet = sheet;
   }
 
   /** Readies a layer for each racer, so that drawing only has to move them. */
   cast(racers: readonly Racer[]): void {
     const sprites = this.#sprites;
-    while (sprites.length < racers.length) sprites.push(new Layer(this.#stage, DEPTH.birds, ART_PIXEL));
+    while (sprites.length < racers.length) sprites.push(new Layer(this.#display, DEPTH.birds, ART_PIXEL));
     for (const [index, sprite] of sprites.entries()) {
       const role = racers[index]?.role;
       sprite.canvas.className = `bird ${role}`;
@@ -52,7 +52,7 @@ export class Birds {
   }
 
   draw(race: Race, camera: number, seconds: number): void {
-    const { left, width } = this.#stage.view;
+    const { left, width } = this.#display.view;
     this.drawn = [];
     for (const [index, racer] of race.racers.entries()) {
       const sprite = this.#sprites[index];

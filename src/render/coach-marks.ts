@@ -1,9 +1,9 @@
-import { Layer, Mover } from '../canvas/stage.ts';
+import { Layer, Mover } from '../canvas/display.ts';
 import type { Point } from '../engine/math.ts';
-import { type Advice, IN_VIEW } from '../game/coach.ts';
-import type { Flyer } from '../game/flyer.ts';
-import { BIRD_X, GROUND_Y } from '../game/rules.ts';
-import { copyRun, fly, type Run } from '../game/run.ts';
+import type { Flyer } from '../game/flight/flyer.ts';
+import { type Advice, IN_VIEW } from '../game/pilots/coach.ts';
+import { BIRD_X, GROUND_Y } from '../game/rules/constants.ts';
+import { copyRun, fly, type Run } from '../game/rules/run.ts';
 import { DEPTH } from './art.ts';
 import { toArt } from './effects/effect.ts';
 import { DOT, stamp, trace } from './flight-line.ts';
@@ -58,25 +58,28 @@ export class CoachMarks {
       .filter((tick) => tick >= start && !flyer.flaps.includes(tick))
       .map((tick) => placeOf(fly(copyRun(better?.from ?? parting), better?.flaps ?? [], tick)))
       .filter(({ x }) => x < crash.distance + PAST_CRASH);
-    this.pan = Math.max(0, crash.distance - parting.distance + MARK_MARGIN - BIRD_X + world.stage.view.left);
+    this.pan = Math.max(
+      0,
+      crash.distance - parting.distance + MARK_MARGIN - BIRD_X + world.display.view.left,
+    );
     const heights = [...this.#flown, ...this.#better].map(({ y }) => y);
     const [top, bottom] = [Math.min(...heights), Math.max(...heights)];
     const fitsAbove = top - WORDS_ABOVE > HEADLINE_BOTTOM + MARK_MARGIN;
     const below = Math.max(HEADLINE_BOTTOM + 2 * MARK_MARGIN, bottom + WORDS_ABOVE);
     this.#wordsAt = { x: parting.distance, y: fitsAbove ? top - WORDS_ABOVE : below };
-    this.#layer = new Layer(world.stage, DEPTH.debris, ART_PIXEL);
+    this.#layer = new Layer(world.display, DEPTH.debris, ART_PIXEL);
   }
 
   /** Puts the advice in words beside the marks. */
   label(text: string): void {
     const words = Object.assign(document.createElement('p'), { className: 'advice', textContent: text });
-    this.#words = new Mover(this.#world.stage, words, DEPTH.score);
+    this.#words = new Mover(this.#world.display, words, DEPTH.score);
   }
 
   /** `share` is how much of the better way has been drawn, 0…1. */
   draw(share: number): void {
-    const { stage, camera } = this.#world;
-    const { left, top, width } = stage.view;
+    const { display, camera } = this.#world;
+    const { left, top, width } = display.view;
     const dots = this.#better.slice(0, Math.ceil(share * this.#better.length));
     const origin = this.#flown[0].x - MARK_MARGIN;
     this.#layer.paint(dots.length, toArt(LONGEST_ARC + 2 * MARK_MARGIN), toArt(GROUND_Y - top), (context) => {

@@ -1,5 +1,5 @@
-import { type Advice, advise } from '../game/coach.ts';
-import type { Flyer } from '../game/flyer.ts';
+import type { Flyer } from '../game/flight/flyer.ts';
+import { type Advice, advise } from '../game/pilots/coach.ts';
 import { CoachMarks } from './coach-marks.ts';
 import type { World } from './world.ts';
 

@@ -2,7 +2,7 @@
 
 import type { Context } from '../canvas/cached-canvas.ts';
 import type { Point } from '../engine/math.ts';
-import { copyRun, fly, type Run } from '../game/run.ts';
+import { copyRun, fly, type Run } from '../game/rules/run.ts';
 import { INK } from './art.ts';
 import { toArt } from './effects/effect.ts';
 

@@ -1,17 +1,17 @@
 import { circle, clipped } from '../canvas/clipping.ts';
 import { fillAll } from '../canvas/compositing.ts';
-import { Layer, type Stage } from '../canvas/stage.ts';
+import { type Display, Layer } from '../canvas/display.ts';
 import { DEPTH, INK } from './art.ts';
 import { ART_PIXEL, inArtPixels } from './view.ts';
 
 /** A round opening that shrinks to nothing as `cover` goes from 0 to 1. */
 export class Iris {
-  #stage: Stage;
+  #display: Display;
   #layer: Layer;
 
-  constructor(stage: Stage) {
-    this.#stage = stage;
-    this.#layer = new Layer(stage, DEPTH.iris, ART_PIXEL);
+  constructor(display: Display) {
+    this.#display = display;
+    this.#layer = new Layer(display, DEPTH.iris, ART_PIXEL);
   }
 
   draw(cover: number): void {
@@ -19,7 +19,7 @@ export class Iris {
       this.#layer.hide();
       return;
     }
-    const { view } = this.#stage;
+    const { view } = this.#display;
     const width = inArtPixels(view.width);
     const height = inArtPixels(view.height);
     this.#layer.paint(cover, width, height, (context) => {
@@ -27,6 +27,6 @@ export class Iris {
       const opening = circle(width / 2, height / 2, ((1 - cover) * Math.hypot(width, height)) / 2);
       clipped(context, opening, () => fillAll(context, 'destination-out', INK));
     });
-    this.#layer.place(view.left, view.top - this.#stage.jolt);
+    this.#layer.place(view.left, view.top - this.#display.jolt);
   }
 }

@@ -1,8 +1,8 @@
 import type { Context } from '../canvas/cached-canvas.ts';
 import { tinted } from '../canvas/compositing.ts';
+import type { Display } from '../canvas/display.ts';
 import { Scroller } from '../canvas/scroller.ts';
-import type { Stage } from '../canvas/stage.ts';
-import { GROUND_Y } from '../game/rules.ts';
+import { GROUND_Y } from '../game/rules/constants.ts';
 import { DEPTH, type Sheet, type SpriteName } from './art.ts';
 import type { Daylight } from './daylight.ts';
 import { ART_PIXEL } from './view.ts';
@@ -41,16 +41,16 @@ export function paintStrip(
 
 /** The parallax layers and the land. */
 export class Landscape {
-  #stage: Stage;
+  #display: Display;
   #sheet: Sheet;
   #layers: Scroller[];
   #land: Scroller;
 
-  constructor(stage: Stage, sheet: Sheet) {
-    this.#stage = stage;
+  constructor(display: Display, sheet: Sheet) {
+    this.#display = display;
     this.#sheet = sheet;
-    this.#layers = SKY_LAYERS.map(() => new Scroller(stage, DEPTH.backdrop, ART_PIXEL));
-    this.#land = new Scroller(stage, DEPTH.land, ART_PIXEL);
+    this.#layers = SKY_LAYERS.map(() => new Scroller(display, DEPTH.backdrop, ART_PIXEL));
+    this.#land = new Scroller(display, DEPTH.land, ART_PIXEL);
   }
 
   draw(
@@ -76,7 +76,7 @@ export class Landscape {
       const height = sheet.size(sprite).height * ART_PIXEL;
       scroll(this.#layers[index], sprite, far, bottom - height, height, parallax ? pace : 0);
     }
-    const { top, height } = this.#stage.view;
+    const { top, height } = this.#display.view;
     scroll(this.#land, ground, soil, GROUND_Y, top + height + SLACK - GROUND_Y, 1);
   }
 }

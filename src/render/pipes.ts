@@ -1,8 +1,7 @@
 import type { Context } from '../canvas/cached-canvas.ts';
 import { clipped, polygonPath } from '../canvas/clipping.ts';
 import { isolated, tinted } from '../canvas/compositing.ts';
-import { Layer, type Stage } from '../canvas/stage.ts';
-import { type Course, gapHalf, gapY, gateDistance, nearestGate } from '../game/course.ts';
+import { type Display, Layer } from '../canvas/display.ts';
 import {
   BIRD_X,
   GAP_HALF_HEIGHT,
@@ -12,7 +11,9 @@ import {
   PIPE_HALF_WIDTH,
   PIPE_OUTLINE,
   PIPE_SPACING,
-} from '../game/rules.ts';
+} from '../game/rules/constants.ts';
+import { type Course, gapHalf, gapY } from '../game/rules/course.ts';
+import { gateDistance, nearestGate } from '../game/rules/gates.ts';
 import { DEPTH, type Sheet, type SpriteName } from './art.ts';
 import { ART_PIXEL, inArtPixels } from './view.ts';
 
@@ -42,28 +43,28 @@ export function paintPair(
 
 /** One layer for each pair in view. A pair that leaves on the left comes back on the right. */
 export class Pipes {
-  #stage: Stage;
+  #display: Display;
   #sheet: Sheet;
   #layers: Layer[] = [];
 
-  constructor(stage: Stage, sheet: Sheet) {
-    this.#stage = stage;
+  constructor(display: Display, sheet: Sheet) {
+    this.#display = display;
     this.#sheet = sheet;
   }
 
   /** `camera` is the distance along the course that is drawn at `BIRD_X`; `flown` sets moving pipes. */
   draw(course: Course | undefined, camera: number, flown: number, light: string, sprite?: SpriteName): void {
-    const { left, top, width } = this.#stage.view;
+    const { left, top, width } = this.#display.view;
     const layers = this.#layers;
     const wanted = Math.ceil(width / PIPE_SPACING) + 2;
-    while (layers.length < wanted) layers.push(new Layer(this.#stage, DEPTH.pipes, ART_PIXEL));
+    while (layers.length < wanted) layers.push(new Layer(this.#display, DEPTH.pipes, ART_PIXEL));
     while (layers.length > wanted) layers.pop()?.remove();
     const above = inArtPixels(LOWEST_GAP - top + SLACK);
     const first = nearestGate(camera + left - BIRD_X);
     for (let gate = first; gate < first + layers.length; gate++) {
       const layer = layers[gate % layers.length];
       const x = BIRD_X + gateDistance(gate) - camera - PIPE_HALF_WIDTH;
-      if (!course || gate >= course.mode.gates || x > left + width) {
+      if (!course || gate >= course.gates || x > left + width) {
         layer.hide();
         continue;
       }

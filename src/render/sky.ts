@@ -1,5 +1,5 @@
 import type { Context } from '../canvas/cached-canvas.ts';
-import { Layer, type Stage } from '../canvas/stage.ts';
+import { type Display, Layer } from '../canvas/display.ts';
 import { DEPTH } from './art.ts';
 import { css, type Daylight, mix } from './daylight.ts';
 import { ART_PIXEL, inArtPixels } from './view.ts';
@@ -23,19 +23,19 @@ export function paintSky(context: Context, { zenith, horizon, paintStars }: Dayl
 
 /** The sky's colour and stars. */
 export class Sky {
-  #stage: Stage;
+  #display: Display;
   #dome: Layer;
 
-  constructor(stage: Stage) {
-    this.#stage = stage;
-    this.#dome = new Layer(stage, DEPTH.sky, ART_PIXEL);
+  constructor(display: Display) {
+    this.#display = display;
+    this.#dome = new Layer(display, DEPTH.sky, ART_PIXEL);
   }
 
   draw(daylight: Daylight): void {
-    const { left, top, width } = this.#stage.view;
+    const { left, top, width } = this.#display.view;
     this.#dome.paint(daylight.key, inArtPixels(width), inArtPixels(HORIZON_Y + 20 - top), (context) =>
       paintSky(context, daylight),
     );
-    this.#dome.place(left, top - this.#stage.jolt);
+    this.#dome.place(left, top - this.#display.jolt);
   }
 }

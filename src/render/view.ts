@@ -1,5 +1,5 @@
-import type { View } from '../canvas/stage.ts';
-import { WORLD_HEIGHT, WORLD_WIDTH } from '../game/rules.ts';
+import type { View } from '../canvas/display.ts';
+import { WORLD_HEIGHT, WORLD_WIDTH } from '../game/rules/constants.ts';
 
 /** World pixels per pixel of art. */
 export const ART_PIXEL = 2;

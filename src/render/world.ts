@@ -1,9 +1,9 @@
-import { Layer, type Stage } from '../canvas/stage.ts';
+import { type Display, Layer } from '../canvas/display.ts';
 import { outCubic } from '../engine/easing.ts';
 import { lerp, type Point, progress } from '../engine/math.ts';
-import type { Race } from '../game/race.ts';
-import { SCROLL_SPEED, WORLD_WIDTH } from '../game/rules.ts';
-import { CRASHED } from '../game/run.ts';
+import type { Race } from '../game/flight/race.ts';
+import { CRASHED } from '../game/rules/bird-state.ts';
+import { SCROLL_SPEED, WORLD_WIDTH } from '../game/rules/constants.ts';
 import { DEPTH, type Sheet } from './art.ts';
 import { Birds } from './birds.ts';
 import { type Daylight, HIGH_CONTRAST, NOON } from './daylight.ts';
@@ -38,7 +38,7 @@ export class World {
   race?: Race;
   /** What stands in for the town and its hours, if anything, once the lands have loaded. */
   scenery?: () => Scenery | undefined;
-  readonly stage: Stage;
+  readonly display: Display;
   readonly sheet: Sheet;
   readonly birds: Birds;
   #sky: Sky;
@@ -51,19 +51,19 @@ export class World {
   /** The ground covered before this race began, so the land never jumps between scenes. */
   #drift = 0;
 
-  constructor(stage: Stage, sheet: Sheet) {
-    this.stage = stage;
+  constructor(display: Display, sheet: Sheet) {
+    this.display = display;
     this.sheet = sheet;
-    this.#sky = new Sky(stage);
-    this.#landscape = new Landscape(stage, sheet);
-    this.#pipes = new Pipes(stage, sheet);
-    this.birds = new Birds(stage, sheet);
-    this.#scoreLayer = new Layer(stage, DEPTH.score, ART_PIXEL);
+    this.#sky = new Sky(display);
+    this.#landscape = new Landscape(display, sheet);
+    this.#pipes = new Pipes(display, sheet);
+    this.birds = new Birds(display, sheet);
+    this.#scoreLayer = new Layer(display, DEPTH.score, ART_PIXEL);
   }
 
   /** Above the highest gap in any window. */
   get scoreCentre(): Point {
-    const { left, top, width } = this.stage.view;
+    const { left, top, width } = this.display.view;
     return { x: left + width / 2, y: top * 0.6 + 44 };
   }
 
@@ -110,7 +110,7 @@ export class World {
       scenery?.ground,
     );
     const arrival = this.reducedMotion ? 1 : outCubic(progress(flown, 0, PIPES_ARRIVE));
-    const lag = (1 - arrival) * (this.stage.view.width - WORLD_WIDTH);
+    const lag = (1 - arrival) * (this.display.view.width - WORLD_WIDTH);
     this.gatesCamera = flown ? this.camera - lag : undefined;
     this.#pipes.draw(
       flown ? race?.course : undefined,

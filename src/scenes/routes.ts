@@ -1,13 +1,13 @@
-import type { Bird } from '../game/birds.ts';
 import type { Challenge, Contest } from '../game/contests/contest.ts';
-import type { Course } from '../game/course.ts';
-import type { Flyer } from '../game/flyer.ts';
+import type { Flyer } from '../game/flight/flyer.ts';
+import type { Race } from '../game/flight/race.ts';
 import type { ModeId } from '../game/modes/mode.ts';
-import type { Offer } from '../game/news.ts';
-import type { Race } from '../game/race.ts';
-import type { Run } from '../game/run.ts';
+import type { Bird } from '../game/progress/birds.ts';
+import type { Offer } from '../game/progress/news.ts';
+import type { Course } from '../game/rules/course.ts';
+import type { Run } from '../game/rules/run.ts';
 import type { FlockBird, Save } from '../game/save/save.ts';
-import type { Desk } from '../game/workshop/desk.ts';
+import type { EditorState } from '../game/workshop/editor-state.ts';
 import type { Delivery } from '../platform/share.ts';
 
 /** A run that has ended. */
@@ -43,15 +43,15 @@ export interface Routes {
   play: { challenge: Challenge; last?: Result };
   'game-over': { result: Result; seen?: boolean };
   replay: { result: Result; rest?: boolean };
-  share: OnCourse & { result?: Result; delivery?: Promise<Delivery>; desk?: Desk };
+  share: OnCourse & { result?: Result; delivery?: Promise<Delivery>; editor?: EditorState };
   flock: OnCourse & { note?: string };
   standings: OnCourse;
   flocks: { removed?: { course: Course; birds: FlockBird[] } };
   /** `from` is the stage that the player has just flown. */
   journey: { from?: number };
   finale: object;
-  /** The shelves, or else the editor: on a desk as it was left, or on a copy of a course's stage. */
-  workshop: { desk?: Desk; remix?: Course };
+  /** The shelves, or else the editor: on a editor as it was left, or on a copy of a course's stage. */
+  workshop: { editor?: EditorState; remix?: Course };
   daily: object;
   /** Leads on to the flight of that date's Daily, or else of today's. */
   day: { date?: string };

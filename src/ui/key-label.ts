@@ -1,4 +1,4 @@
-import type { Keys } from '../game/keys.ts';
+import type { Keys } from '../game/input/keys.ts';
 import type { Words } from './words/english.ts';
 
 /** A key as it is printed: by the keyboard's layout where the browser tells it, or by what it typed when it was bound. */

@@ -1,5 +1,5 @@
 import { pick } from '../engine/random.ts';
-import { cleanName } from '../game/names.ts';
+import { cleanName } from '../game/input/names.ts';
 import { repeating } from './controls.ts';
 import { button, h } from './dom.ts';
 import type { Words } from './words/english.ts';

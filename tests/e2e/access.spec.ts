@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { writeLink } from '../../src/game/link/link.ts';
-import { solve } from '../../src/game/solver.ts';
+import { solve } from '../../src/game/pilots/solver.ts';
 import { playThrough, test } from '../support/game.ts';
 import { birdOn, courseNamed } from '../support/runs.ts';
 import { tour } from '../support/tour.ts';

@@ -8,7 +8,7 @@ import { CHROMIUM } from '../../scripts/support/chromium.ts';
 import { serve } from '../../scripts/support/static-site.ts';
 import { SteppedPage } from '../../scripts/support/stepped-page.ts';
 import { writeLink } from '../../src/game/link/link.ts';
-import { solve } from '../../src/game/solver.ts';
+import { solve } from '../../src/game/pilots/solver.ts';
 import { buttonNamed, getReady, playThrough, setDate, setHidden, test } from '../support/game.ts';
 import { birdOn, courseNamed } from '../support/runs.ts';
 import { tour } from '../support/tour.ts';

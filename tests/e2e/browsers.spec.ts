@@ -2,12 +2,12 @@
 
 import { resolve } from 'node:path';
 import { expect } from '@playwright/test';
-import { readLink } from '../../scripts/support/read-link.ts';
+import { judge } from '../../src/game/flight/try-log.ts';
 import { packFlaps } from '../../src/game/link/flaps.ts';
+import { readLink } from '../../src/game/link/link.ts';
 import { journeyCourse } from '../../src/game/modes/journey.ts';
-import { replay } from '../../src/game/run.ts';
-import { solve, solvePerfectly } from '../../src/game/solver.ts';
-import { judge } from '../../src/game/stages/flight.ts';
+import { solve, solvePerfectly } from '../../src/game/pilots/solver.ts';
+import { replay } from '../../src/game/rules/run.ts';
 import { DrivenGame } from '../support/driven-game.ts';
 import { test as base, flyStage, getReady, playThrough, setHidden } from '../support/game.ts';
 import { layoutFaults } from '../support/layout-faults.ts';

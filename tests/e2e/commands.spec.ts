@@ -7,10 +7,9 @@ import { pathToFileURL } from 'node:url';
 import { expect } from '@playwright/test';
 import { execa } from 'execa';
 import { preview } from 'vite';
-import { readLink } from '../../scripts/support/read-link.ts';
-import { writeLink } from '../../src/game/link/link.ts';
+import { readLink, writeLink } from '../../src/game/link/link.ts';
 import { rush } from '../../src/game/modes/rush.ts';
-import { replay } from '../../src/game/run.ts';
+import { replay } from '../../src/game/rules/run.ts';
 import { test } from '../support/game.ts';
 import { birdOn, courseNamed } from '../support/runs.ts';
 

@@ -1,11 +1,10 @@
 import { expect } from '@playwright/test';
-import { readLink } from '../../scripts/support/read-link.ts';
-import { writeLink } from '../../src/game/link/link.ts';
+import { restartPoint } from '../../src/game/flight/restart.ts';
+import { judge } from '../../src/game/flight/try-log.ts';
+import { readLink, writeLink } from '../../src/game/link/link.ts';
 import { daily } from '../../src/game/modes/daily.ts';
-import { daily20 } from '../../src/game/modes/daily20.ts';
-import { solve } from '../../src/game/solver.ts';
-import { judge } from '../../src/game/stages/flight.ts';
-import { restartPoint } from '../../src/game/stages/restart.ts';
+import { daily30 } from '../../src/game/modes/daily-30.ts';
+import { solve } from '../../src/game/pilots/solver.ts';
 import {
   buttonNamed,
   crashAndWait,
@@ -21,7 +20,7 @@ import { birdOn, courseNamed, crashOnFinishLine } from '../support/runs.ts';
 import { finishedAfter, flapsFrom } from '../support/stages.ts';
 
 const NOON = '2027-03-10T12:00:00+13:00';
-const course = courseNamed('2027-03-10', daily20);
+const course = courseNamed('2027-03-10', daily);
 const wayFrom = (gates, on = course) => flapsFrom(restartPoint(on, gates));
 
 async function tryOnce(game) {
@@ -108,7 +107,7 @@ test('the first finish stands, and one with no crash is crowned', async ({ open,
   await expect(page.getByText('Today: finished with 1 crash')).toBeVisible();
   await game.click('9 March 2027: not flown yet', 'play');
   await expect(page.locator('.prompt')).toContainText('Not today’s Daily');
-  await finish(game, courseNamed('2027-03-09', daily20));
+  await finish(game, courseNamed('2027-03-09', daily));
   expect(await headingOf(page)).toBe('Daily 68: Beach Day Crowned!');
   await game.click('Today', 'daily');
   await expect(
@@ -137,7 +136,7 @@ test('a 30-gate Daily still opens by link, where a clear beats a crash on the fi
   open,
   page,
 }) => {
-  const old = courseNamed('2027-03-10', daily);
+  const old = courseNamed('2027-03-10', daily30);
   await setDate(page, NOON);
   const game = await open(writeLink({ course: old, birds: [birdOn(old, 30)] }));
   await playThrough(game, crashOnFinishLine(old));
@@ -175,7 +174,7 @@ test('a Daily’s ready screen, left open overnight, flies today’s course', as
     for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code: 'Space' }));
   });
   await game.advance(100);
-  await finish(game, courseNamed('2027-03-11', daily20));
+  await finish(game, courseNamed('2027-03-11', daily));
   expect(Object.keys((await game.save()).days)).toEqual(['2027-03-11']);
 });
 

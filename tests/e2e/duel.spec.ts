@@ -1,13 +1,12 @@
 import { expect } from '@playwright/test';
 import jsQR from 'jsqr';
 import sharp from 'sharp';
-import { readLink } from '../../scripts/support/read-link.ts';
 import { SteppedPage } from '../../scripts/support/stepped-page.ts';
-import { writeLink } from '../../src/game/link/link.ts';
-import { daily } from '../../src/game/modes/daily.ts';
+import { readLink, writeLink } from '../../src/game/link/link.ts';
+import { daily30 } from '../../src/game/modes/daily-30.ts';
 import { rush } from '../../src/game/modes/rush.ts';
-import { replay } from '../../src/game/run.ts';
-import { solve } from '../../src/game/solver.ts';
+import { solve } from '../../src/game/pilots/solver.ts';
+import { replay } from '../../src/game/rules/run.ts';
 import {
   buttonNamed,
   focusedName,
@@ -153,7 +152,7 @@ test('nobody is dared by their own name, or to beat a finish', async ({ open, pa
   await playThrough(game, solve(course, 3));
   expect(await openLink(game, await sharedLink(game, 'Maya'))).toEqual(['Your flight 3 gates']);
   expect((await openLink(game, site.url + linkOf(maya)))[0]).toBe('Beat the other Maya’s 6');
-  const day = courseNamed('2026-12-01', daily);
+  const day = courseNamed('2026-12-01', daily30);
   await openLink(game, site.url + writeLink({ course: day, birds: [birdOn(day, 30, { name: 'Ana' })] }));
   expect(await headingOf(page, 2)).toBe('Match Ana’s 30');
 });
@@ -197,7 +196,7 @@ test('Flocks lists people and dates, the last flown first, and follows another t
   const other = courseNamed('k3x9q2');
   const doors = () =>
     page
-      .locator('.flock-door')
+      .locator('.list-button')
       .allInnerTexts()
       .then((all) => all.map((text) => text.replace(/\s+/g, ' ')));
   const game = await open(writeLink({ course: other, birds: [birdOn(other, 4, { name: 'Ana' })] }));
@@ -206,7 +205,7 @@ test('Flocks lists people and dates, the last flown first, and follows another t
   const second = await context.newPage();
   await setDate(second, '2027-03-06T12:00');
   await SteppedPage.open(second, site.url + linkOf(maya));
-  await game.until('.flock-door + .flock-door');
+  await game.until('.list-button + .list-button');
   expect(await doors()).toEqual(['Maya 6 Mar · Course: duel 6 New', 'Ana 5 Mar · Classic 4 New']);
   await page.evaluate("wallClock = Date.parse('2027-03-07T12:00')");
   await page.getByRole('button', { name: /^Ana/ }).click();

@@ -1,13 +1,12 @@
 import { expect } from '@playwright/test';
 import jsQR from 'jsqr';
 import sharp from 'sharp';
-import { readLink } from '../../scripts/support/read-link.ts';
 import { SteppedPage } from '../../scripts/support/stepped-page.ts';
-import { BIRDS } from '../../src/game/birds.ts';
 import { seal } from '../../src/game/link/envelope.ts';
-import { writeLink } from '../../src/game/link/link.ts';
-import { replay } from '../../src/game/run.ts';
-import { solve } from '../../src/game/solver.ts';
+import { readLink, writeLink } from '../../src/game/link/link.ts';
+import { solve } from '../../src/game/pilots/solver.ts';
+import { BIRDS } from '../../src/game/progress/birds.ts';
+import { replay } from '../../src/game/rules/run.ts';
 import { fitView } from '../../src/render/view.ts';
 import {
   buttonNamed,

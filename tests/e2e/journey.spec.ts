@@ -1,11 +1,11 @@
 import { expect } from '@playwright/test';
-import { gateDistance } from '../../src/game/course.ts';
+import { restartPoint } from '../../src/game/flight/restart.ts';
 import { writeLink } from '../../src/game/link/link.ts';
 import { journeyCourse } from '../../src/game/modes/journey.ts';
 import { rush } from '../../src/game/modes/rush.ts';
-import { solve, solvePerfectly } from '../../src/game/solver.ts';
+import { solve, solvePerfectly } from '../../src/game/pilots/solver.ts';
+import { gateDistance } from '../../src/game/rules/gates.ts';
 import { JOURNEY } from '../../src/game/stages/journey/index.ts';
-import { restartPoint } from '../../src/game/stages/restart.ts';
 import {
   buttonNamed,
   crashAndWait,
@@ -46,7 +46,7 @@ test('real input flies all twenty stages for sixty feathers and five birds, and 
     await game.results();
     expect(await headingOf(page)).toMatch(new RegExp(`^${number}\\. .* Flawless!$`));
     await game.advance(1500);
-    for (const name of await page.locator('.nursery button').allInnerTexts())
+    for (const name of await page.locator('.new-birds button').allInnerTexts())
       hatched.push(`${number} ${name}`);
     await game.press('Space');
   }
@@ -83,7 +83,7 @@ test('a crash goes back to the last gate within 0.6 s, keeps its seeds, and is c
   await game.click('Replay', 'replay');
   await game.click('Fast');
   await game.until('[aria-label=Resume]');
-  await expect(page.getByRole('slider')).toHaveValue(`${gateDistance(first.mode.gates - 1) + 120}`);
+  await expect(page.getByRole('slider')).toHaveValue(`${gateDistance(first.gates - 1) + 120}`);
   await game.click('Back', 'game-over');
   await game.click('Menu', 'menu');
   await game.click('Birds', 'birds');

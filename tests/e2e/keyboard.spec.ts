@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { solve } from '../../src/game/solver.ts';
+import { solve } from '../../src/game/pilots/solver.ts';
 import { buttonNamed, focusedName, getReady, test } from '../support/game.ts';
 import { courseNamed } from '../support/runs.ts';
 import { tour } from '../support/tour.ts';

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { SteppedPage, steppedTime } from '../../scripts/support/stepped-page.ts';
 import { writeLink } from '../../src/game/link/link.ts';
-import { solve } from '../../src/game/solver.ts';
+import { solve } from '../../src/game/pilots/solver.ts';
 import { grammarOf } from '../../src/ui/words/grammar.ts';
 import { LANGUAGES } from '../../src/ui/words/languages.ts';
 import { buttonNamed, getReady, headingOf, playThrough, setDate, test, withhold } from '../support/game.ts';

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { storageScript } from '../../scripts/support/stepped-page.ts';
 import { journeyCourse } from '../../src/game/modes/journey.ts';
-import { solvePerfectly } from '../../src/game/solver.ts';
+import { solvePerfectly } from '../../src/game/pilots/solver.ts';
 import { JOURNEY } from '../../src/game/stages/journey/index.ts';
 import { buttonNamed, focusedName, headingOf, middleOf, test } from '../support/game.ts';
 import { layoutFaults } from '../support/layout-faults.ts';
@@ -14,7 +14,7 @@ const storeFeathers = (page, feathers) =>
     storageScript({
       'flappy-flock 2 revision': 100 + feathers.length,
       ...Object.fromEntries(
-        feathers.map((bits, index) => [`flappy-flock 2 record feathers ${JOURNEY[index].title}`, bits]),
+        feathers.map((bits, index) => [`flappy-flock 2 record feathers ${JOURNEY[index].id}`, bits]),
       ),
     }),
   );

@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
-import { readLink } from '../../scripts/support/read-link.ts';
+import { readLink } from '../../src/game/link/link.ts';
 import { rush } from '../../src/game/modes/rush.ts';
-import { replay } from '../../src/game/run.ts';
-import { solve } from '../../src/game/solver.ts';
+import { solve } from '../../src/game/pilots/solver.ts';
+import { replay } from '../../src/game/rules/run.ts';
 import {
   buttonNamed,
   getReady,

@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
 import { packFlaps, unpackFlaps } from '../../src/game/link/flaps.ts';
 import { writeLink } from '../../src/game/link/link.ts';
-import { replay } from '../../src/game/run.ts';
-import { solve } from '../../src/game/solver.ts';
+import { solve } from '../../src/game/pilots/solver.ts';
+import { replay } from '../../src/game/rules/run.ts';
 import { fitView } from '../../src/render/view.ts';
 import {
   birdY,

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { solve } from '../../src/game/solver.ts';
+import { solve } from '../../src/game/pilots/solver.ts';
 import {
   buttonNamed,
   crashAndWait,

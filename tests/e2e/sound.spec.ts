@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { completed } from '../../src/engine/slices.ts';
-import { solve } from '../../src/game/solver.ts';
+import { solve } from '../../src/game/pilots/solver.ts';
 import { synthesise } from '../../src/platform/synth/track.ts';
 import {
   buttonNamed,

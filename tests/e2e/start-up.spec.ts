@@ -4,8 +4,8 @@ import { createServer } from 'node:http';
 import { expect } from '@playwright/test';
 import { SteppedPage, steppedTime, storageScript } from '../../scripts/support/stepped-page.ts';
 import { writeLink } from '../../src/game/link/link.ts';
-import { daily20 } from '../../src/game/modes/daily20.ts';
-import { solve } from '../../src/game/solver.ts';
+import { daily } from '../../src/game/modes/daily.ts';
+import { solve } from '../../src/game/pilots/solver.ts';
 import {
   buttonNamed,
   getReady,
@@ -163,7 +163,7 @@ test('a link to a stage is not called newer while the stages are on their way, e
   page,
   site,
 }) => {
-  const stage = courseNamed('2027-01-01', daily20);
+  const stage = courseNamed('2027-01-01', daily);
   const crowded = writeLink({ course, birds: Array(17).fill(birdOn(course, 2)) });
   const whole = writeLink({ course: stage, birds: [birdOn(stage, 20)] });
   const release = await withhold(page, '**/rest-*.js');
@@ -201,7 +201,7 @@ test('a link to a stage outlasts a failed download and a flight, and opens on Re
   open,
   page,
 }) => {
-  const stage = courseNamed('2027-01-01', daily20);
+  const stage = courseNamed('2027-01-01', daily);
   await page.route('**/rest-*.js', (route) => route.abort());
   const game = await open(writeLink({ course: stage, birds: [birdOn(stage, 20)] }));
   await page.getByRole('button', { name: 'Play', exact: true }).press('Enter');

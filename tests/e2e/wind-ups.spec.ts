@@ -1,9 +1,9 @@
 import { expect } from '@playwright/test';
 import { SteppedPage, steppedTime } from '../../scripts/support/stepped-page.ts';
 import { rush } from '../../src/game/modes/rush.ts';
-import { replay } from '../../src/game/run.ts';
-import { solve } from '../../src/game/solver.ts';
-import { outflown, windUpsOn } from '../../src/game/wind-ups.ts';
+import { solve } from '../../src/game/pilots/solver.ts';
+import { outflown, windUpsOn } from '../../src/game/pilots/wind-ups.ts';
+import { replay } from '../../src/game/rules/run.ts';
 import {
   buttonNamed,
   getReady,

@@ -1,15 +1,14 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
-import { readLink } from '../../scripts/support/read-link.ts';
 import { SteppedPage } from '../../scripts/support/stepped-page.ts';
-import { gateDistance } from '../../src/game/course.ts';
-import { writeLink } from '../../src/game/link/link.ts';
+import { restartPoint } from '../../src/game/flight/restart.ts';
+import { judge } from '../../src/game/flight/try-log.ts';
+import { readLink, writeLink } from '../../src/game/link/link.ts';
 import { journey, stageCourse } from '../../src/game/modes/journey.ts';
-import { solve } from '../../src/game/solver.ts';
-import { judge } from '../../src/game/stages/flight.ts';
-import { restartPoint } from '../../src/game/stages/restart.ts';
-import { Desk } from '../../src/game/workshop/desk.ts';
+import { solve } from '../../src/game/pilots/solver.ts';
+import { gateDistance } from '../../src/game/rules/gates.ts';
 import { draftsIn, SAMPLE } from '../../src/game/workshop/drafts.ts';
+import { EditorState } from '../../src/game/workshop/editor-state.ts';
 import { fitView } from '../../src/render/view.ts';
 import {
   buttonNamed,
@@ -47,7 +46,10 @@ async function openNewStage(game) {
 /** From a place beside a gate, while the view is as a new stage opens on a small phone. */
 async function drag(game, [gate, x, y], [across, down]) {
   const { top, scale, width } = fitView(SMALL.width, SMALL.height, 1);
-  const from = { x: (gateDistance(gate) + x - new Desk().centre + width / 2) * scale, y: (y - top) * scale };
+  const from = {
+    x: (gateDistance(gate) + x - new EditorState().centre + width / 2) * scale,
+    y: (y - top) * scale,
+  };
   const finger = await fingers(game.page);
   await finger.down(1, from);
   await finger.move(1, { x: from.x + across * scale, y: from.y + down * scale });
@@ -62,7 +64,7 @@ async function drag(game, [gate, x, y], [across, down]) {
 async function clear(game, expected) {
   await expect.poll(() => storedDraft(game)).toMatchObject(expected);
   const course = stageCourse(await storedDraft(game));
-  await flyStage(game, course, solve(course, course.mode.gates));
+  await flyStage(game, course, solve(course, course.gates));
   await game.results();
 }
 
@@ -114,7 +116,7 @@ test('a stage is built by touch and sent; a friend flies it, remixes it and send
 
   await page.goto('about:blank');
   await hers.visit(reply);
-  expect([await headingOf(page, 2), readLink(reply).course.mode.gates]).toEqual(['Match Ben’s clean run', 6]);
+  expect([await headingOf(page, 2), readLink(reply).course.gates]).toEqual(['Match Ben’s clean run', 6]);
   await tap(hers, 'Menu', '[data-scene=menu]');
   await tap(hers, 'Workshop', '.new-stage');
   await expect(page.locator('.panel :is(h2, bdi)')).toHaveText([

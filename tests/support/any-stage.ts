@@ -1,8 +1,9 @@
 import fc from 'fast-check';
-import { cleanName } from '../../src/game/names.ts';
+import { cleanName } from '../../src/game/input/names.ts';
 import { isCrowded } from '../../src/game/stages/crowding.ts';
+import { GATE_FIELDS } from '../../src/game/stages/gate.ts';
 import { KINDS } from '../../src/game/stages/pieces/index.ts';
-import { GATE_FIELDS, LANDS, MOST_GATES, MOST_PIECES } from '../../src/game/stages/stage.ts';
+import { LANDS, MOST_GATES, MOST_PIECES } from '../../src/game/stages/stage.ts';
 
 const numbersIn = (fields) =>
   Object.fromEntries(Object.entries(fields).map(([name, [min, max]]) => [name, fc.integer({ min, max })]));

@@ -2,7 +2,7 @@ import { test as base, expect } from '@playwright/test';
 import sharp from 'sharp';
 import { serve } from '../../scripts/support/static-site.ts';
 import { SteppedPage, storageScript } from '../../scripts/support/stepped-page.ts';
-import { pressTimes, secondsTo } from '../../src/game/stages/timing.ts';
+import { pressTimes, secondsTo } from '../../src/game/rules/timing.ts';
 import { fixture } from './runs.ts';
 
 const PHONE = {

@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
 import { createRandom } from '../../src/engine/random.ts';
-import { createCourse, gapY, gateDistance } from '../../src/game/course.ts';
-import { startRun, step } from '../../src/game/run.ts';
-import { judge } from '../../src/game/stages/flight.ts';
+import { judge } from '../../src/game/flight/try-log.ts';
+import { createCourse, gapY } from '../../src/game/rules/course.ts';
+import { gateAhead } from '../../src/game/rules/course-queries.ts';
+import { gateDistance } from '../../src/game/rules/gates.ts';
+import { startRun, step } from '../../src/game/rules/run.ts';
 import { piecesOf } from '../../src/game/stages/pieces/index.ts';
 import { darknessAt } from '../../src/game/stages/pieces/lantern.ts';
-import { gateAhead } from '../../src/game/whereabouts.ts';
 
 const COURSES = 300;
 const GATES = 200;
@@ -39,7 +40,7 @@ export const ticksHash = (courses) =>
     const random = createRandom(index);
     const run = startRun(course);
     const sloppiness = [4, 30, 90, 900][index % 4];
-    for (let aim = 0; run.tick < MOST_TICKS && run.score < course.mode.gates; run.ending = 0) {
+    for (let aim = 0; run.tick < MOST_TICKS && run.score < course.gates; run.ending = 0) {
       const gate = gateAhead(run, 30);
       const flap = run.tick - run.lastFlap > 14 && run.y > gapY(course, gate, run.distance) + 22 + aim;
       if (run.tick % 200 === 0) aim = (random() - 0.5) * sloppiness;
@@ -49,12 +50,12 @@ export const ticksHash = (courses) =>
 
 /** What the pieces do to no bird: the pace, the dark and the balls, at every tick. */
 export const worldHash = (courses) =>
-  digest(courses, ({ layout, stage }, numbers) => {
-    for (let tick = 0; tick <= layout.finish; tick++) {
-      numbers.push(layout.pace.startOf(tick));
+  digest(courses, ({ stage }, numbers) => {
+    for (let tick = 0; tick <= stage.finish; tick++) {
+      numbers.push(stage.pace.startOf(tick));
       for (const lantern of piecesOf(stage.pieces, 'lantern')) numbers.push(darknessAt(lantern, tick));
       for (const ball of piecesOf(stage.pieces, 'ball'))
-        numbers.push(...Object.values(layout.ballShape(ball, tick)));
+        numbers.push(...Object.values(stage.ballShape(ball, tick)));
     }
   });
 

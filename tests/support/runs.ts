@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { createCourse } from '../../src/game/course.ts';
-import { Flyer } from '../../src/game/flyer.ts';
+import { Flyer } from '../../src/game/flight/flyer.ts';
 import { classic } from '../../src/game/modes/classic.ts';
-import { replay } from '../../src/game/run.ts';
+import { solve } from '../../src/game/pilots/solver.ts';
+import { createCourse } from '../../src/game/rules/course.ts';
+import { replay } from '../../src/game/rules/run.ts';
 import { applied } from '../../src/game/save/save.ts';
-import { solve } from '../../src/game/solver.ts';
 
 export const courseNamed = (name, mode = classic) => createCourse(mode, name);
 

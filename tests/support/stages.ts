@@ -1,7 +1,7 @@
-import { gateDistance } from '../../src/game/course.ts';
+import { StageFlyer } from '../../src/game/flight/stage-flyer.ts';
 import { stageCourse } from '../../src/game/modes/journey.ts';
-import { solveFromRest } from '../../src/game/solver.ts';
-import { StageFlyer } from '../../src/game/stages/stage-flyer.ts';
+import { solveFromRest } from '../../src/game/pilots/solver.ts';
+import { gateDistance } from '../../src/game/rules/gates.ts';
 import { parseStage } from '../../src/game/stages/text.ts';
 
 /** A stage of level gates, whose second has these pieces. */
@@ -9,7 +9,7 @@ export const courseWith = (pieces, gates = 4) =>
   stageCourse(parseStage(`town\n230 140\n230 140 ${pieces}\n${'230 140\n'.repeat(gates - 2)}`));
 
 /** The flaps that take a waiting bird to the finish. */
-export const flapsFrom = (run) => solveFromRest(run, gateDistance(run.course.mode.gates - 1));
+export const flapsFrom = (run) => solveFromRest(run, gateDistance(run.course.gates - 1));
 
 /** A flyer at the finish, after falling to the ground so many times before the first gate. */
 export function finishedAfter(course, crashes) {

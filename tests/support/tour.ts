@@ -1,6 +1,6 @@
 import { writeLink } from '../../src/game/link/link.ts';
 import { journeyCourse } from '../../src/game/modes/journey.ts';
-import { solve, solvePerfectly } from '../../src/game/solver.ts';
+import { solve, solvePerfectly } from '../../src/game/pilots/solver.ts';
 import { english } from '../../src/ui/words/english.ts';
 import { grammarOf } from '../../src/ui/words/grammar.ts';
 import { birdOn, courseNamed } from './runs.ts';

@@ -1,7 +1,7 @@
-import type { Course } from '../course.ts';
-import type { Moment } from '../dates.ts';
+import type { Moment } from '../calendar/dates.ts';
+import type { Flyer } from '../flight/flyer.ts';
 import type { Standing } from '../flock/standings.ts';
-import type { Flyer } from '../flyer.ts';
+import type { Course } from '../rules/course.ts';
 import type { Change, Save } from '../save/save.ts';
 import type { Trial } from '../workshop/trial.ts';
 

@@ -1,15 +1,16 @@
-import type { Course } from '../course.ts';
-import { dateOf } from '../dates.ts';
-import { compareFlights, flightOf, ghostOf } from '../flights.ts';
+import { dateOf } from '../calendar/dates.ts';
+import { compareFlights, flightOf, ghostOf } from '../flight/flight.ts';
+import { Flyer } from '../flight/flyer.ts';
 import { friendsOn, touchFlock } from '../flock/flock.ts';
 import { standings } from '../flock/standings.ts';
-import { Flyer } from '../flyer.ts';
-import { FINISHED } from '../run.ts';
+import { FINISHED } from '../rules/bird-state.ts';
+import type { Course } from '../rules/course.ts';
 import { courseRecord, improveCourse } from '../save/courses.ts';
 import { MOST_BIRDS } from '../save/limits.ts';
 import { mergeIn } from '../save/merge.ts';
 import { addToCount, type Change, type Save } from '../save/save.ts';
 import type { Challenge, Contest, LineUp } from './contest.ts';
+import { onStage } from './stage.ts';
 
 /** Minutes behind UTC, where each date begins first. */
 const EASTERNMOST_ZONE = -14 * 60;
@@ -67,6 +68,6 @@ export function fixedChallenge(course: Course): Challenge {
       keep: (flyer) => keepFlight(course, speed, flyer),
       ended: (flyer) => counts(course, flyer),
     };
-    return course.restarts?.contest(contest) ?? contest;
+    return course.stage ? onStage(contest) : contest;
   };
 }

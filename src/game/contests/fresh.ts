@@ -1,7 +1,7 @@
 import type { Random } from '../../engine/random.ts';
-import { freshCourse } from '../course.ts';
-import { Flyer } from '../flyer.ts';
+import { Flyer } from '../flight/flyer.ts';
 import type { Mode } from '../modes/mode.ts';
+import { freshCourse } from '../rules/course.ts';
 import { MOST_RECENT } from '../save/limits.ts';
 import { addToCount, dateAfter, modeKey, type Save } from '../save/save.ts';
 import type { Challenge } from './contest.ts';

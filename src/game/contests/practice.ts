@@ -1,5 +1,5 @@
-import type { Flyer } from '../flyer.ts';
-import { TICKS_PER_SECOND } from '../rules.ts';
+import type { Flyer } from '../flight/flyer.ts';
+import { TICKS_PER_SECOND } from '../rules/constants.ts';
 import type { Challenge, Contest } from './contest.ts';
 
 const REWIND_TICKS = 2 * TICKS_PER_SECOND;

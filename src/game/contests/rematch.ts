@@ -1,6 +1,6 @@
 import type { Random } from '../../engine/random.ts';
-import { type Course, freshCourse } from '../course.ts';
 import { classic } from '../modes/classic.ts';
+import { type Course, freshCourse } from '../rules/course.ts';
 import type { Challenge } from './contest.ts';
 import { fixedChallenge } from './fixed.ts';
 

@@ -1,14 +1,14 @@
 /** What differs where a course is a stage: a crash goes back to the last gate, and only a finish is a result. */
 
-import type { Moment } from '../dates.ts';
-import { awardFeathers, reachedStage } from '../feathers.ts';
-import { compareFlights, flightOf } from '../flights.ts';
-import type { Flyer } from '../flyer.ts';
+import type { Moment } from '../calendar/dates.ts';
+import { compareFlights, flightOf } from '../flight/flight.ts';
+import type { Flyer } from '../flight/flyer.ts';
+import { StageFlyer } from '../flight/stage-flyer.ts';
 import { unpackFlaps } from '../link/flaps.ts';
+import { awardFeathers, reachedStage } from '../progress/feathers.ts';
 import { courseKey, courseRecord, firstFinish, improveCourse } from '../save/courses.ts';
 import { mergeIn } from '../save/merge.ts';
 import type { Change, Save } from '../save/save.ts';
-import { StageFlyer } from '../stages/stage-flyer.ts';
 import type { Contest, LineUp } from './contest.ts';
 
 function waitingAt(tick: number, lineUp: LineUp): LineUp {
@@ -33,7 +33,7 @@ export function onStage(plain: Contest): Contest {
 
   function keep(flyer: Flyer): Change {
     const underway = mergeIn({ underway: { [key]: flightOf(flyer) } });
-    const isOver = flyer.run.score === course.mode.gates;
+    const isOver = flyer.run.score === course.gates;
     return (save) => (dated && !isOver && !isSettled(save) ? underway(save) : {});
   }
 

@@ -1,6 +1,6 @@
-import { type Course, createCourse } from '../course.ts';
+import { orRefusal, Refusal } from '../input/refusal.ts';
 import { modeById } from '../modes/index.ts';
-import { orRefusal, Refusal } from '../refusal.ts';
+import { type Course, createCourse } from '../rules/course.ts';
 import type { Save } from '../save/save.ts';
 import { flockOn } from './flock.ts';
 

@@ -1,7 +1,7 @@
 /** The player against one friend on one course. */
 
-import type { Course } from '../course.ts';
-import { compareFlights } from '../flights.ts';
+import { compareFlights } from '../flight/flight.ts';
+import type { Course } from '../rules/course.ts';
 import { courseKey, courseRecord, firstFinish } from '../save/courses.ts';
 import type { Flight, FlockBird, Save } from '../save/save.ts';
 import { everyBirdOn, friendsOn } from './flock.ts';
@@ -26,7 +26,7 @@ function duelWith(friend: FlockBird, save: Save, course: Course, speed: number):
   const underway = save.underway[courseKey(course, speed)];
   const finish = course.mode.dated ? firstFinish(save, course) : undefined;
   const isLost =
-    !finish && friend.score === course.mode.gates && Number(underway?.crashes) > Number(friend.crashes);
+    !finish && friend.score === course.gates && Number(underway?.crashes) > Number(friend.crashes);
   const mine = isLost ? underway : (finish ?? courseRecord(save, course, speed));
   const sent = sentOn(save, everyBirdOn(save, course), speed);
   const lead = Math.sign(compareFlights(mine, friend));

@@ -1,9 +1,9 @@
 /** A flock is the birds that links have brought to one course. They are other people's word, and touch no record. */
 
 import { completed } from '../../engine/slices.ts';
-import type { Course } from '../course.ts';
-import { scoring } from '../flights.ts';
+import { scoring } from '../flight/flight.ts';
 import type { LinkedBird } from '../link/link.ts';
+import type { Course } from '../rules/course.ts';
 import { flockKey } from '../save/courses.ts';
 import { birdKey, mergeBirds, mergeIn } from '../save/merge.ts';
 import { type Change, dateAfter, type FlockBird, type Save } from '../save/save.ts';
@@ -11,7 +11,7 @@ import { type Change, dateAfter, type FlockBird, type Save } from '../save/save.
 type Removal = Save['removals'][string];
 
 /** Scores a linked bird by flying it. */
-export function judge(course: Course, bird: LinkedBird): FlockBird {
+export function scoreBird(course: Course, bird: LinkedBird): FlockBird {
   return { ...bird, ...completed(scoring(course, bird.flaps)) };
 }
 

@@ -1,8 +1,8 @@
 /** Who the player is in a link: a random tag that stays, and a name that may change. */
 
 import type { Random } from '../../engine/random.ts';
-import type { Course } from '../course.ts';
 import { TAG_BITS } from '../link/link.ts';
+import type { Course } from '../rules/course.ts';
 import type { Change, Save } from '../save/save.ts';
 import { everyBirdOn } from './flock.ts';
 

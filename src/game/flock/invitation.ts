@@ -1,6 +1,6 @@
-import type { Course } from '../course.ts';
 import { unpackFlaps } from '../link/flaps.ts';
 import { writeLink } from '../link/link.ts';
+import type { Course } from '../rules/course.ts';
 import { MOST_BIRDS } from '../save/limits.ts';
 import { bestFirst, birdKey } from '../save/merge.ts';
 import type { FlockBird } from '../save/save.ts';

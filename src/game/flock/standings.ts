@@ -1,5 +1,5 @@
-import type { Course } from '../course.ts';
-import { compareFlights } from '../flights.ts';
+import { compareFlights } from '../flight/flight.ts';
+import type { Course } from '../rules/course.ts';
 import { courseRecord, SPEEDS } from '../save/courses.ts';
 import { bestFirst } from '../save/merge.ts';
 import { type FlockBird, type Save, settingsOf } from '../save/save.ts';

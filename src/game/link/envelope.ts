@@ -1,5 +1,5 @@
 import { hashText } from '../../engine/random.ts';
-import { Refusal, refuse } from '../refusal.ts';
+import { Refusal, refuse } from '../input/refusal.ts';
 
 /**
  * `#flock=` + format + length + body + checksum. Every format keeps this envelope, which is how a link

@@ -1,5 +1,5 @@
-import { refuse } from '../refusal.ts';
-import { TICKS_PER_SECOND } from '../rules.ts';
+import { refuse } from '../input/refusal.ts';
+import { TICKS_PER_SECOND } from '../rules/constants.ts';
 import { BitReader, BitWriter } from './bits.ts';
 
 /** A stored run lasts at most an hour, at up to ten flaps a second on average. */

@@ -1,9 +1,10 @@
-import { type Course, createCourse } from '../course.ts';
-import { isDate } from '../dates.ts';
+import { isDate } from '../calendar/dates.ts';
+import { cleanName, LONGEST_NAME } from '../input/names.ts';
+import { orRefusal, Refusal, refuse } from '../input/refusal.ts';
+import { MODES } from '../modes/index.ts';
 import type { Mode } from '../modes/mode.ts';
-import { cleanName, LONGEST_NAME } from '../names.ts';
-import { orRefusal, Refusal, refuse } from '../refusal.ts';
-import { RULES_VERSION } from '../rules.ts';
+import { RULES_VERSION } from '../rules/constants.ts';
+import { type Course, createCourse } from '../rules/course.ts';
 import { flockKey } from '../save/courses.ts';
 import { FULL_SPEED, MOST_BIRDS, SLOWEST_SPEED } from '../save/limits.ts';
 import { BitReader, BitWriter } from './bits.ts';
@@ -85,11 +86,11 @@ function readBird(reader: BitReader, format: number): LinkedBird {
 }
 
 /** Whatever follows the last bird is left unread, so a later release can add there what this one can do without. */
-function readBody(reader: BitReader, format: number, modes: readonly Mode[]): Link {
+function readBody(reader: BitReader, format: number): Link {
   const rules = reader.number();
   if (rules !== RULES_VERSION) refuse(rules > RULES_VERSION ? 'link-newer' : 'link-altered');
   const code = reader.number();
-  const mode = modes.find((each) => each.code === code) ?? refuse('link-newer');
+  const mode = MODES.find((each) => each.code === code) ?? refuse('link-newer');
   const name = readText(reader, longestCourseName(mode));
   if (mode.dated && !isDate(name)) refuse('link-altered');
   const course = createCourse(mode, name);
@@ -99,11 +100,11 @@ function readBody(reader: BitReader, format: number, modes: readonly Mode[]): Li
   return { course, birds: Array.from({ length: count }, () => readBird(reader, format)) };
 }
 
-function readSealed({ format, body }: Sealed, modes: readonly Mode[]): Link {
+function readSealed({ format, body }: Sealed): Link {
   if (format > LINK_FORMAT) refuse('link-newer');
   if (!(format > 0)) refuse('link-altered');
   try {
-    return readBody(new BitReader(format > 1 ? body.replace(STRETCH_AND_HYPHEN, '$1') : body), format, modes);
+    return readBody(new BitReader(format > 1 ? body.replace(STRETCH_AND_HYPHEN, '$1') : body), format);
   } catch (error) {
     if (error instanceof RangeError) refuse('link-altered');
     throw error;
@@ -112,11 +113,11 @@ function readSealed({ format, body }: Sealed, modes: readonly Mode[]): Link {
 
 /**
  * Reads the good links in any text as one, and says why it skipped any other. With no good one, it throws that
- * `Refusal`. A link to none of `modes` counts as newer, and that cause is given before any other.
+ * `Refusal`. Of several causes, "newer" comes first, since reloading mends it.
  */
-export function readLink(text: string, modes: readonly Mode[]): Link & { skipped?: Refusal } {
+export function readLink(text: string): Link & { skipped?: Refusal } {
   const found = unseal(text).map((each) =>
-    each instanceof Refusal ? each : orRefusal(() => readSealed(each, modes)),
+    each instanceof Refusal ? each : orRefusal(() => readSealed(each)),
   );
   const links = found.filter((each): each is Link => !(each instanceof Refusal));
   const refusals = found.filter((each) => each instanceof Refusal);

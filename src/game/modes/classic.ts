@@ -1,5 +1,5 @@
 import { randomAt } from '../../engine/random.ts';
-import { HIGHEST_GAP, LOWEST_GAP, SCROLL_SPEED } from '../rules.ts';
+import { HIGHEST_GAP, LOWEST_GAP, SCROLL_SPEED } from '../rules/constants.ts';
 import type { Mode } from './mode.ts';
 
 export const classic: Mode = {

@@ -1,8 +1,8 @@
-import { type Course, createCourse } from '../course.ts';
+import { type Course, createCourse } from '../rules/course.ts';
 import { JOURNEY } from '../stages/journey/index.ts';
+import { Layout } from '../stages/layout.ts';
 import { LONGEST_STAGE_NAME, packStage, unpackStage } from '../stages/packing.ts';
 import { MOST_GATES, type Stage } from '../stages/stage.ts';
-import { staged } from '../stages/staged.ts';
 import { classic } from './classic.ts';
 import type { Mode } from './mode.ts';
 
@@ -13,7 +13,7 @@ export const journey: Mode = {
   code: 3,
   gates: MOST_GATES,
   longestName: LONGEST_STAGE_NAME,
-  build: (name) => staged(journey, unpackStage(name)),
+  stageOf: (name) => new Layout(unpackStage(name)),
 };
 
 export function stageCourse(stage: Stage): Course {

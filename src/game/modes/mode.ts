@@ -1,4 +1,4 @@
-import type { Course } from '../course.ts';
+import type { Layout } from '../stages/layout.ts';
 
 export type ModeId = 'classic' | 'daily' | 'rush' | 'journey' | 'daily20';
 
@@ -8,7 +8,7 @@ export interface Mode {
   id: ModeId;
   /** Names the mode in links. A code is never reused. */
   code: number;
-  /** The score at the finish line, or `Infinity`. */
+  /** The score at the finish line, or `Infinity`. For stages, it is the most that one may have. */
   gates: number;
   /** Whether its courses are the dates of the Daily's calendar rather than fresh names. */
   dated: boolean;
@@ -18,6 +18,6 @@ export interface Mode {
   speed(distance: number): number;
   /** The middle of a gate's gap, once `distance` has been flown. */
   gapY(seed: number, gate: number, distance: number): number;
-  /** Where courses are stages: the stage that a name stands for, and this mode with that stage's gates. */
-  build?(name: string): Omit<Course, 'name' | 'seed'>;
+  /** The stage that a course's name stands for. Only modes whose courses are stages have this. */
+  stageOf?(name: string): Layout;
 }

@@ -1,6 +1,6 @@
 import { lerp, progress, wrap } from '../../engine/math.ts';
 import { randomAt } from '../../engine/random.ts';
-import { FIRST_GATE, HIGHEST_GAP, LOWEST_GAP, PIPE_SPACING, SCROLL_SPEED } from '../rules.ts';
+import { FIRST_GATE, HIGHEST_GAP, LOWEST_GAP, PIPE_SPACING, SCROLL_SPEED } from '../rules/constants.ts';
 import { classic } from './classic.ts';
 import type { Mode } from './mode.ts';
 

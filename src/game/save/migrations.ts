@@ -1,7 +1,7 @@
 /** Brings a whole save of any released version up to today's, one version at a time. */
 
 import * as v from 'valibot';
-import { refuse } from '../refusal.ts';
+import { refuse } from '../input/refusal.ts';
 import { rowsOf, saveOf } from './rows.ts';
 import { mapValues, type Save } from './save.ts';
 import { checkRow } from './schema.ts';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { hashText } from '../../engine/random.ts';
+import { refuse } from '../input/refusal.ts';
 import { unpackFlaps } from '../link/flaps.ts';
-import { refuse } from '../refusal.ts';
 import { openSave, SAVE_VERSION } from './migrations.ts';
 import type { Save } from './save.ts';
 

@@ -1,7 +1,7 @@
 /** The shape of every record. A new table or setting needs no new version: absent, it is empty or its default. */
 
 import * as v from 'valibot';
-import { FEWEST_PLAYERS, MOST_PLAYERS } from '../party.ts';
+import { FEWEST_PLAYERS, MOST_PLAYERS } from '../flight/party.ts';
 import { FULL_SPEED, SLOWEST_SPEED } from './limits.ts';
 
 function within(low: number, high: number): v.GenericSchema<number> {

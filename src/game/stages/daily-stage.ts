@@ -1,10 +1,32 @@
 /** The Daily's stage, made from its date alone. Links name only the date, so any change here needs a new mode. */
 
+import { wrap } from '../../engine/math.ts';
 import { createRandom, hashText, pick, type Random } from '../../engine/random.ts';
-import { dailyTwist, STAGED_DAILY, type TwistId } from '../days.ts';
+import { dayOfDate } from '../calendar/dates.ts';
+import type { Gate } from './gate.ts';
 import { type Ball, leadToTop } from './pieces/ball.ts';
 import type { Piece } from './pieces/index.ts';
-import type { Gate, Land, Stage } from './stage.ts';
+import type { Land, Stage } from './stage.ts';
+
+export const DAILY_GATES = 20;
+
+const A_MONDAY = '2027-01-04';
+/** Monday first. Links name only a date, so this order is fixed. */
+const WEEK = [
+  'sliding-doors',
+  'beach-day',
+  'thermals',
+  'bounce-house',
+  'fireflies',
+  'dust-devils',
+  'slow-sunday',
+] as const;
+
+export type TwistId = (typeof WEEK)[number];
+
+export function dailyTwist(date: string): TwistId {
+  return WEEK[wrap(dayOfDate(date) - dayOfDate(A_MONDAY), WEEK.length)];
+}
 
 const FIRST_GAP = 230;
 const HIGHEST_GAP = 150;
@@ -117,7 +139,7 @@ export function dailyStage(date: string): Stage {
   const random = createRandom(hashText(date));
   const gates: Gate[] = [];
   const pieces: Piece[] = [];
-  for (let gate = 0, y = FIRST_GAP; gate < STAGED_DAILY.gates; gate++) {
+  for (let gate = 0, y = FIRST_GAP; gate < DAILY_GATES; gate++) {
     const before = y;
     y = wholeBetween(random, Math.max(HIGHEST_GAP, y - largestStep), Math.min(LOWEST_GAP, y + largestStep));
     gates.push({ y, opening: firstOpening - 2 * Math.floor(gate / 2) });

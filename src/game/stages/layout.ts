@@ -3,15 +3,17 @@ import type { FixedStep } from '../../engine/fixed-step.ts';
 import { clamp } from '../../engine/math.ts';
 import { Pace, PacedStep } from '../../engine/paced-step.ts';
 import { completed, type Slices } from '../../engine/slices.ts';
-import { gateDistance } from '../course.ts';
-import { BIRD_RADIUS, PIPE_REACH, TICKS_PER_SECOND } from '../rules.ts';
-import { CRASHED, type Events, type Run } from '../run.ts';
+import type { BirdState, Events } from '../rules/bird-state.ts';
+import { CRASHED } from '../rules/bird-state.ts';
+import { BIRD_RADIUS, PIPE_REACH, TICKS_PER_SECOND } from '../rules/constants.ts';
+import { gateDistance } from '../rules/gates.ts';
+import type { Gate } from './gate.ts';
+import { GATE_FIELDS } from './gate.ts';
 import { type Ball, BallTracks, bouncingTicks } from './pieces/ball.ts';
 import { type Hourglass, hourglassScale } from './pieces/hourglass.ts';
 import { kindOf, type Piece, piecesOf } from './pieces/index.ts';
 import type { Circle, Range } from './pieces/kind.ts';
-import { Route } from './route.ts';
-import { GATE_FIELDS, type Stage } from './stage.ts';
+import type { Land, Stage } from './stage.ts';
 
 const TICKS_A_SLICE = 32;
 
@@ -23,37 +25,43 @@ interface Column {
 }
 
 /** A stage in motion: where everything is at any tick. Its tables are worked out when first needed. */
-export class Layout {
-  readonly stage: Stage;
-  /** The tick on which the last gate is passed. */
-  readonly finish: number;
-  readonly route: Route = new Route(this);
+export class Layout implements Stage {
+  readonly land: Land;
+  readonly gates: Gate[];
+  readonly pieces: Piece[];
+  readonly title?: string;
   #movers: Piece[][];
   #hourglasses: Hourglass[];
   #balls?: BallTracks;
   #columns?: Column[];
   #pace?: Pace;
 
-  constructor(stage: Stage) {
-    const { gates, pieces } = stage;
-    this.stage = stage;
-    this.finish = gateDistance(gates.length - 1);
+  constructor({ land, gates, pieces, title }: Stage) {
+    this.land = land;
+    this.gates = gates;
+    this.pieces = pieces;
+    this.title = title;
     this.#movers = gates.map((_, gate) =>
       pieces.filter((piece) => piece.gate === gate && kindOf(piece).sway),
     );
     this.#hourglasses = piecesOf(pieces, 'hourglass');
   }
 
-  /** Past the finish, it is the last gate's. */
+  /** The tick on which the last gate is passed. */
+  get finish(): number {
+    return gateDistance(this.gates.length - 1);
+  }
+
+  /** A gate past the finish has the last gate's height. */
   gapY(anyGate: number, tick: number): number {
-    const gate = clamp(anyGate, 0, this.stage.gates.length - 1);
-    let { y } = this.stage.gates[gate];
+    const gate = clamp(anyGate, 0, this.gates.length - 1);
+    let { y } = this.gates[gate];
     for (const piece of this.#movers[gate]) y += kindOf(piece).sway?.(piece, tick) ?? 0;
     return clamp(y, GATE_FIELDS.y[0], GATE_FIELDS.y[1]);
   }
 
   ballShape(ball: Ball, tick: number): Circle {
-    this.#balls ??= new BallTracks(piecesOf(this.stage.pieces, 'ball'), this.stage.gates, this);
+    this.#balls ??= new BallTracks(piecesOf(this.pieces, 'ball'), this.gates, this);
     return this.#balls.shapeAt(ball, tick);
   }
 
@@ -72,18 +80,19 @@ export class Layout {
   }
 
   /** Lets the pieces act on a bird that has just moved. */
-  meet(run: Run): Events {
-    let events = this.hazardTouching(run) ? CRASHED : 0;
-    for (const index of this.#columnAt(run.tick).touching) {
-      const piece = this.stage.pieces[index];
-      events |= kindOf(piece).touch?.(piece, run, index) ?? 0;
+  meet(bird: BirdState): Events {
+    let events = this.hazardTouching(bird) ? CRASHED : 0;
+    for (const index of this.#columnAt(bird.tick).touching) {
+      const piece = this.pieces[index];
+      events |= kindOf(piece).touch?.(piece, bird, index) ?? 0;
     }
     return events;
   }
 
-  hazardTouching(run: Run): Circle | undefined {
-    for (const hazard of this.#columnAt(run.tick).hazards) {
-      if (hypotenuse(hazard.x - run.distance, hazard.y - run.y) <= hazard.radius + BIRD_RADIUS) return hazard;
+  hazardTouching(bird: BirdState): Circle | undefined {
+    for (const hazard of this.#columnAt(bird.tick).hazards) {
+      if (hypotenuse(hazard.x - bird.distance, hazard.y - bird.y) <= hazard.radius + BIRD_RADIUS)
+        return hazard;
     }
     return undefined;
   }
@@ -93,7 +102,7 @@ export class Layout {
     if (this.#movers[gate].length) return false;
     for (let tick = gateDistance(gate - 1); tick <= gateDistance(gate) + PIPE_REACH; tick++) {
       const { touching, hazards } = this.#columnAt(tick);
-      if (hazards.length || touching.some((index) => this.stage.pieces[index].kind !== 'seed')) return false;
+      if (hazards.length || touching.some((index) => this.pieces[index].kind !== 'seed')) return false;
     }
     return true;
   }
@@ -114,7 +123,7 @@ export class Layout {
 
   *#survey(): Slices<Column[]> {
     const columns = Array.from({ length: this.finish + 1 }, (): Column => ({ touching: [], hazards: [] }));
-    for (const [index, piece] of this.stage.pieces.entries()) {
+    for (const [index, piece] of this.pieces.entries()) {
       const [from, to] = this.#reachOf(piece);
       for (let tick = from; tick <= Math.min(to, this.finish); tick++) {
         if (tick % TICKS_A_SLICE === 0) yield;

@@ -1,12 +1,13 @@
 /** A stage as a short text of link-safe characters, and then any title. That text is also its course's name. */
 
+import { cleanName, LONGEST_NAME } from '../input/names.ts';
+import { refuse } from '../input/refusal.ts';
 import { BitReader, BitWriter } from '../link/bits.ts';
-import { cleanName, LONGEST_NAME } from '../names.ts';
-import { refuse } from '../refusal.ts';
 import { isCrowded, MOST_AT_A_GATE } from './crowding.ts';
+import { GATE_FIELDS } from './gate.ts';
 import { KINDS, type KindName, type Piece } from './pieces/index.ts';
 import type { Range } from './pieces/kind.ts';
-import { GATE_FIELDS, LANDS, MOST_GATES, MOST_PIECES, type Stage } from './stage.ts';
+import { LANDS, MOST_GATES, MOST_PIECES, type Stage } from './stage.ts';
 
 /** Far more than any stage needs, so that one past the limits is read far enough to say which it passed. */
 export const LONGEST_STAGE_NAME = 4000;

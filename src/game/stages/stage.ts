@@ -1,18 +1,11 @@
 /** A stage is data: a row of gates and the pieces among them, all in small whole numbers. */
 
+import type { Gate } from './gate.ts';
+import { JOURNEY_LANDS } from './journey/lands.ts';
 import type { Piece } from './pieces/index.ts';
-import type { Range } from './pieces/kind.ts';
 
-/** A land's index is its code in a packed stage. Only ever append. */
-export const LANDS = ['town', 'coast', 'desert', 'peaks', 'aurora'] as const;
-export type Land = (typeof LANDS)[number];
-
-export interface Gate {
-  /** The middle of the gap, at rest. */
-  y: number;
-  /** The height of the gap. */
-  opening: number;
-}
+export type Land = (typeof JOURNEY_LANDS)[number]['id'];
+export const LANDS: Land[] = JOURNEY_LANDS.map(({ id }) => id);
 
 export interface Stage {
   land: Land;
@@ -24,4 +17,3 @@ export interface Stage {
 
 export const MOST_GATES = 60;
 export const MOST_PIECES = 100;
-export const GATE_FIELDS: Record<keyof Gate, Range> = { y: [90, 340], opening: [80, 200] };

@@ -7,7 +7,7 @@
  *     200 140  seed x=-78 y=210  slide travel=20 period=360 phase=0
  */
 
-import { refuse } from '../refusal.ts';
+import { refuse } from '../input/refusal.ts';
 import { packStage, unpackStage } from './packing.ts';
 import { KINDS, type Piece } from './pieces/index.ts';
 import { LANDS, type Stage } from './stage.ts';

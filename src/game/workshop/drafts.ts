@@ -1,11 +1,11 @@
 /** What the Workshop keeps in the save, and finds there. */
 
-import type { Course } from '../course.ts';
-import { feathersOn } from '../feathers.ts';
 import { flockCourses } from '../flock/courses.ts';
 import { friendsOn } from '../flock/flock.ts';
+import { orRefusal, Refusal } from '../input/refusal.ts';
 import { journey, stageCourse } from '../modes/journey.ts';
-import { orRefusal, Refusal } from '../refusal.ts';
+import { feathersOn } from '../progress/feathers.ts';
+import type { Course } from '../rules/course.ts';
 import { mergeIn } from '../save/merge.ts';
 import { type Change, type CourseRecord, dateAfter, type Save } from '../save/save.ts';
 import { JOURNEY } from '../stages/journey/index.ts';

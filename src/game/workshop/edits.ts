@@ -1,12 +1,14 @@
 /** The changes that a maker can make. Each returns a new stage, with every number in its range. */
 
 import { clamp, type Point } from '../../engine/math.ts';
-import { gateDistance, nearestGate } from '../course.ts';
-import { GROUND_Y } from '../rules.ts';
+import { GROUND_Y } from '../rules/constants.ts';
+import { gateDistance, nearestGate } from '../rules/gates.ts';
+import type { Gate } from '../stages/gate.ts';
+import { GATE_FIELDS } from '../stages/gate.ts';
 import { leadToTop } from '../stages/pieces/ball.ts';
 import { KINDS, type KindName, type Piece, type PieceOf } from '../stages/pieces/index.ts';
 import type { Range } from '../stages/pieces/kind.ts';
-import { GATE_FIELDS, type Gate, type Stage } from '../stages/stage.ts';
+import type { Stage } from '../stages/stage.ts';
 
 export type Part = 'gate' | KindName;
 type FieldsOf<Name extends KindName> = Exclude<keyof PieceOf<Name>, 'kind' | 'gate'>;

@@ -2,8 +2,8 @@
 
 import { hypotenuse } from '../../engine/exact.ts';
 import type { Point } from '../../engine/math.ts';
-import { gateDistance } from '../course.ts';
-import { GROUND_Y, PIPE_HALF_WIDTH } from '../rules.ts';
+import { GROUND_Y, PIPE_HALF_WIDTH } from '../rules/constants.ts';
+import { gateDistance } from '../rules/gates.ts';
 import { WHIRLWIND_RADIUS } from '../stages/pieces/whirlwind.ts';
 import type { Stage } from '../stages/stage.ts';
 import { gateAt, gateNear, partAt, type Spot, valuesAt } from './edits.ts';

@@ -3,14 +3,18 @@
 import type { Point } from '../../engine/math.ts';
 import { createRandom } from '../../engine/random.ts';
 import type { Slices } from '../../engine/slices.ts';
-import { type Course, gateDistance } from '../course.ts';
-import { nextFlap } from '../pilot.ts';
-import { PIPE_REACH } from '../rules.ts';
-import { FINISHED, fly, type Run, startRun, step } from '../run.ts';
-import { STAGE_BUDGET, solvingFromRest } from '../solver.ts';
+import { restartPoint, seekingWayOn } from '../flight/restart.ts';
+import { PathPlanner } from '../pilots/path-planner.ts';
+import type { Aim } from '../pilots/pilot.ts';
+import { nextFlap } from '../pilots/pilot.ts';
+import { STAGE_BUDGET, solvingFromRest } from '../pilots/solver.ts';
+import { FINISHED } from '../rules/bird-state.ts';
+import { PIPE_REACH } from '../rules/constants.ts';
+import type { Course } from '../rules/course.ts';
+import { gateAhead } from '../rules/course-queries.ts';
+import { gateDistance } from '../rules/gates.ts';
+import { fly, type Run, startRun, step } from '../rules/run.ts';
 import type { Layout } from '../stages/layout.ts';
-import { restartPoint, seekingWayOn } from '../stages/restart.ts';
-import { gateAhead } from '../whereabouts.ts';
 
 /** Each holds while the middle beginner crashes fewer times than this. The Journey's last stages are hard. */
 const RATINGS = { gentle: 2, fair: 5, tricky: 9, hard: 20, brutal: Infinity };
@@ -38,7 +42,7 @@ export class Survey {
 
   constructor(course: Course) {
     this.course = course;
-    this.work = this.#survey(course.layout as Layout);
+    this.work = this.#survey(course.stage as Layout);
   }
 
   *#survey(layout: Layout): Slices {
@@ -47,9 +51,10 @@ export class Survey {
     yield* this.#findWay(layout.finish);
     this.snag ??= yield* this.#findDoomedRestart();
     if (this.snag) return;
-    yield* layout.route.planning(this.course);
+    const path = new PathPlanner(this.course, layout);
+    yield* path.planning();
     const crashes: number[] = [];
-    for (let seed = 0; seed < BEGINNERS; seed++) crashes.push(yield* this.#flyAsBeginner(seed));
+    for (let seed = 0; seed < BEGINNERS; seed++) crashes.push(yield* this.#flyAsBeginner(seed, path.aim));
     const median = crashes.sort((a, b) => a - b)[BEGINNERS >> 1];
     this.rating = (Object.keys(RATINGS) as Rating[]).find((rating) => median < RATINGS[rating]);
   }
@@ -76,7 +81,7 @@ export class Survey {
   }
 
   *#findDoomedRestart(): Slices<Snag | undefined> {
-    for (let gate = 0; gate < this.course.mode.gates - 1; gate++) {
+    for (let gate = 0; gate < this.course.gates - 1; gate++) {
       const waiting = restartPoint(this.course, gate + 1);
       if (!(yield* seekingWayOn(waiting)))
         return { x: gateDistance(gate), y: waiting.y, gate, isRestart: true };
@@ -85,13 +90,13 @@ export class Survey {
   }
 
   /** Returns the crashes, and stops counting once they are brutal. */
-  *#flyAsBeginner(seed: number): Slices<number> {
+  *#flyAsBeginner(seed: number, aim: Aim): Slices<number> {
     const random = createRandom(seed);
     let crashes = 0;
     for (let passed = 0; crashes < RATINGS.hard; crashes++) {
       const run = restartPoint(this.course, passed);
       for (let flap = run.tick; !fly(run, [flap], flap + 1).ending; yield)
-        flap = nextFlap(run, BEGINNER_ERROR_MS, random);
+        flap = nextFlap(run, BEGINNER_ERROR_MS, random, aim);
       if (run.ending === FINISHED) break;
       passed = run.score;
     }

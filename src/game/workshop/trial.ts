@@ -1,14 +1,14 @@
-/** A maker flies the stage on the desk. */
+/** A maker flies the stage on the editor. */
 
+import type { Moment } from '../calendar/dates.ts';
 import type { Challenge, LineUp } from '../contests/contest.ts';
 import { onStage } from '../contests/stage.ts';
-import type { Course } from '../course.ts';
-import type { Moment } from '../dates.ts';
-import { StageFlyer } from '../stages/stage-flyer.ts';
-import type { Desk } from './desk.ts';
+import { StageFlyer } from '../flight/stage-flyer.ts';
+import type { Course } from '../rules/course.ts';
+import type { EditorState } from './editor-state.ts';
 
 export interface Trial {
-  desk: Desk;
+  editor: EditorState;
   /** The gates that it skips. Only with none is a finish kept, as the proof that the stage can be sent. */
   passed: number;
   again: Challenge;
@@ -16,7 +16,7 @@ export interface Trial {
 
 /** `onTry` hears of each try as it ends, by a crash, the finish or leaving. */
 export function trialChallenge(
-  desk: Desk,
+  editor: EditorState,
   course: Course,
   passed: number,
   onTry: (flyer: StageFlyer) => void,
@@ -27,7 +27,7 @@ export function trialChallenge(
       kind: 'fixed',
       course,
       speed,
-      trial: { desk, passed, again },
+      trial: { editor, passed, again },
       best: () => 0,
       lineUp,
     });

@@ -1,7 +1,7 @@
 /** The save in IndexedDB, a record to a key, so that a write costs what it changes and damage costs one record. */
 
 import { promisifyRequest as answerTo } from 'idb-keyval';
-import { orRefusal, type Reason, Refusal } from '../../game/refusal.ts';
+import { orRefusal, type Reason, Refusal } from '../../game/input/refusal.ts';
 import { catchUpWith, mergeIn } from '../../game/save/merge.ts';
 import { openSave, SAVE_VERSION } from '../../game/save/migrations.ts';
 import { rowsOf, saveOf } from '../../game/save/rows.ts';

@@ -1,12 +1,12 @@
 /** Writes the store's changes and brings it storage's news. It never gives up: a failure is tried again, later each time. */
 
-import type { Reason } from '../../game/refusal.ts';
+import type { Reason } from '../../game/input/refusal.ts';
 import { mergeIn } from '../../game/save/merge.ts';
 import { EMPTY_SAVE } from '../../game/save/save.ts';
+import type { SaveStore } from '../../game/save/save-store.ts';
 import { optionalAsync } from '../optional.ts';
 import { Unanswered } from './connection.ts';
 import type { SaveDatabase } from './save-database.ts';
-import type { SaveStore } from './save-store.ts';
 
 export type Trouble = 'unanswered' | 'full' | 'blocked';
 

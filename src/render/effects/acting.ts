@@ -2,12 +2,12 @@
 
 import { outQuad } from '../../engine/easing.ts';
 import { lerp, progress, wrap } from '../../engine/math.ts';
-import { RESTING_Y, STUCK_TICKS } from '../../game/aftermath.ts';
-import { nearestGate } from '../../game/course.ts';
-import type { Flyer } from '../../game/flyer.ts';
-import type { Racer } from '../../game/race.ts';
-import { CRASHED, FINISHED } from '../../game/run.ts';
-import { contactPoint } from '../../game/whereabouts.ts';
+import { RESTING_Y, STUCK_TICKS } from '../../game/flight/aftermath.ts';
+import type { Flyer } from '../../game/flight/flyer.ts';
+import type { Racer } from '../../game/flight/race.ts';
+import { CRASHED, FINISHED } from '../../game/rules/bird-state.ts';
+import { contactPoint } from '../../game/rules/course-queries.ts';
+import { nearestGate } from '../../game/rules/gates.ts';
 import { type Pose, WING_DOWN, WING_LEVEL, WING_UP, waitingPose } from '../bird-pose.ts';
 import { inMood } from './moods.ts';
 

@@ -1,4 +1,4 @@
-import { Mover, type Stage } from '../../canvas/stage.ts';
+import { type Display, Mover } from '../../canvas/display.ts';
 import { outCubic } from '../../engine/easing.ts';
 import { type Point, progress } from '../../engine/math.ts';
 import { DEPTH } from '../art.ts';
@@ -14,8 +14,8 @@ export class Callout {
   #at?: Point;
   #age = 0;
 
-  constructor(stage: Stage) {
-    this.#mover = new Mover(stage, document.createElement('p'), DEPTH.score);
+  constructor(display: Display) {
+    this.#mover = new Mover(display, document.createElement('p'), DEPTH.score);
     this.#mover.element.className = 'outlined callout';
   }
 

@@ -1,10 +1,10 @@
 import type { Context } from '../../canvas/cached-canvas.ts';
+import type { View } from '../../canvas/display.ts';
 import type { GlowSprites } from '../../canvas/glow.ts';
-import type { View } from '../../canvas/stage.ts';
 import { Fireworks } from '../../engine/fireworks.ts';
 import { between, type Random } from '../../engine/random.ts';
 import { Timers } from '../../engine/timers.ts';
-import { GROUND_Y } from '../../game/rules.ts';
+import { GROUND_Y } from '../../game/rules/constants.ts';
 import { ART_PIXEL } from '../view.ts';
 import type { Effect } from './effect.ts';
 

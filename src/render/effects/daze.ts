@@ -1,4 +1,4 @@
-import { Layer, type Stage } from '../../canvas/stage.ts';
+import { type Display, Layer } from '../../canvas/display.ts';
 import type { Point } from '../../engine/math.ts';
 import { orbitPosition } from '../../engine/orbit.ts';
 import { DEPTH, type Sheet } from '../art.ts';
@@ -13,8 +13,8 @@ export class Daze {
   #stars: Layer[];
   #age = 0;
 
-  constructor(stage: Stage, sheet: Sheet) {
-    this.#stars = Array.from({ length: STARS }, () => new Layer(stage, DEPTH.effects, ART_PIXEL));
+  constructor(display: Display, sheet: Sheet) {
+    this.#stars = Array.from({ length: STARS }, () => new Layer(display, DEPTH.effects, ART_PIXEL));
     for (const layer of this.#stars) sheet.picture('star', 0, layer);
   }
 

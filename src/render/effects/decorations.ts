@@ -1,13 +1,15 @@
+import { Layer } from '../../canvas/display.ts';
 import { GlowSprites } from '../../canvas/glow.ts';
-import { Layer } from '../../canvas/stage.ts';
 import { outQuad } from '../../engine/easing.ts';
 import type { Point } from '../../engine/math.ts';
 import { createRandom } from '../../engine/random.ts';
 import { Tween } from '../../engine/tween.ts';
-import type { Racer } from '../../game/race.ts';
-import { BIRD_X, GROUND_Y } from '../../game/rules.ts';
-import { CRASHED, type Events, GRAZED, type Run, SCORED } from '../../game/run.ts';
-import { contactPoint } from '../../game/whereabouts.ts';
+import type { Racer } from '../../game/flight/race.ts';
+import type { Events } from '../../game/rules/bird-state.ts';
+import { CRASHED, GRAZED, SCORED } from '../../game/rules/bird-state.ts';
+import { BIRD_X, GROUND_Y } from '../../game/rules/constants.ts';
+import { contactPoint } from '../../game/rules/course-queries.ts';
+import type { Run } from '../../game/rules/run.ts';
 import { DEPTH } from '../art.ts';
 import { ART_PIXEL } from '../view.ts';
 import type { World } from '../world.ts';
@@ -48,21 +50,21 @@ export class Decorations {
   #camera = 0;
 
   constructor(world: World) {
-    const { stage, sheet } = world;
+    const { display, sheet } = world;
     const random = createRandom(1);
     this.#world = world;
-    this.#layer = new Layer(stage, DEPTH.debris, ART_PIXEL);
+    this.#layer = new Layer(display, DEPTH.debris, ART_PIXEL);
     this.#sparks = new Sparks(this.#glow, random);
     this.#wreckage = new Wreckage(sheet, random);
     this.#celebration = new Celebration(this.#glow, random);
     this.#all = [this.#celebration, this.#wreckage, this.#sparks];
-    this.#scarf = new Scarf(stage);
-    this.#callout = new Callout(stage);
+    this.#scarf = new Scarf(display);
+    this.#callout = new Callout(display);
     this.#goals = new Goals(world);
     this.#scenery = [new Lamps(world), new FinishLine(world), new FriendsFlags(world)];
     this.#windUps = new WindUpFlock(world);
-    this.#names = new NameTags(stage);
-    this.#daze = new Daze(stage, sheet);
+    this.#names = new NameTags(display);
+    this.#daze = new Daze(display, sheet);
   }
 
   react({ flyer: { run }, look }: Racer, events: Events): void {
@@ -75,7 +77,7 @@ export class Decorations {
     this.#callout.clear();
     if (world.reducedMotion) return;
     this.#shake.cancel().to(SHAKE_SECONDS, outQuad, (t) => {
-      world.stage.jolt = SHAKE_PIXELS * (1 - t) * Math.cos(t * t * 22);
+      world.display.jolt = SHAKE_PIXELS * (1 - t) * Math.cos(t * t * 22);
     });
   }
 
@@ -85,7 +87,7 @@ export class Decorations {
 
   /** In flight, the fireworks keep behind the bird. */
   celebrate(inFlight: boolean): void {
-    const { view } = this.#world.stage;
+    const { view } = this.#world.display;
     if (!this.#world.reducedMotion)
       this.#celebration.start(inFlight ? { ...view, width: BIRD_X / 2 - view.left } : view);
   }

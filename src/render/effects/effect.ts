@@ -1,5 +1,5 @@
 import type { Context, Painter } from '../../canvas/cached-canvas.ts';
-import type { Layer } from '../../canvas/stage.ts';
+import type { Layer } from '../../canvas/display.ts';
 import type { Bodies } from '../../engine/bodies.ts';
 import type { Point } from '../../engine/math.ts';
 import { ART_PIXEL } from '../view.ts';

@@ -1,9 +1,10 @@
 import type { Context } from '../../canvas/cached-canvas.ts';
-import { Layer } from '../../canvas/stage.ts';
-import { GLIDE_TICKS } from '../../game/aftermath.ts';
-import { gapHalf, gapY, gateDistance } from '../../game/course.ts';
-import { BIRD_X, GROUND_Y, TICKS_PER_SECOND } from '../../game/rules.ts';
-import { FINISHED } from '../../game/run.ts';
+import { Layer } from '../../canvas/display.ts';
+import { GLIDE_TICKS } from '../../game/flight/aftermath.ts';
+import { FINISHED } from '../../game/rules/bird-state.ts';
+import { BIRD_X, GROUND_Y, TICKS_PER_SECOND } from '../../game/rules/constants.ts';
+import { gapHalf, gapY } from '../../game/rules/course.ts';
+import { gateDistance } from '../../game/rules/gates.ts';
 import { DEPTH, INK } from '../art.ts';
 import { ART_PIXEL, inArtPixels } from '../view.ts';
 import type { World } from '../world.ts';
@@ -43,18 +44,18 @@ export class FinishLine {
   #nest: Layer[];
 
   constructor(world: World) {
-    const { stage, sheet } = world;
+    const { display, sheet } = world;
     this.#world = world;
-    this.#tape = new Layer(stage, DEPTH.backdrop, ART_PIXEL);
-    this.#nest = [DEPTH.debris, DEPTH.effects].map((depth) => new Layer(stage, depth, ART_PIXEL));
+    this.#tape = new Layer(display, DEPTH.backdrop, ART_PIXEL);
+    this.#nest = [DEPTH.debris, DEPTH.effects].map((depth) => new Layer(display, depth, ART_PIXEL));
     for (const [frame, layer] of this.#nest.entries()) sheet.picture('nest', frame, layer);
   }
 
   draw(): void {
-    const { race, camera, pan, stage } = this.#world;
-    const gate = (race?.course.mode.gates ?? Infinity) - 1;
+    const { race, camera, pan, display } = this.#world;
+    const gate = (race?.course.gates ?? Infinity) - 1;
     const x = BIRD_X + gateDistance(gate) - camera;
-    if (!race || x > stage.view.left + stage.view.width + TAPE_ROOM) {
+    if (!race || x > display.view.left + display.view.width + TAPE_ROOM) {
       for (const layer of [this.#tape, ...this.#nest]) layer.hide();
       return;
     }

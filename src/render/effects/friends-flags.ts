@@ -1,7 +1,7 @@
-import { Layer, Mover } from '../../canvas/stage.ts';
-import type { Race, Racer } from '../../game/race.ts';
-import { BIRD_X, GROUND_Y } from '../../game/rules.ts';
-import { CRASHED } from '../../game/run.ts';
+import { Layer, Mover } from '../../canvas/display.ts';
+import type { Race, Racer } from '../../game/flight/race.ts';
+import { CRASHED } from '../../game/rules/bird-state.ts';
+import { BIRD_X, GROUND_Y } from '../../game/rules/constants.ts';
 import { DEPTH } from '../art.ts';
 import { ART_PIXEL } from '../view.ts';
 import type { World } from '../world.ts';
@@ -25,8 +25,8 @@ export class FriendsFlags {
   }
 
   draw(): void {
-    const { race, gatesCamera, stage } = this.#world;
-    const { left, width } = stage.view;
+    const { race, gatesCamera, display } = this.#world;
+    const { left, width } = display.view;
     let shown = 0;
     let row = 0;
     let lastX = Infinity;
@@ -43,7 +43,7 @@ export class FriendsFlags {
 
   /** Found only once it is near, since a flight may last an hour. A bird covers at least a pixel a tick. */
   #crashOf(racer: Racer, ticks: number, { tick }: Race): number {
-    if (!this.#crashes.has(racer) && ticks - tick < this.#world.stage.view.width + MARGIN) {
+    if (!this.#crashes.has(racer) && ticks - tick < this.#world.display.view.width + MARGIN) {
       const { ending, distance } = racer.flyer.runAt(ticks);
       this.#crashes.set(racer, ending === CRASHED ? distance : Infinity);
     }
@@ -51,11 +51,11 @@ export class FriendsFlags {
   }
 
   #plant(index: number, racer: Racer, tag: number, x: number, row: number): void {
-    const { stage, sheet, camera } = this.#world;
+    const { display, sheet, camera } = this.#world;
     this.#flags[index] ??= {
-      cloth: new Layer(stage, DEPTH.debris, ART_PIXEL),
+      cloth: new Layer(display, DEPTH.debris, ART_PIXEL),
       name: new Mover(
-        stage,
+        display,
         Object.assign(document.createElement('bdi'), { className: 'outlined flag' }),
         DEPTH.debris,
       ),

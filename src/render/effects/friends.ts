@@ -2,7 +2,7 @@
 
 import type { Context } from '../../canvas/cached-canvas.ts';
 import { composited, fillAll } from '../../canvas/compositing.ts';
-import type { Racer } from '../../game/race.ts';
+import type { Racer } from '../../game/flight/race.ts';
 
 /** None is the yellow of the first bird, the green of a pipe or the blue of the sky. */
 const COLOURS = ['#ff6f9c', '#c08cff', '#ff8a4a', '#3ff0d0', '#f58cf0', '#ff6a66'];

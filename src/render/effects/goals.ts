@@ -1,9 +1,10 @@
-import { Layer } from '../../canvas/stage.ts';
+import { Layer } from '../../canvas/display.ts';
 import { progress } from '../../engine/math.ts';
 import { outBack } from '../../engine/more-easing.ts';
-import { gapY, gateDistance } from '../../game/course.ts';
-import { MEDALS, type Medal, medalFor } from '../../game/medals.ts';
-import { BIRD_X, GAP_HALF_HEIGHT, PIPE_HALF_WIDTH } from '../../game/rules.ts';
+import { MEDALS, type Medal, medalFor } from '../../game/progress/medals.ts';
+import { BIRD_X, GAP_HALF_HEIGHT, PIPE_HALF_WIDTH } from '../../game/rules/constants.ts';
+import { gapY } from '../../game/rules/course.ts';
+import { gateDistance } from '../../game/rules/gates.ts';
 import { DEPTH } from '../art.ts';
 import { ART_PIXEL } from '../view.ts';
 import type { World } from '../world.ts';
@@ -27,8 +28,8 @@ export class Goals {
 
   constructor(world: World) {
     this.#world = world;
-    this.#flag = new Layer(world.stage, DEPTH.debris, ART_PIXEL);
-    this.#medal = new Layer(world.stage, DEPTH.score, ART_PIXEL);
+    this.#flag = new Layer(world.display, DEPTH.debris, ART_PIXEL);
+    this.#medal = new Layer(world.display, DEPTH.score, ART_PIXEL);
   }
 
   /** Returns whether the medal is still popping. */
@@ -54,9 +55,9 @@ export class Goals {
   }
 
   #drawFlag(best: number): void {
-    const { race, gatesCamera, camera, sheet, stage } = this.#world;
+    const { race, gatesCamera, camera, sheet, display } = this.#world;
     const x = BIRD_X + gateDistance(best - 1) - (gatesCamera ?? -Infinity);
-    if (!race || !best || Math.abs(x - stage.view.left) > stage.view.width + 2 * PIPE_HALF_WIDTH) {
+    if (!race || !best || Math.abs(x - display.view.left) > display.view.width + 2 * PIPE_HALF_WIDTH) {
       this.#flag.hide();
       return;
     }

@@ -1,6 +1,6 @@
-import { Layer } from '../../canvas/stage.ts';
+import { Layer } from '../../canvas/display.ts';
 import { orbitPosition } from '../../engine/orbit.ts';
-import { GROUND_Y } from '../../game/rules.ts';
+import { GROUND_Y } from '../../game/rules/constants.ts';
 import { DEPTH } from '../art.ts';
 import { DAY_LENGTH } from '../hours.ts';
 import { HORIZON_Y } from '../sky.ts';
@@ -19,7 +19,7 @@ export class Lamps {
   constructor(world: World) {
     this.#world = world;
     this.#layers = (['sun', 'moon'] as const).map((name) => {
-      const layer = new Layer(world.stage, DEPTH.sky, ART_PIXEL);
+      const layer = new Layer(world.display, DEPTH.sky, ART_PIXEL);
       layer.mover.element.className = 'lamp';
       world.sheet.picture(name, 0, layer);
       return layer;
@@ -27,10 +27,10 @@ export class Lamps {
   }
 
   draw(): void {
-    const { stage, hour, scoreCentre, highContrast } = this.#world;
+    const { display, hour, scoreCentre, highContrast } = this.#world;
     // A land has its own light, and a sun would be one more gold thing among its seeds.
     const isSkyClear = !highContrast && !this.#world.scenery?.();
-    const radius = stage.view.width * 0.46;
+    const radius = display.view.width * 0.46;
     const squash = (HORIZON_Y - scoreCentre.y - BELOW_SCORE) / radius;
     for (const [index, lamp] of this.#layers.entries()) {
       const { x, y } = orbitPosition(

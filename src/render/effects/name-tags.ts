@@ -1,5 +1,5 @@
-import { Mover, type Stage } from '../../canvas/stage.ts';
-import type { Racer } from '../../game/race.ts';
+import { type Display, Mover } from '../../canvas/display.ts';
+import type { Racer } from '../../game/flight/race.ts';
 import { DEPTH } from '../art.ts';
 import type { DrawnBird } from '../birds.ts';
 import { colourOf } from './friends.ts';
@@ -26,11 +26,11 @@ function write({ element }: Mover, { name = '', seat, role, friend }: Racer): vo
 
 /** Names trail their birds, clear of the gap ahead, and queue up where they would overlap. */
 export class NameTags {
-  #stage: Stage;
+  #display: Display;
   #tags: Tag[] = [];
 
-  constructor(stage: Stage) {
-    this.#stage = stage;
+  constructor(display: Display) {
+    this.#display = display;
   }
 
   draw(birds: readonly DrawnBird[]): void {
@@ -39,7 +39,7 @@ export class NameTags {
     for (const { mover } of this.#tags.slice(named.length)) mover.hide();
     if (!named.length) return;
     const tags = named.map((bird, index) => ({ ...bird, ...this.#tagFor(bird.racer, index) }));
-    const { scale } = this.#stage.view;
+    const { scale } = this.#display.view;
     const lift = tags.slice(1).reduce((sum, { height }) => sum + height / scale / 4, 0);
     let bottom = -Infinity;
     for (const { mover, height, x, y, racer } of tags.sort((a, b) => a.y - b.y)) {
@@ -53,11 +53,11 @@ export class NameTags {
 
   #tagFor(racer: Racer, index: number): Tag {
     this.#tags[index] ??= {
-      mover: new Mover(this.#stage, document.createElement('bdi'), DEPTH.birds),
+      mover: new Mover(this.#display, document.createElement('bdi'), DEPTH.birds),
       height: 0,
     };
     const tag = this.#tags[index];
-    const key = `${racer.seat} ${racer.role} ${racer.friend?.tag} ${this.#stage.view.width} ${racer.name}`;
+    const key = `${racer.seat} ${racer.role} ${racer.friend?.tag} ${this.#display.view.width} ${racer.name}`;
     if (tag.key !== key) {
       write(tag.mover, racer);
       tag.mover.place(0, 0);

@@ -1,11 +1,11 @@
 import scarves from '../../../assets/scarves.json';
 import type { Context } from '../../canvas/cached-canvas.ts';
-import { Layer, type Stage } from '../../canvas/stage.ts';
+import { type Display, Layer } from '../../canvas/display.ts';
 import { Bodies } from '../../engine/bodies.ts';
 import { FixedStep } from '../../engine/fixed-step.ts';
 import { lerp } from '../../engine/math.ts';
 import { pullSprings, type Spring } from '../../engine/springs.ts';
-import { GROUND_Y } from '../../game/rules.ts';
+import { GROUND_Y } from '../../game/rules/constants.ts';
 import { DEPTH, INK } from '../art.ts';
 import type { DrawnBird } from '../birds.ts';
 import { ART_PIXEL } from '../view.ts';
@@ -34,8 +34,8 @@ export class Scarf {
   #time = 0;
   #layer: Layer;
 
-  constructor(stage: Stage) {
-    this.#layer = new Layer(stage, DEPTH.scarf, ART_PIXEL);
+  constructor(display: Display) {
+    this.#layer = new Layer(display, DEPTH.scarf, ART_PIXEL);
   }
 
   draw(bird: DrawnBird | undefined, seconds: number): void {

@@ -1,13 +1,14 @@
 import type { Context } from '../../canvas/cached-canvas.ts';
-import { Layer } from '../../canvas/stage.ts';
+import { Layer } from '../../canvas/display.ts';
 import { outQuad } from '../../engine/easing.ts';
 import { lerp, progress, wrap } from '../../engine/math.ts';
-import { type Position, RESTING_Y, STUCK_TICKS } from '../../game/aftermath.ts';
-import { gapY, gateDistance, nearestGate } from '../../game/course.ts';
-import type { Flyer } from '../../game/flyer.ts';
-import type { Race } from '../../game/race.ts';
-import { BIRD_START_Y, BIRD_X, FIRST_GATE, PIPE_REACH, PIPE_SPACING } from '../../game/rules.ts';
-import { WIND_UPS } from '../../game/wind-ups.ts';
+import { type Position, RESTING_Y, STUCK_TICKS } from '../../game/flight/aftermath.ts';
+import type { Flyer } from '../../game/flight/flyer.ts';
+import type { Race } from '../../game/flight/race.ts';
+import { WIND_UPS } from '../../game/pilots/wind-ups.ts';
+import { BIRD_START_Y, BIRD_X, FIRST_GATE, PIPE_REACH, PIPE_SPACING } from '../../game/rules/constants.ts';
+import { gapY } from '../../game/rules/course.ts';
+import { gateDistance, nearestGate } from '../../game/rules/gates.ts';
 import { DEPTH } from '../art.ts';
 import { WING_DOWN, waitingPose } from '../bird-pose.ts';
 import { ART_PIXEL } from '../view.ts';
@@ -73,14 +74,14 @@ export class WindUpFlock {
 
   constructor(world: World) {
     this.#world = world;
-    this.#layer = new Layer(world.stage, DEPTH.backdrop, ART_PIXEL);
+    this.#layer = new Layer(world.display, DEPTH.backdrop, ART_PIXEL);
     this.#layer.canvas.className = 'wind-ups';
   }
 
   /** Returns whether any in view is still moving. */
   draw(seconds: number): boolean {
-    const { race, camera, stage } = this.#world;
-    const { left, width } = stage.view;
+    const { race, camera, display } = this.#world;
+    const { left, width } = display.view;
     const drawn: Drawn[] = [];
     let isLively = false;
     this.#seconds += seconds;

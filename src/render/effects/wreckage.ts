@@ -3,7 +3,7 @@ import { bounceOffWalls, Collisions } from '../../engine/collisions.ts';
 import { type Point, wrap } from '../../engine/math.ts';
 import { type Emitter, Particles } from '../../engine/particles.ts';
 import type { Random } from '../../engine/random.ts';
-import { GRAVITY, GROUND_Y } from '../../game/rules.ts';
+import { GRAVITY, GROUND_Y } from '../../game/rules/constants.ts';
 import { birdSprite, type Sheet } from '../art.ts';
 import { type Effect, scroll, toArt } from './effect.ts';
 

@@ -1,7 +1,7 @@
 import type { Context } from '../../canvas/cached-canvas.ts';
 import { Scroller } from '../../canvas/scroller.ts';
 import { clamp, wrap } from '../../engine/math.ts';
-import { GROUND_Y } from '../../game/rules.ts';
+import { GROUND_Y } from '../../game/rules/constants.ts';
 import { DEPTH, type Sheet, type SpriteName } from '../art.ts';
 import { ART_PIXEL } from '../view.ts';
 import type { World } from '../world.ts';
@@ -31,8 +31,8 @@ export class Rain {
 
   constructor(world: World) {
     this.#world = world;
-    this.#drops = new Scroller(world.stage, DEPTH.backdrop, ART_PIXEL);
-    this.#gusts = new Scroller(world.stage, DEPTH.backdrop, ART_PIXEL);
+    this.#drops = new Scroller(world.display, DEPTH.backdrop, ART_PIXEL);
+    this.#gusts = new Scroller(world.display, DEPTH.backdrop, ART_PIXEL);
   }
 
   /** It dies away once every bird is down, rather than hang in the air. Returns whether it is still fading. */
@@ -55,7 +55,7 @@ export class Rain {
   }
 
   #blow(time: number): void {
-    const { sheet, stage } = this.#world;
+    const { sheet, display } = this.#world;
     const slide = (
       scroller: Scroller,
       sprite: SpriteName,
@@ -67,7 +67,7 @@ export class Rain {
         paintTiles(context, sheet, sprite),
       );
     const tile = sheet.size('stormRain').height * ART_PIXEL;
-    const above = stage.view.top - tile;
+    const above = display.view.top - tile;
     slide(this.#drops, 'stormRain', above + wrap(time * FALL_SPEED, tile), GROUND_Y - above, FALL_SPEED / 2);
     const gustsHeight = sheet.size('stormGusts').height * ART_PIXEL;
     slide(this.#gusts, 'stormGusts', GUSTS_TOP + GUSTS_HEAVE * Math.sin(3 * time), gustsHeight, GUST_SPEED);

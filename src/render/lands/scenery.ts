@@ -1,7 +1,7 @@
 /** What each land, and the storm, is made of. */
 
-import type { Course } from '../../game/course.ts';
-import { GROUND_Y } from '../../game/rules.ts';
+import { GROUND_Y } from '../../game/rules/constants.ts';
+import type { Course } from '../../game/rules/course.ts';
 import type { Land } from '../../game/stages/stage.ts';
 import type { SpriteName } from '../art.ts';
 import { type Daylight, NOON } from '../daylight.ts';

@@ -1,6 +1,6 @@
 import { CachedCanvas, type Context, type Painter } from '../../canvas/cached-canvas.ts';
 import { clipped } from '../../canvas/clipping.ts';
-import { GROUND_Y } from '../../game/rules.ts';
+import { GROUND_Y } from '../../game/rules/constants.ts';
 import type { Land } from '../../game/stages/stage.ts';
 import type { Sheet, SpriteName } from '../art.ts';
 import { HIGH_CONTRAST } from '../daylight.ts';

@@ -5,7 +5,7 @@ import type { Hourglass } from '../../game/stages/pieces/hourglass.ts';
 import { stretchOf } from '../../game/stages/pieces/kind.ts';
 import { DEPTH } from '../art.ts';
 import { ART_PIXEL, inArtPixels } from '../view.ts';
-import { type Easel, isFollowed, type PieceArt } from './easel.ts';
+import { isFollowed, type PieceArt, type PieceRenderer } from './piece-renderer.ts';
 
 const HAZE = '#8ceee238';
 const FRAMES = 12;
@@ -24,24 +24,24 @@ function paintBoundary(context: Context): void {
 }
 
 /** A haze between two beaded threads, and a glass in the sky that runs out as the stretch does. */
-export function hourglassArt(easel: Easel): PieceArt<Hourglass> {
-  return (piece, { layout, tick }) => {
+export function hourglassArt(renderer: PieceRenderer): PieceArt<Hourglass> {
+  return (piece, { stage, tick }) => {
     const [from, to] = stretchOf(piece);
-    if (!easel.sees((from + to) / 2, (to - from) / 2)) return;
-    const { top, height } = easel.column;
-    const { view } = easel.world.stage;
+    if (!renderer.sees((from + to) / 2, (to - from) / 2)) return;
+    const { top, height } = renderer.column;
+    const { view } = renderer.world.display;
     // No wider than the window, so it waits there while a long stretch goes by.
     const width = inArtPixels(Math.min(to - from, view.width));
-    const haze = easel.layer(DEPTH.backdrop, easel.world.highContrast ? 0.5 : 1);
+    const haze = renderer.layer(DEPTH.backdrop, renderer.world.highContrast ? 0.5 : 1);
     haze.paint(HAZE, width, height, (context) => fillAll(context, 'source-over', HAZE));
-    haze.place(clamp(view.left, easel.onScreen(from), easel.onScreen(to) - width * ART_PIXEL), top);
-    const ends = isFollowed(piece, layout.stage.pieces) ? [from] : [from, to];
-    for (const x of ends.filter((end) => easel.sees(end))) {
-      const thread = easel.layer(DEPTH.backdrop);
+    haze.place(clamp(view.left, renderer.onScreen(from), renderer.onScreen(to) - width * ART_PIXEL), top);
+    const ends = isFollowed(piece, stage.pieces) ? [from] : [from, to];
+    for (const x of ends.filter((end) => renderer.sees(end))) {
+      const thread = renderer.layer(DEPTH.backdrop);
       thread.paint('thread', 3, height, paintBoundary);
-      thread.place(easel.onScreen(x) - 1.5 * ART_PIXEL, top);
+      thread.place(renderer.onScreen(x) - 1.5 * ART_PIXEL, top);
     }
     const drained = Math.round(progress(tick, from, to) * (FRAMES - 1));
-    easel.put(DEPTH.backdrop, 'hourglass', clamp(tick + LEAD, from, to), GLASS_Y, drained);
+    renderer.put(DEPTH.backdrop, 'hourglass', clamp(tick + LEAD, from, to), GLASS_Y, drained);
   };
 }

@@ -1,10 +1,10 @@
 import { wrap } from '../../engine/math.ts';
-import { FLAP_VELOCITY } from '../../game/rules.ts';
+import { FLAP_VELOCITY } from '../../game/rules/constants.ts';
 import { worldX } from '../../game/stages/pieces/kind.ts';
 import { PAD_HALF_WIDTH, PAD_HEIGHT, type Pad } from '../../game/stages/pieces/pad.ts';
 import { DEPTH } from '../art.ts';
 import { ART_PIXEL } from '../view.ts';
-import type { Easel, PieceArt } from './easel.ts';
+import type { PieceArt, PieceRenderer } from './piece-renderer.ts';
 
 const ARROW_SPACING = 16;
 const ARROW_SPEED = 24;
@@ -12,13 +12,13 @@ const ARROWS = 2;
 const RECOIL = 2 * ART_PIXEL;
 
 /** A green mat under rising arrows. It lights up and gives way as it throws. */
-export function padArt(easel: Easel): PieceArt<Pad> {
+export function padArt(renderer: PieceRenderer): PieceArt<Pad> {
   return (piece, { run, showTime }) => {
     const x = worldX(piece);
     // Only a throw sends a bird up faster than a flap does.
     const isThrowing =
       !run.ending && run.velocity < FLAP_VELOCITY && Math.abs(run.distance - x) < 3 * PAD_HALF_WIDTH;
-    easel.put(
+    renderer.put(
       DEPTH.debris,
       'pad',
       x,
@@ -27,7 +27,7 @@ export function padArt(easel: Easel): PieceArt<Pad> {
     );
     for (let arrow = 0; arrow < ARROWS; arrow++) {
       const risen = wrap(showTime * ARROW_SPEED + arrow * ARROW_SPACING, ARROWS * ARROW_SPACING);
-      easel.put(DEPTH.backdrop, 'padArrow', x, piece.y - 8 - risen);
+      renderer.put(DEPTH.backdrop, 'padArrow', x, piece.y - 8 - risen);
     }
   };
 }

@@ -1,10 +1,10 @@
 import type { KindName, Piece, PieceOf } from '../../game/stages/pieces/index.ts';
 import type { World } from '../world.ts';
 import { ballArt } from './ball.ts';
-import { Easel, type PieceArt } from './easel.ts';
 import { hourglassArt } from './hourglass.ts';
 import { lanternArt } from './lantern.ts';
 import { padArt } from './pad.ts';
+import { type PieceArt, PieceRenderer } from './piece-renderer.ts';
 import { seedArt } from './seed.ts';
 import { slideArt } from './slide.ts';
 import { sparksArt } from './sparks.ts';
@@ -14,34 +14,34 @@ import { whirlwindArt } from './whirlwind.ts';
 
 /** The pieces of the race's stage, if it has one. */
 export class Pieces {
-  #easel: Easel;
+  #renderer: PieceRenderer;
   #arts: { [Name in KindName]: PieceArt<PieceOf<Name>> };
 
   constructor(world: World) {
-    const easel = new Easel(world);
-    this.#easel = easel;
+    const renderer = new PieceRenderer(world);
+    this.#renderer = renderer;
     this.#arts = {
-      seed: seedArt(easel),
-      slide: slideArt(easel),
-      ball: ballArt(easel),
-      updraft: updraftArt(easel),
-      whirlwind: whirlwindArt(easel),
-      spring: springArt(easel),
-      pad: padArt(easel),
-      sparks: sparksArt(easel),
-      lantern: lanternArt(easel),
-      hourglass: hourglassArt(easel),
+      seed: seedArt(renderer),
+      slide: slideArt(renderer),
+      ball: ballArt(renderer),
+      updraft: updraftArt(renderer),
+      whirlwind: whirlwindArt(renderer),
+      spring: springArt(renderer),
+      pad: padArt(renderer),
+      sparks: sparksArt(renderer),
+      lantern: lanternArt(renderer),
+      hourglass: hourglassArt(renderer),
     };
   }
 
   /** Returns whether something must finish. */
   draw(showTime: number, realSeconds: number): boolean {
-    const { race, camera, pan, gatesCamera } = this.#easel.world;
-    const layout = race?.course.layout;
-    if (!layout || gatesCamera === undefined) return this.#easel.frame(0, () => {});
-    const { pieces } = layout.stage;
-    const instant = { layout, run: race.star.flyer.run, tick: camera + pan, showTime, realSeconds };
-    return this.#easel.frame(pieces.length, (index) =>
+    const { race, camera, pan, gatesCamera } = this.#renderer.world;
+    const stage = race?.course.stage;
+    if (!stage || gatesCamera === undefined) return this.#renderer.frame(0, () => {});
+    const { pieces } = stage;
+    const instant = { stage, run: race.star.flyer.run, tick: camera + pan, showTime, realSeconds };
+    return this.#renderer.frame(pieces.length, (index) =>
       (this.#arts[pieces[index].kind] as PieceArt<Piece>)(pieces[index], instant, index),
     );
   }

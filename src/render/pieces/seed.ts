@@ -1,32 +1,32 @@
 import { frameAt } from '../../canvas/sprite-sheet.ts';
 import { type Seed, seedShape } from '../../game/stages/pieces/seed.ts';
 import { DEPTH } from '../art.ts';
-import type { Easel, PieceArt } from './easel.ts';
+import type { PieceArt, PieceRenderer } from './piece-renderer.ts';
 
 const POP_SECONDS = 0.3;
 const POP_FRAMES = 5;
 
 /** A seed glints until it is taken, and then pops. */
-export function seedArt(easel: Easel): PieceArt<Seed> {
+export function seedArt(renderer: PieceRenderer): PieceArt<Seed> {
   /** Seconds since each was last seen whole. One that never was has no pop. */
   const ages = new WeakMap<Seed, number>();
   return (piece, { run, showTime, realSeconds }, index) => {
     const { x, y } = seedShape(piece);
     if (!run.seeds.includes(index)) {
       ages.set(piece, 0);
-      easel.put(DEPTH.debris, 'seed', x, y, frameAt([0, 1], 3, showTime + index / 5));
+      renderer.put(DEPTH.debris, 'seed', x, y, frameAt([0, 1], 3, showTime + index / 5));
       return;
     }
     const age = ages.get(piece) ?? POP_SECONDS;
     if (age >= POP_SECONDS) return;
     ages.set(piece, age + realSeconds);
-    easel.put(
+    renderer.put(
       DEPTH.debris,
       'seedPop',
       x,
       y,
-      easel.world.reducedMotion ? 2 : Math.floor((age / POP_SECONDS) * POP_FRAMES),
+      renderer.world.reducedMotion ? 2 : Math.floor((age / POP_SECONDS) * POP_FRAMES),
     );
-    easel.isBusy = true;
+    renderer.isBusy = true;
   };
 }

@@ -1,10 +1,10 @@
 import type { Context } from '../../canvas/cached-canvas.ts';
 import { TURN, wrap } from '../../engine/math.ts';
-import { gateDistance } from '../../game/course.ts';
+import { gateDistance } from '../../game/rules/gates.ts';
 import { type Sparks, sparkShapes } from '../../game/stages/pieces/sparks.ts';
 import { DEPTH } from '../art.ts';
 import { inArtPixels } from '../view.ts';
-import type { Easel, PieceArt } from './easel.ts';
+import type { PieceArt, PieceRenderer } from './piece-renderer.ts';
 
 const HEADINGS = 16;
 const DOTS_PER_RADIUS = 1.2;
@@ -26,18 +26,18 @@ function paintTrack(context: Context, radius: number): void {
 }
 
 /** Hot sparks on a dotted track, which shows where they will be. */
-export function sparksArt(easel: Easel): PieceArt<Sparks> {
-  return (piece, { layout, tick }) => {
+export function sparksArt(renderer: PieceRenderer): PieceArt<Sparks> {
+  return (piece, { stage, tick }) => {
     const centreX = gateDistance(piece.gate);
-    if (!easel.sees(centreX, piece.radius + MARGIN)) return;
-    const centreY = layout.gapY(piece.gate, tick);
+    if (!renderer.sees(centreX, piece.radius + MARGIN)) return;
+    const centreY = stage.gapY(piece.gate, tick);
     const radius = inArtPixels(piece.radius);
-    const track = easel.layer(DEPTH.debris);
+    const track = renderer.layer(DEPTH.debris);
     track.paint('track', 2 * radius + 1, 2 * radius + 1, (context) => paintTrack(context, radius));
-    track.centre(easel.onScreen(centreX), centreY);
-    for (const { x, y } of sparkShapes(piece, tick, layout)) {
+    track.centre(renderer.onScreen(centreX), centreY);
+    for (const { x, y } of sparkShapes(piece, tick, stage)) {
       const heading = Math.round((Math.atan2(y - centreY, x - centreX) / TURN) * HEADINGS);
-      easel.put(DEPTH.debris, 'spark', x, y, wrap(heading, HEADINGS));
+      renderer.put(DEPTH.debris, 'spark', x, y, wrap(heading, HEADINGS));
     }
   };
 }

@@ -1,11 +1,11 @@
 import type { Context } from '../../canvas/cached-canvas.ts';
 import { clamp } from '../../engine/math.ts';
-import { gateDistance } from '../../game/course.ts';
-import { GROUND_Y } from '../../game/rules.ts';
+import { GROUND_Y } from '../../game/rules/constants.ts';
+import { gateDistance } from '../../game/rules/gates.ts';
 import type { Spring } from '../../game/stages/pieces/spring.ts';
 import { DEPTH, INK, type Sheet } from '../art.ts';
 import { ART_PIXEL, inArtPixels } from '../view.ts';
-import { type Easel, gapEdges, type PieceArt } from './easel.ts';
+import { gapEdges, type PieceArt, type PieceRenderer } from './piece-renderer.ts';
 
 /** From the gap's edge to where the spring begins: the lip and a stub of pipe. */
 const STUB = 36;
@@ -26,24 +26,24 @@ function paintSpring(context: Context, sheet: Sheet, pitch: number, outline: str
 }
 
 /** Each pipe's shaft is a spring, which is squeezed or stretched between the lip and the ground or sky. */
-export function springArt(easel: Easel): PieceArt<Spring> {
-  const { sheet } = easel.world;
+export function springArt(renderer: PieceRenderer): PieceArt<Spring> {
+  const { sheet } = renderer.world;
   const width = sheet.size('coil').width + 2;
-  return ({ gate }, { layout, run, tick }) => {
+  return ({ gate }, { stage, run, tick }) => {
     const x = gateDistance(gate);
-    if (!easel.sees(x)) return;
-    const { top, height } = easel.column;
+    if (!renderer.sees(x)) return;
+    const { top, height } = renderer.column;
     const edges = gapEdges(run.course, gate, tick);
-    const outline = easel.world.highContrast ? '#fff' : INK;
-    const sunk = layout.gapY(gate, tick) - layout.stage.gates[gate].y;
+    const outline = renderer.world.highContrast ? '#fff' : INK;
+    const sunk = stage.gapY(gate, tick) - stage.gates[gate].y;
     for (const [index, side] of [-1, 1].entries()) {
       const start = edges[index] + side * STUB;
       const length = side * ((side > 0 ? GROUND_Y : top) - start);
       const turns = Math.max(2, inArtPixels(length + side * sunk) / RESTING_PITCH);
       const pitch = clamp(inArtPixels(length) / Math.round(turns), TIGHTEST_PITCH, WIDEST_PITCH);
-      const layer = easel.layer(DEPTH.pipes);
+      const layer = renderer.layer(DEPTH.pipes);
       layer.paint(outline + pitch, width, height, (context) => paintSpring(context, sheet, pitch, outline));
-      layer.centre(easel.onScreen(x), start + (side * height * ART_PIXEL) / 2, `scaleY(${side})`);
+      layer.centre(renderer.onScreen(x), start + (side * height * ART_PIXEL) / 2, `scaleY(${side})`);
     }
   };
 }

@@ -5,7 +5,7 @@ import { worldX } from '../../game/stages/pieces/kind.ts';
 import { UPDRAFT_HALF_WIDTH, type Updraft } from '../../game/stages/pieces/updraft.ts';
 import { DEPTH, type Sheet } from '../art.ts';
 import { ART_PIXEL } from '../view.ts';
-import type { Easel, PieceArt } from './easel.ts';
+import type { PieceArt, PieceRenderer } from './piece-renderer.ts';
 import { SAND_KINDS, Sand } from './sand.ts';
 
 const UP = -TURN / 4;
@@ -37,23 +37,27 @@ function paintColumn(context: Context, sheet: Sheet, lift: number, time: number)
 }
 
 /** A column of blowing sand with arrows in it. One that blows down is the same, darker and upside down. */
-export function updraftArt(easel: Easel): PieceArt<Updraft> {
+export function updraftArt(renderer: PieceRenderer): PieceArt<Updraft> {
   const sand = new Sand((grains, _, random) =>
-    grains.emit(GRAIN, { x: random() * WIDTH, y: easel.column.height * Math.min(1, 0.4 + random()) }, random),
+    grains.emit(
+      GRAIN,
+      { x: random() * WIDTH, y: renderer.column.height * Math.min(1, 0.4 + random()) },
+      random,
+    ),
   );
   const picture = new CachedCanvas();
   return (piece, { showTime }) => {
     const x = worldX(piece);
-    if (!easel.sees(x, UPDRAFT_HALF_WIDTH)) return;
-    const { top, height } = easel.column;
-    const layer = easel.layer(DEPTH.backdrop);
-    const { pose, turn } = easel.nextWind(showTime);
+    if (!renderer.sees(x, UPDRAFT_HALF_WIDTH)) return;
+    const { top, height } = renderer.column;
+    const layer = renderer.layer(DEPTH.backdrop);
+    const { pose, turn } = renderer.nextWind(showTime);
     picture.paint(pose, WIDTH, height, (context) => sand.paint(context, showTime));
     layer.paint(`${piece.lift} ${turn}`, WIDTH, height, (context) => {
-      paintColumn(context, easel.world.sheet, piece.lift, showTime);
+      paintColumn(context, renderer.world.sheet, piece.lift, showTime);
       context.globalAlpha = 1;
       context.drawImage(picture.source, 0, 0);
     });
-    layer.place(easel.onScreen(x) - UPDRAFT_HALF_WIDTH, top, piece.lift < 0 ? 'scaleY(-1)' : '');
+    layer.place(renderer.onScreen(x) - UPDRAFT_HALF_WIDTH, top, piece.lift < 0 ? 'scaleY(-1)' : '');
   };
 }

@@ -8,7 +8,7 @@ import type { Emitter } from '../../engine/particles.ts';
 import { WHIRLWIND_RADIUS, type Whirlwind, whirlwindEye } from '../../game/stages/pieces/whirlwind.ts';
 import { DEPTH } from '../art.ts';
 import { ART_PIXEL } from '../view.ts';
-import type { Easel, PieceArt } from './easel.ts';
+import type { PieceArt, PieceRenderer } from './piece-renderer.ts';
 import { SAND_KINDS, Sand } from './sand.ts';
 
 /** In art pixels. */
@@ -20,7 +20,7 @@ const ARM_FRAMES = 8;
 const ARM_FRAMES_PER_SECOND = 15;
 
 /** Sand that is thrown along the rim, and spirals into the eye. */
-export function whirlwindArt(easel: Easel): PieceArt<Whirlwind> {
+export function whirlwindArt(renderer: PieceRenderer): PieceArt<Whirlwind> {
   const reach = pixelCircle(RADIUS, RADIUS, RADIUS);
   const withinRim = pixelCircle(RADIUS, RADIUS, RADIUS - 1);
   const sand = new Sand((grains, seconds, random) => {
@@ -36,16 +36,22 @@ export function whirlwindArt(easel: Easel): PieceArt<Whirlwind> {
       fillAll(context, 'source-over', '#fff3d1b0');
       clipped(context, withinRim, () => fillAll(context, 'copy', '#7a3a5478'));
       context.globalAlpha = 0.6;
-      easel.world.sheet.draw(context, 'whirl', 0, 0, Math.floor(time * ARM_FRAMES_PER_SECOND) % ARM_FRAMES);
+      renderer.world.sheet.draw(
+        context,
+        'whirl',
+        0,
+        0,
+        Math.floor(time * ARM_FRAMES_PER_SECOND) % ARM_FRAMES,
+      );
       sand.paint(context, time);
     });
   return (piece, { showTime }) => {
     const { x, y } = whirlwindEye(piece);
-    if (!easel.sees(x, WHIRLWIND_RADIUS)) return;
-    const { pose, turn } = easel.nextWind(showTime);
-    const layer = easel.layer(DEPTH.backdrop);
+    if (!renderer.sees(x, WHIRLWIND_RADIUS)) return;
+    const { pose, turn } = renderer.nextWind(showTime);
+    const layer = renderer.layer(DEPTH.backdrop);
     picture.paint(pose, 2 * RADIUS, 2 * RADIUS, (context) => paint(context, showTime));
     layer.paint(`whirl${turn}`, 2 * RADIUS, 2 * RADIUS, (context) => context.drawImage(picture.source, 0, 0));
-    layer.centre(easel.onScreen(x), y);
+    layer.centre(renderer.onScreen(x), y);
   };
 }

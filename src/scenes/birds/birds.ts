@@ -1,5 +1,5 @@
-import { BIRDS, type Bird, featsOf, isUnlocked } from '../../game/birds.ts';
-import { eggsWaiting, hatch } from '../../game/news.ts';
+import { BIRDS, type Bird, featsOf, isUnlocked } from '../../game/progress/birds.ts';
+import { eggsWaiting, hatch } from '../../game/progress/news.ts';
 import { now } from '../../platform/browser.ts';
 import { birdSprite } from '../../render/art.ts';
 import { portrait } from '../../render/portrait.ts';

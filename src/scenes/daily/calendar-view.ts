@@ -1,4 +1,4 @@
-import { dateOfDay, dayOfDate } from '../../game/dates.ts';
+import { dateOfDay, dayOfDate } from '../../game/calendar/dates.ts';
 import { meter, repeating } from '../../ui/controls.ts';
 import { fill, h, icon, iconButton } from '../../ui/dom.ts';
 import type { Words } from '../../ui/words/english.ts';

@@ -1,6 +1,7 @@
-import { dateOf } from '../../game/dates.ts';
-import { dailyNumber, dailyTwist, dayRecord, STAGED_DAILY } from '../../game/days.ts';
-import { streaks } from '../../game/streak.ts';
+import { dateOf } from '../../game/calendar/dates.ts';
+import { dailyNumber, dayRecord } from '../../game/calendar/days.ts';
+import { streaks } from '../../game/calendar/streak.ts';
+import { DAILY_GATES, dailyTwist } from '../../game/stages/daily-stage.ts';
 import { now } from '../../platform/browser.ts';
 import { h, mainButton } from '../../ui/dom.ts';
 import { panelScreen } from '../../ui/screen.ts';
@@ -41,7 +42,7 @@ export const enter: Enter<'daily'> = ({ words, store, page, go, reenter, loadSta
         'div',
         'stack',
         h('div', 'banner daily', h('p', '', title)),
-        h('p', 'label', words.daily.intro(STAGED_DAILY.gates)),
+        h('p', 'label', words.daily.intro(DAILY_GATES)),
         h('p', '', words.daily.today(dayOn(today).description)),
         mainButton(words.play, () => play(today)),
         h(

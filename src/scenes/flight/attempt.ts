@@ -1,8 +1,8 @@
 import type { Challenge, Contest } from '../../game/contests/contest.ts';
-import type { Flyer } from '../../game/flyer.ts';
+import type { Flyer } from '../../game/flight/flyer.ts';
 import type { Save } from '../../game/save/save.ts';
+import type { SaveStore } from '../../game/save/save-store.ts';
 import { now } from '../../platform/browser.ts';
-import type { SaveStore } from '../../platform/saves/save-store.ts';
 import type { Result } from '../routes.ts';
 
 /** One try at a challenge, and what it does to the save as it goes. */

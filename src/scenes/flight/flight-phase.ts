@@ -110,7 +110,7 @@ export class FlightPhase {
     this.now = phase;
     clock.paused = phase === 'paused';
     page.set('phase', phase);
-    if (clock.paused) sound.rest();
+    if (clock.paused) sound.suspend();
     else sound.wake();
   }
 }

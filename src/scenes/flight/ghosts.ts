@@ -1,5 +1,5 @@
 import type { LineUp } from '../../game/contests/contest.ts';
-import type { Racer } from '../../game/race.ts';
+import type { Racer } from '../../game/flight/race.ts';
 import type { Words } from '../../ui/words/english.ts';
 
 export function castGhosts(words: Words, { ghosts }: LineUp): Racer[] {

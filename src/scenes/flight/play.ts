@@ -1,5 +1,6 @@
-import { Race, type Racer } from '../../game/race.ts';
-import { CRASHED, type Events, SCORED } from '../../game/run.ts';
+import { Race, type Racer } from '../../game/flight/race.ts';
+import type { Events } from '../../game/rules/bird-state.ts';
+import { CRASHED, SCORED } from '../../game/rules/bird-state.ts';
 import { FULL_SPEED } from '../../game/save/limits.ts';
 import { usesTouch } from '../../platform/browser.ts';
 import { h, mainButton } from '../../ui/dom.ts';

@@ -1,12 +1,12 @@
 import { fixedChallenge } from '../../game/contests/fixed.ts';
 import { rematchChallenge } from '../../game/contests/rematch.ts';
-import type { Course } from '../../game/course.ts';
-import { ghostOf, isUnbeatable } from '../../game/flights.ts';
+import { ghostOf, isUnbeatable } from '../../game/flight/flight.ts';
+import { Race } from '../../game/flight/race.ts';
 import { type Duel, duelsOn } from '../../game/flock/duel.ts';
 import { type Standing, standings } from '../../game/flock/standings.ts';
 import { tallies } from '../../game/flock/tally.ts';
-import { Race } from '../../game/race.ts';
-import { TICKS_PER_SECOND } from '../../game/rules.ts';
+import { TICKS_PER_SECOND } from '../../game/rules/constants.ts';
+import type { Course } from '../../game/rules/course.ts';
 import { now } from '../../platform/browser.ts';
 import { art, button, buttonRow, h, mainButton } from '../../ui/dom.ts';
 import { type Heading, tieredHeading } from '../../ui/heading.ts';

@@ -5,7 +5,7 @@ import { pastedText } from '../../platform/share.ts';
 import { button, fill, h } from '../../ui/dom.ts';
 import { panelScreen, section } from '../../ui/screen.ts';
 import type { Enter } from '../services.ts';
-import { flockDoor } from './flock-door.ts';
+import { flockRow } from './flock-row.ts';
 import { takeLink } from './take-link.ts';
 
 const PAGE_LENGTH = 20;
@@ -40,7 +40,7 @@ export const enter: Enter<'flocks'> = (services, { removed }) => {
     fill(
       list,
       !courses.length && h('p', 'label', words.flocks.none),
-      ...courses.slice(0, shown).map((course) => flockDoor(services, course)),
+      ...courses.slice(0, shown).map((course) => flockRow(services, course)),
       courses.length > shown && button(words.flocks.older, showOlder),
     );
   }

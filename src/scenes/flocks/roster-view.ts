@@ -1,4 +1,4 @@
-import { figureOf, placeAmong } from '../../game/flights.ts';
+import { figureOf, placeAmong } from '../../game/flight/flight.ts';
 import type { Standing } from '../../game/flock/standings.ts';
 import { portrait } from '../../render/portrait.ts';
 import { art, button, type Child, h, iconButton, set } from '../../ui/dom.ts';

@@ -1,17 +1,14 @@
 import type { Slices } from '../../engine/slices.ts';
-import type { Course } from '../../game/course.ts';
-import { scoring } from '../../game/flights.ts';
+import { scoring } from '../../game/flight/flight.ts';
 import { joinFlock } from '../../game/flock/flock.ts';
+import { orRefusal, Refusal } from '../../game/input/refusal.ts';
 import { type LinkedBird, readLink } from '../../game/link/link.ts';
-import { PLAIN_MODES } from '../../game/modes/plain.ts';
-import { orRefusal, Refusal } from '../../game/refusal.ts';
+import type { Course } from '../../game/rules/course.ts';
 import type { FlockBird } from '../../game/save/save.ts';
 import { now } from '../../platform/browser.ts';
 import { inSlices } from '../../platform/slices.ts';
 import type { Routes } from '../routes.ts';
 import type { Services } from '../services.ts';
-
-type Reading = ReturnType<typeof readLink> | Refusal;
 
 /** Sixteen hours of flying must not freeze the page. */
 const WORK_SLICE_MS = 16;
@@ -22,19 +19,10 @@ function* judging(course: Course, birds: readonly LinkedBird[]): Slices<FlockBir
   return judged;
 }
 
-/** Only a link that the plain modes cannot explain waits for the stages. Nothing, if they fail to load. */
-async function read({ loadStages }: Services, text: string): Promise<Reading | undefined> {
-  const link = orRefusal(() => readLink(text, PLAIN_MODES));
-  if ((link instanceof Refusal ? link : link.skipped)?.reason !== 'link-newer') return link;
-  const stages = await loadStages();
-  return stages && orRefusal(() => readLink(text, stages.modes));
-}
-
 /** Reads the links in any text, scores their birds and keeps the flock. A bad link gets a message, and changes nothing. */
 export async function takeLink(services: Services, text: string): Promise<Routes['flock'] | undefined> {
   const { words, page, store } = services;
-  const link = await read(services, text);
-  if (!link) return undefined;
+  const link = orRefusal(() => readLink(text));
   if (link instanceof Refusal) {
     page.refuse(words.refusal(link));
     return undefined;

@@ -1,5 +1,5 @@
 import { linear } from '../../engine/easing.ts';
-import { feathersInAll } from '../../game/feathers.ts';
+import { feathersInAll } from '../../game/progress/feathers.ts';
 import { button, h, mainButton } from '../../ui/dom.ts';
 import type { Enter } from '../services.ts';
 import { FILM_SECONDS, HOME_SECONDS, homecoming, LANDINGS } from './homecoming.ts';

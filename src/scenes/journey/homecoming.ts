@@ -5,10 +5,10 @@
 
 import type { Context } from '../../canvas/cached-canvas.ts';
 import { clipped } from '../../canvas/clipping.ts';
-import { Layer } from '../../canvas/stage.ts';
+import { Layer } from '../../canvas/display.ts';
 import { inOutQuad } from '../../engine/easing.ts';
 import { lerp, progress } from '../../engine/math.ts';
-import { GROUND_Y } from '../../game/rules.ts';
+import { GROUND_Y } from '../../game/rules/constants.ts';
 import { LANDS } from '../../game/stages/stage.ts';
 import { birdSprite, DEPTH } from '../../render/art.ts';
 import { WING_LEVEL, WING_UP, waitingPose } from '../../render/bird-pose.ts';
@@ -108,14 +108,14 @@ export interface Homecoming {
 }
 
 export function homecoming(world: World): Homecoming {
-  const { stage } = world;
+  const { display } = world;
   // Over the world, and under its fireworks.
-  const lands = new Layer(stage, DEPTH.land, ART_PIXEL);
-  const flock = new Layer(stage, DEPTH.birds, ART_PIXEL);
+  const lands = new Layer(display, DEPTH.land, ART_PIXEL);
+  const flock = new Layer(display, DEPTH.birds, ART_PIXEL);
   return {
     draw(seconds, look) {
-      const { left, top } = stage.view;
-      const [width, height] = [stage.view.width, stage.view.height].map(inArtPixels);
+      const { left, top } = display.view;
+      const [width, height] = [display.view.width, display.view.height].map(inArtPixels);
       const frame = { width, groundY: inArtPixels(GROUND_Y - top) };
       const share = progress(seconds, 0, FLIGHT_SECONDS - DROP_SECONDS);
       // Half eased, so that the lands in the middle do not rush by.

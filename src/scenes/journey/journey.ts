@@ -1,13 +1,13 @@
 import { inOutQuad } from '../../engine/easing.ts';
 import { lerp } from '../../engine/math.ts';
-import { feathersInAll } from '../../game/feathers.ts';
+import { feathersInAll } from '../../game/progress/feathers.ts';
 import { JOURNEY } from '../../game/stages/journey/index.ts';
 import { WING_LEVEL, waitingPose } from '../../render/bird-pose.ts';
 import { button, h, mainButton } from '../../ui/dom.ts';
 import type { Enter } from '../services.ts';
 import { mapView } from './map-view.ts';
 import { ALL_FEATHERS, HOME, nextStop } from './progress.ts';
-import { placeOfStop } from './trail.ts';
+import { TRAIL } from './trail.ts';
 
 /** Long enough for the screen to be uncovered. */
 const TAKE_OFF_SECONDS = 0.35;
@@ -23,14 +23,14 @@ export const enter: Enter<'journey'> = (services, { from }, { tween }) => {
   const caption =
     next === HOME
       ? words.map.finale
-      : words.journey.titled(next, words.journey.stages[JOURNEY[next - 1].title].title);
+      : words.journey.titled(next, words.journey.stages[JOURNEY[next - 1].id].title);
   const total = h(
     'span',
     { className: 'with-feather', role: 'img', ariaLabel: words.map.total(feathers, ALL_FEATHERS) },
     `${feathers}/${ALL_FEATHERS}`,
   );
-  const end = placeOfStop(next);
-  const start = from && !world.reducedMotion ? placeOfStop(from) : end;
+  const end = TRAIL.placeOfStop(next);
+  const start = from && !world.reducedMotion ? TRAIL.placeOfStop(from) : end;
   const flight = tween();
   let place = start;
   if (start !== end)

@@ -2,8 +2,8 @@
 
 import { CachedCanvas } from '../../canvas/cached-canvas.ts';
 import type { Point } from '../../engine/math.ts';
-import { BIRDS } from '../../game/birds.ts';
-import { FEATHERS, feathersOn, stagesFinished } from '../../game/feathers.ts';
+import { BIRDS } from '../../game/progress/birds.ts';
+import { FEATHERS, feathersOn, stagesFinished } from '../../game/progress/feathers.ts';
 import { JOURNEY } from '../../game/stages/journey/index.ts';
 import { LANDS } from '../../game/stages/stage.ts';
 import { birdSprite } from '../../render/art.ts';
@@ -12,7 +12,7 @@ import { art, button, h, set } from '../../ui/dom.ts';
 import type { Services } from '../services.ts';
 import { paintNest } from './nest.ts';
 import { HATCHLINGS, HOME, nextStop } from './progress.ts';
-import { placeOfNest, placeOfStop, pointAt, STAGES_A_LAND } from './trail.ts';
+import { TRAIL } from './trail.ts';
 
 type Fly = (stop: number) => void;
 
@@ -24,7 +24,7 @@ export function pin(element: HTMLElement, { x, y }: Point): HTMLElement {
 }
 
 function stop({ words, store: { save } }: Services, number: number, fly: Fly): HTMLElement {
-  const { title } = words.journey.stages[JOURNEY[number - 1].title];
+  const { title } = words.journey.stages[JOURNEY[number - 1].id];
   const held = feathersOn(save, number);
   const disabled = number > stagesFinished(save) + 1;
   const feathers = FEATHERS.map((each) => h('i', held.includes(each) ? 'with-feather' : 'with-no-feather'));
@@ -38,7 +38,7 @@ function stop({ words, store: { save } }: Services, number: number, fly: Fly): H
   );
   if (number === nextStop(save)) set(element, { ariaCurrent: 'step' });
   if (!disabled) element.append(h('span', '', ...feathers));
-  return pin(element, pointAt(placeOfStop(number)));
+  return pin(element, TRAIL.pointAt(TRAIL.placeOfStop(number)));
 }
 
 /** The last nest is home, and leads to the finale once its egg has hatched. */
@@ -51,7 +51,7 @@ function nest({ words, store, world: { sheet } }: Services, land: number, fly: F
       else sheet.drawCentred(context, birdSprite(sheet, look, 'egg'), 14, 11);
     }),
   );
-  const point = pointAt(placeOfNest(land));
+  const point = TRAIL.pointAt(TRAIL.placeOfNest(land));
   if (!isHatched || needs < JOURNEY.length)
     return pin(art(canvas, isHatched ? words.birds.each[BIRDS[look].id].name : words.map.egg), point);
   const home = button(words.map.finale, () => fly(HOME), 'home');
@@ -61,11 +61,11 @@ function nest({ words, store, world: { sheet } }: Services, land: number, fly: F
 
 export function mapStops(services: Services, fly: Fly): HTMLElement[] {
   return LANDS.flatMap((id, land) => {
-    const first = land * STAGES_A_LAND + 1;
-    const { x, y } = pointAt(placeOfStop(first));
+    const { stages } = TRAIL.lands[land];
+    const { x, y } = TRAIL.pointAt(TRAIL.placeOfStop(stages[0]));
     const sign = h('h2', '', services.words.journey.lands[id]);
     return [
-      ...Array.from({ length: STAGES_A_LAND }, (_, index) => stop(services, first + index, fly)),
+      ...stages.map((number) => stop(services, number, fly)),
       nest(services, land, fly),
       pin(sign, { x: -0.6 * Math.sign(x), y }),
     ];

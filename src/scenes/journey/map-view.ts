@@ -1,12 +1,12 @@
 import { CachedCanvas } from '../../canvas/cached-canvas.ts';
-import { stagesFinished } from '../../game/feathers.ts';
+import { stagesFinished } from '../../game/progress/feathers.ts';
 import { birdSprite } from '../../render/art.ts';
 import { ART_PIXEL } from '../../render/view.ts';
 import { art, h } from '../../ui/dom.ts';
 import type { Services } from '../services.ts';
 import { paintMap } from './map-picture.ts';
 import { mapStops, pin } from './map-stops.ts';
-import { LAST_PLACE, MAP_HEIGHT, placeOfStop, pointAt, swingOf } from './trail.ts';
+import { swingOf, TRAIL } from './trail.ts';
 
 /** In CSS pixels. It makes a stop 44 across. */
 const SMALLEST_PIXEL = 2;
@@ -23,9 +23,9 @@ export interface MapView {
 
 export function mapView(services: Services, fly: (stop: number) => void): MapView {
   const { world, store } = services;
-  const { sheet, stage } = world;
+  const { sheet, display } = world;
   const sprite = birdSprite(sheet, store.settings.look);
-  const reached = placeOfStop(stagesFinished(store.save) + 1);
+  const reached = TRAIL.placeOfStop(stagesFinished(store.save) + 1);
   const picture = new CachedCanvas();
   const bird = sheet.picture(sprite);
   const board = h('div', '', picture.canvas, ...mapStops(services, fly), art(bird.canvas));
@@ -43,22 +43,22 @@ export function mapView(services: Services, fly: (stop: number) => void): MapVie
   return {
     element,
     draw(place, wing) {
-      const { scale, width: worldWidth } = stage.view;
+      const { scale, width: worldWidth } = display.view;
       const pixel = Math.max(SMALLEST_PIXEL, ART_PIXEL * scale);
       const width = 2 * Math.ceil((worldWidth * scale) / pixel / 2);
-      picture.paint(world.highContrast, width, MAP_HEIGHT, (context) => paintMap(context, world, reached));
+      picture.paint(world.highContrast, width, TRAIL.height, (context) => paintMap(context, world, reached));
       sheet.picture(sprite, wing, bird);
       if (shown === `${place} ${width} ${pixel}`) return;
       shown = `${place} ${width} ${pixel}`;
 
-      const { x, y } = pointAt(place);
-      const homed = Math.max(0, place + 1 - LAST_PLACE);
+      const { x, y } = TRAIL.pointAt(place);
+      const homed = Math.max(0, place + 1 - TRAIL.lastPlace);
       art(picture.canvas);
       board.style.cssText = `--u:${pixel}px;--swing:${swingOf(width)}`;
       pin(bird.canvas, { x: x + (homed * BESIDE_NEST) / swingOf(width), y: y - PERCH * (1 - homed) });
-      bird.canvas.classList.toggle('westward', pointAt(place + 0.01).x < x || homed > 0);
+      bird.canvas.classList.toggle('westward', TRAIL.pointAt(place + 0.01).x < x || homed > 0);
       // The map scrolls from its foot, so upward is negative.
-      element.scrollTop = element.clientHeight / 2 - (MAP_HEIGHT - y) * pixel;
+      element.scrollTop = element.clientHeight / 2 - (TRAIL.height - y) * pixel;
     },
   };
 }

@@ -1,16 +1,18 @@
-import { BIRDS } from '../../game/birds.ts';
-import { FEATHERS, feathersOn, stagesFinished } from '../../game/feathers.ts';
+import { BIRDS } from '../../game/progress/birds.ts';
+import { FEATHERS, feathersOn, stagesFinished } from '../../game/progress/feathers.ts';
 import type { Save } from '../../game/save/save.ts';
 import { JOURNEY } from '../../game/stages/journey/index.ts';
+import { JOURNEY_LANDS, LAST_STAGES } from '../../game/stages/journey/lands.ts';
 
 export const ALL_FEATHERS: number = JOURNEY.length * FEATHERS.length;
 /** The nest at the end of the way counts as the stop after the last stage. */
 export const HOME: number = JOURNEY.length + 1;
 
 /** The bird that each land hatches, and the stages that it takes. */
-export const HATCHLINGS: { look: number; needs: number }[] = BIRDS.flatMap(({ feat, needs }, look) =>
-  feat === 'stages' ? { look, needs } : [],
-);
+export const HATCHLINGS: { look: number; needs: number }[] = JOURNEY_LANDS.map(({ bird }, land) => ({
+  look: BIRDS.findIndex(({ id }) => id === bird),
+  needs: LAST_STAGES[land],
+}));
 
 /** The first stage not finished, then the first with a feather left, and at last home. */
 export function nextStop(save: Save): number {

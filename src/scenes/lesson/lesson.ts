@@ -41,7 +41,7 @@ export const enter: Enter<'lesson'> = (services, _, { timers }) => {
     timers.clear();
     main.textContent = words.lesson.start;
     status.textContent = news;
-    sound.rest();
+    sound.suspend();
   }
 
   function graduate(reactionMs: number): void {

@@ -1,14 +1,16 @@
 import { CachedCanvas } from '../../canvas/cached-canvas.ts';
-import type { Moment } from '../../game/dates.ts';
-import { feathersInAll, stagesFinished } from '../../game/feathers.ts';
-import { MEDALS, medalFor } from '../../game/medals.ts';
+import type { Moment } from '../../game/calendar/dates.ts';
+import { streaks } from '../../game/calendar/streak.ts';
+import { classic } from '../../game/modes/classic.ts';
+import { daily30 } from '../../game/modes/daily-30.ts';
 import type { Mode } from '../../game/modes/mode.ts';
-import { PLAIN_MODES } from '../../game/modes/plain.ts';
+import { rush } from '../../game/modes/rush.ts';
+import { WIND_UPS } from '../../game/pilots/wind-ups.ts';
+import { feathersInAll, stagesFinished } from '../../game/progress/feathers.ts';
+import { MEDALS, medalFor } from '../../game/progress/medals.ts';
 import { bestOf, recordsOf, SPEEDS } from '../../game/save/courses.ts';
 import { FULL_SPEED } from '../../game/save/limits.ts';
 import { modeKey } from '../../game/save/save.ts';
-import { streaks } from '../../game/streak.ts';
-import { WIND_UPS } from '../../game/wind-ups.ts';
 import { paintNumber } from '../../render/digits.ts';
 import { art, type Child, h } from '../../ui/dom.ts';
 import { panelScreen, section } from '../../ui/screen.ts';
@@ -102,7 +104,7 @@ export function recordsView(services: Services, now: Moment, back: () => void): 
     words.screens.records,
     words.screens.menu,
     back,
-    ...PLAIN_MODES.map(modeSection),
+    ...[classic, daily30, rush].map(modeSection),
     h(
       'div',
       'stack mode journey',

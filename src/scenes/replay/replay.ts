@@ -1,5 +1,5 @@
-import { Race } from '../../game/race.ts';
-import { TICKS_PER_SECOND } from '../../game/rules.ts';
+import { Race } from '../../game/flight/race.ts';
+import { TICKS_PER_SECOND } from '../../game/rules/constants.ts';
 import type { Enter } from '../services.ts';
 import { replayView } from './replay-view.ts';
 

@@ -1,8 +1,8 @@
+import { dateOf } from '../../game/calendar/dates.ts';
 import { fixedChallenge } from '../../game/contests/fixed.ts';
 import { practiceChallenge } from '../../game/contests/practice.ts';
 import { rematchChallenge } from '../../game/contests/rematch.ts';
-import { dateOf } from '../../game/dates.ts';
-import { reachedStage } from '../../game/feathers.ts';
+import { reachedStage } from '../../game/progress/feathers.ts';
 import { now } from '../../platform/browser.ts';
 import type { Result } from '../routes.ts';
 import type { Services } from '../services.ts';
@@ -42,7 +42,7 @@ export function choicesAfter(
   if (trial)
     return {
       main: { [words.workshop.send]: share },
-      second: { [words.workshop.edit]: () => go('workshop', { desk: trial.desk }, 'cover') },
+      second: { [words.workshop.edit]: () => go('workshop', { editor: trial.editor }, 'cover') },
       small: { [words.playAgain]: again, ...replay, ...menu },
       occasional: {},
     };

@@ -1,4 +1,4 @@
-import { figureOf, placeAmong } from '../../game/flights.ts';
+import { figureOf, placeAmong } from '../../game/flight/flight.ts';
 import type { Duel } from '../../game/flock/duel.ts';
 import { standings } from '../../game/flock/standings.ts';
 import { tallies } from '../../game/flock/tally.ts';

@@ -1,9 +1,9 @@
 import { linear, outCubic, outQuad } from '../../engine/easing.ts';
 import { outBack } from '../../engine/more-easing.ts';
 import type { Scope } from '../../engine/scene-manager.ts';
-import { SETTLING_TICKS } from '../../game/aftermath.ts';
-import type { Advice } from '../../game/coach.ts';
-import { CRASHED } from '../../game/run.ts';
+import { SETTLING_TICKS } from '../../game/flight/aftermath.ts';
+import type { Advice } from '../../game/pilots/coach.ts';
+import { CRASHED } from '../../game/rules/bird-state.ts';
 import { type CoachMarks, reachesHeadline } from '../../render/coach-marks.ts';
 import { Coaching } from '../../render/coaching.ts';
 import { h } from '../../ui/dom.ts';

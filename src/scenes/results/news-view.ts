@@ -1,12 +1,12 @@
 import type { Tween } from '../../engine/tween.ts';
-import { BIRDS } from '../../game/birds.ts';
-import { eggsWaiting, makeOffers, offersFor, SLOWER_SPEED } from '../../game/news.ts';
+import { BIRDS } from '../../game/progress/birds.ts';
+import { eggsWaiting, makeOffers, offersFor, SLOWER_SPEED } from '../../game/progress/news.ts';
 import type { Settings } from '../../game/save/save.ts';
 import { button, h } from '../../ui/dom.ts';
 import type { Result } from '../routes.ts';
 import type { Services } from '../services.ts';
 import { flyOn } from './choices.ts';
-import { nursery } from './nursery.ts';
+import { newBirdsView } from './new-birds-view.ts';
 
 /** An offer that was on screen for less than this has not been made. */
 const READING_SECONDS = 1.2;
@@ -29,7 +29,7 @@ export function newsAfter(
   result.newBirds = birds;
   if (birds.length)
     return [
-      nursery(services, birds, tween, (look) => flyWith({ look })),
+      newBirdsView(services, birds, tween, (look) => flyWith({ look })),
       words.results.unlocked(birds.map(({ id }) => id)),
     ];
   const offers = result.offers?.length ? result.offers : offersFor(store.save, result.contest);

@@ -1,6 +1,6 @@
 import { CachedCanvas } from '../../canvas/cached-canvas.ts';
-import { GATES_PER_MEDAL, MEDALS, medalFor } from '../../game/medals.ts';
-import { FINISHED } from '../../game/run.ts';
+import { GATES_PER_MEDAL, MEDALS, medalFor } from '../../game/progress/medals.ts';
+import { FINISHED } from '../../game/rules/bird-state.ts';
 import { courseRecord } from '../../game/save/courses.ts';
 import { FULL_SPEED } from '../../game/save/limits.ts';
 import { paintNumber } from '../../render/digits.ts';

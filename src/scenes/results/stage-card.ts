@@ -1,11 +1,11 @@
 /** The results of a finished stage: feathers on the Journey, and a square for each gate of a Daily. */
 
-import { dateOf, msToNextDay } from '../../game/dates.ts';
-import { FEATHERS, feathersOn, feathersWon, reachedStage, seedsOn } from '../../game/feathers.ts';
+import { dateOf, msToNextDay } from '../../game/calendar/dates.ts';
+import { streaks } from '../../game/calendar/streak.ts';
+import { crashesByGate, type Verdict } from '../../game/flight/try-log.ts';
+import { FEATHERS, feathersOn, feathersWon, reachedStage, seedsOn } from '../../game/progress/feathers.ts';
 import { firstFinish } from '../../game/save/courses.ts';
-import { crashesByGate, type Verdict } from '../../game/stages/flight.ts';
 import { stageNumberOf } from '../../game/stages/journey/index.ts';
-import { streaks } from '../../game/streak.ts';
 import { now } from '../../platform/browser.ts';
 import { type Child, h } from '../../ui/dom.ts';
 import type { Result } from '../routes.ts';

@@ -1,11 +1,11 @@
 /** What a run's results lead with: the duel, else a best or a medal, else the wind-ups outflown. */
 
-import type { Course } from '../../game/course.ts';
+import { StageFlyer } from '../../game/flight/stage-flyer.ts';
+import type { Verdict } from '../../game/flight/try-log.ts';
 import { type Duel, duelsOn, duelToTell } from '../../game/flock/duel.ts';
-import { deservesFireworks, headlineOf, isClose } from '../../game/headline.ts';
-import type { Verdict } from '../../game/stages/flight.ts';
-import { StageFlyer } from '../../game/stages/stage-flyer.ts';
-import { outflown, WIND_UPS } from '../../game/wind-ups.ts';
+import { outflown, WIND_UPS } from '../../game/pilots/wind-ups.ts';
+import { deservesFireworks, headlineOf, isClose } from '../../game/results/headline.ts';
+import type { Course } from '../../game/rules/course.ts';
 import { titleOf } from '../../ui/course-title.ts';
 import type { Heading } from '../../ui/heading.ts';
 import type { Result } from '../routes.ts';

@@ -1,4 +1,4 @@
-import { BIRDS } from '../../game/birds.ts';
+import { BIRDS } from '../../game/progress/birds.ts';
 import type { Settings } from '../../game/save/save.ts';
 import { toggle } from '../../ui/controls.ts';
 import { button, h } from '../../ui/dom.ts';

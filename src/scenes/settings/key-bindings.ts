@@ -1,4 +1,4 @@
-import { KEY_ACTIONS, type KeyAction, obstacleTo, rebind } from '../../game/keys.ts';
+import { KEY_ACTIONS, type KeyAction, obstacleTo, rebind } from '../../game/input/keys.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../game/save/save.ts';
 import { button, h, set } from '../../ui/dom.ts';
 import type { Words } from '../../ui/words/english.ts';

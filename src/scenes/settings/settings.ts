@@ -1,5 +1,5 @@
-import { dateOf } from '../../game/dates.ts';
-import { Refusal } from '../../game/refusal.ts';
+import { dateOf } from '../../game/calendar/dates.ts';
+import { Refusal } from '../../game/input/refusal.ts';
 import { importRecords, settingsOnOffer } from '../../game/save/importing.ts';
 import { checkFileHead, HEAD_BYTES, readSaveFile, writeSaveFile } from '../../game/save/save-file.ts';
 import { hasAudio, now } from '../../platform/browser.ts';

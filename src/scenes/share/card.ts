@@ -1,10 +1,10 @@
 import { CachedCanvas, type Context } from '../../canvas/cached-canvas.ts';
-import { ghostOf } from '../../game/flights.ts';
-import { MEDALS, medalFor } from '../../game/medals.ts';
+import { ghostOf } from '../../game/flight/flight.ts';
+import { MEDALS, medalFor } from '../../game/progress/medals.ts';
 import { INK, type Sheet } from '../../render/art.ts';
 import { paintNumber } from '../../render/digits.ts';
 import { paintLastMoment } from './last-moment.ts';
-import type { Parcel } from './parcel.ts';
+import type { SharePayload } from './share-payload.ts';
 
 /** In art pixels; enlarged, it is the 1200 × 630 that chats expect. */
 const WIDTH = 240;
@@ -16,7 +16,7 @@ const SCENE_WIDTH = WIDTH - CODE_SIZE - 8;
 const CODE_MIDDLE = { x: (SCENE_WIDTH + WIDTH) / 2, y: HEIGHT - CODE_SIZE / 2 - 4 };
 
 /** The left of the picture, which no change of name alters. */
-export function sceneOf(sheet: Sheet, { course, linked }: Parcel): CachedCanvas {
+export function sceneOf(sheet: Sheet, { course, linked }: SharePayload): CachedCanvas {
   const digits = new CachedCanvas();
   const medal = medalFor(linked.score);
   const moment = new CachedCanvas().paint(0, SCENE_WIDTH, HEIGHT, (context) =>

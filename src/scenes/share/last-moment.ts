@@ -3,12 +3,13 @@
 import { CachedCanvas, type Context } from '../../canvas/cached-canvas.ts';
 import { isolated, tinted } from '../../canvas/compositing.ts';
 import { clamp, lerp } from '../../engine/math.ts';
-import { gapHalf, gapY, gateDistance, nearestGate } from '../../game/course.ts';
-import type { Flyer } from '../../game/flyer.ts';
-import { GROUND_Y } from '../../game/rules.ts';
-import { CRASHED } from '../../game/run.ts';
-import { StageFlyer } from '../../game/stages/stage-flyer.ts';
-import { contactPoint } from '../../game/whereabouts.ts';
+import type { Flyer } from '../../game/flight/flyer.ts';
+import { StageFlyer } from '../../game/flight/stage-flyer.ts';
+import { CRASHED } from '../../game/rules/bird-state.ts';
+import { GROUND_Y } from '../../game/rules/constants.ts';
+import { gapHalf, gapY } from '../../game/rules/course.ts';
+import { contactPoint } from '../../game/rules/course-queries.ts';
+import { gateDistance, nearestGate } from '../../game/rules/gates.ts';
 import { birdSprite, type Sheet, type SpriteName } from '../../render/art.ts';
 import { WING_UP } from '../../render/bird-pose.ts';
 import { toArt } from '../../render/effects/effect.ts';
@@ -50,7 +51,7 @@ export function paintLastMoment(context: Context, sheet: Sheet, flyer: Flyer, lo
       tile(layer, sprite, toArt(bottom) + 4 - sheet.size(sprite).height - lerp(lowest, top, pace));
   });
   inLight(daylight.near, (layer) => {
-    const last = Math.min(nearestGate(run.distance) + 1, course.mode.gates - 1);
+    const last = Math.min(nearestGate(run.distance) + 1, course.gates - 1);
     for (let gate = nearestGate(left * ART_PIXEL); gate <= last; gate++)
       isolated(layer, () => {
         layer.translate(toArt(gateDistance(gate)) - left, toArt(gapY(course, gate, run.distance)) - top);

@@ -1,12 +1,12 @@
 /** The words that go with a link. */
 
-import type { Course } from '../../game/course.ts';
-import { isUnbeatable } from '../../game/flights.ts';
+import { streaks } from '../../game/calendar/streak.ts';
+import { isUnbeatable } from '../../game/flight/flight.ts';
+import { crashesByGate, judge } from '../../game/flight/try-log.ts';
 import { duelsOn, duelToTell } from '../../game/flock/duel.ts';
 import { unpackFlaps } from '../../game/link/flaps.ts';
+import type { Course } from '../../game/rules/course.ts';
 import type { FlockBird } from '../../game/save/save.ts';
-import { crashesByGate, judge } from '../../game/stages/flight.ts';
-import { streaks } from '../../game/streak.ts';
 import { now } from '../../platform/browser.ts';
 import { titleOf } from '../../ui/course-title.ts';
 import type { Services } from '../services.ts';

@@ -3,7 +3,7 @@ import type { CachedCanvas } from '../../canvas/cached-canvas.ts';
 import { invite } from '../../game/flock/invitation.ts';
 import type { FlockBird } from '../../game/save/save.ts';
 import { courseAddress, homeAddress } from '../../platform/address.ts';
-import type { Parcel } from './parcel.ts';
+import type { SharePayload } from './share-payload.ts';
 
 /** Version 16's capacity: past it, the modules are too small to scan off a phone or a chat's preview. */
 const LONGEST_TEXT = 586;
@@ -17,8 +17,8 @@ export interface Code {
   birds: FlockBird[];
 }
 
-/** The most of a parcel that a code can hold. */
-export function codeFor({ course, url, birds, lead }: Parcel): Code {
+/** The most of a payload that a code can hold. */
+export function codeFor({ course, url, birds, lead }: SharePayload): Code {
   const candidates: Code[] = [
     { holds: 'flock', url, birds },
     { holds: 'bird', ...invite(homeAddress(), course, [], lead) },

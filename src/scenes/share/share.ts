@@ -1,14 +1,14 @@
 import { CachedCanvas } from '../../canvas/cached-canvas.ts';
 import { completed, type Slices } from '../../engine/slices.ts';
-import { compareFlights, flightOf, isUnbeatable } from '../../game/flights.ts';
+import { compareFlights, flightOf, isUnbeatable } from '../../game/flight/flight.ts';
 import { CHAT_LIMIT } from '../../game/flock/invitation.ts';
 import { download, mayIgnoreDownloads } from '../../platform/files.ts';
 import { canShare, type Delivery, openShareSheet } from '../../platform/share.ts';
 import { headingText } from '../../ui/heading.ts';
 import type { Enter } from '../services.ts';
 import { paintCard, sceneOf } from './card.ts';
-import { copyParcel, markSent, packParcel, sendParcel } from './parcel.ts';
 import { codeFor, modulesOf, paintQrCode } from './qr-code.ts';
+import { buildPayload, copyPayload, markSent, sendPayload } from './share-payload.ts';
 import { ShareView } from './share-view.ts';
 
 const PICTURE_NAME = 'flappy-flock.png';
@@ -16,23 +16,23 @@ const PICTURE_NAME = 'flappy-flock.png';
 /** `startSharing` leads here, and has already sent the link unless the player has yet to choose a name. */
 export const enter: Enter<'share'> = (services, args) => {
   const { words, store, page, world, go, choose } = services;
-  const { course, result, from, delivery, desk } = args;
+  const { course, result, from, delivery, editor } = args;
   const back = (): unknown => {
     if (result) return go('game-over', { result, seen: true });
-    return desk ? go('workshop', { desk }) : go('flock', { course, from });
+    return editor ? go('workshop', { editor }) : go('flock', { course, from });
   };
   const [card, qrCode] = [new CachedCanvas(), new CachedCanvas()];
-  let parcel = packParcel(services, args);
-  let code = codeFor(parcel);
+  let payload = buildPayload(services, args);
+  let code = codeFor(payload);
   let scene: CachedCanvas | undefined;
   let painting: Slices;
 
   /** A step a frame, since together they would stall a slow phone. */
   function* paint(): Slices {
-    const { lead, linked } = parcel;
+    const { lead, linked } = payload;
     const dare = words.duel.dare(words.bird(lead), linked, isUnbeatable(course, linked));
     yield;
-    scene ??= sceneOf(world.sheet, parcel);
+    scene ??= sceneOf(world.sheet, payload);
     yield;
     const modules = modulesOf(code.url);
     yield;
@@ -42,7 +42,7 @@ export const enter: Enter<'share'> = (services, args) => {
   }
 
   function show(): void {
-    const { url, text, birds, leftOut, lead, linked } = parcel;
+    const { url, text, birds, leftOut, lead, linked } = payload;
     painting = paint();
     view.show(url, text, [
       result && compareFlights(linked, flightOf(result.flyer)) > 0 && words.share.isBestRun,
@@ -56,15 +56,15 @@ export const enter: Enter<'share'> = (services, args) => {
 
   function rename(name: string): void {
     choose({ name });
-    parcel = packParcel(services, args);
-    code = codeFor(parcel);
+    payload = buildPayload(services, args);
+    code = codeFor(payload);
     show();
   }
 
   /** Going on with an invented name chooses it, so the player is asked only once. */
   function withName(action: () => void): () => void {
     return () => {
-      if (parcel.lead.whose === 'own' && !parcel.lead.namedAt) rename(store.settings.name);
+      if (payload.lead.whose === 'own' && !payload.lead.namedAt) rename(store.settings.name);
       action();
     };
   }
@@ -79,9 +79,9 @@ export const enter: Enter<'share'> = (services, args) => {
     completed(painting);
     const blob = await new Promise<Blob | null>((resolve) => card.canvas.toBlob(resolve));
     const file = new File(blob ? [blob] : [], PICTURE_NAME, { type: 'image/png' });
-    const data = { files: [file], text: `${parcel.text} ${parcel.url}` };
+    const data = { files: [file], text: `${payload.text} ${payload.url}` };
     const outcome = canShare(data) ? await openShareSheet(data) : 'failed';
-    if (outcome === 'sent') markSent(services, parcel);
+    if (outcome === 'sent') markSent(services, payload);
     if (outcome !== 'failed') return view.tell(words.share.delivery[outcome]);
     download(file, PICTURE_NAME);
     markSent(services, { course, birds: code.birds });
@@ -96,10 +96,10 @@ export const enter: Enter<'share'> = (services, args) => {
     qrCode: qrCode.canvas,
     back,
     rename,
-    send: withName(() => report(sendParcel(services, parcel))),
-    copy: withName(() => report(copyParcel(services, parcel))),
+    send: withName(() => report(sendPayload(services, payload))),
+    copy: withName(() => report(copyPayload(services, payload))),
     sendPicture: withName(sendPicture),
-    reveal: withName(() => markSent(services, parcel)),
+    reveal: withName(() => markSent(services, payload)),
   });
   show();
   page.show(view.element);

@@ -3,7 +3,7 @@ import type { Survey } from '../../game/workshop/survey.ts';
 import { button, h, set } from '../../ui/dom.ts';
 import type { Words } from '../../ui/words/english.ts';
 import type { Services } from '../services.ts';
-import type { Bench } from './bench.ts';
+import type { EditorCommands } from './editor-commands.ts';
 import { toolButton } from './icons.ts';
 import { detailsTray, partsTray } from './trays.ts';
 import { Tuner } from './tuner.ts';
@@ -29,7 +29,7 @@ export class EditorView {
     role: 'application',
   });
   #services: Services;
-  #bench: Bench;
+  #commands: EditorCommands;
   #tuner: Tuner;
   #buttons: Record<'title' | 'undo' | 'redo' | 'try' | 'send', HTMLButtonElement>;
   #verdict = h('p', { role: 'status' });
@@ -39,19 +39,23 @@ export class EditorView {
   #afterTray?: HTMLElement;
   #shown: unknown[] = [];
 
-  constructor(services: Services, bench: Bench, actions: Record<'back' | 'try' | 'send', () => void>) {
+  constructor(
+    services: Services,
+    commands: EditorCommands,
+    actions: Record<'back' | 'try' | 'send', () => void>,
+  ) {
     const { words } = services;
     const { workshop } = words;
     this.#services = services;
-    this.#bench = bench;
-    this.#tuner = new Tuner(workshop, bench);
+    this.#commands = commands;
+    this.#tuner = new Tuner(workshop, commands);
     this.#buttons = {
       title: set(
         button('', () => this.#open(detailsTray, this.#buttons.title), 'title'),
         { dir: 'auto' },
       ),
-      undo: toolButton('undo', workshop.undo, () => bench.travel('undo')),
-      redo: toolButton('redo', workshop.redo, () => bench.travel('redo')),
+      undo: toolButton('undo', workshop.undo, () => commands.travel('undo')),
+      redo: toolButton('redo', workshop.redo, () => commands.travel('redo')),
       try: button(workshop.try, actions.try, 'try'),
       send: button('', actions.send, 'send'),
     };
@@ -86,11 +90,11 @@ export class EditorView {
   show(survey?: Survey): void {
     const { words, store } = this.#services;
     const { workshop } = words;
-    const { desk, caption } = this.#bench;
-    const { stage, chosen, gate, canUndo, canRedo } = desk;
+    const { editor, caption } = this.#commands;
+    const { stage, chosen, gate, canUndo, canRedo } = editor;
     write(this.#verdict, verdictOf(words, survey));
-    const state = [stage, chosen, Math.round(desk.centre), canUndo, canRedo, store.save, survey?.snag];
-    if (state.every((each, index) => each === this.#shown[index])) return;
+    const inputs = [stage, chosen, Math.round(editor.centre), canUndo, canRedo, store.save, survey?.snag];
+    if (inputs.every((each, index) => each === this.#shown[index])) return;
     const { title, undo, redo, send } = this.#buttons;
     if (stage !== this.#shown[0] || !this.#shown.includes(store.save)) {
       const name = stage.title || words.journey.lands[stage.land];
@@ -99,9 +103,9 @@ export class EditorView {
       write(send, canSend ? workshop.send : workshop.flyToSend);
       send.classList.toggle('ready', canSend);
     }
-    this.#shown = state;
+    this.#shown = inputs;
     this.#verdict.className = survey?.snag ? 'snag' : '';
-    write(this.#caption, chosen || store.save.drafts[desk.id] ? caption : workshop.firstHint);
+    write(this.#caption, chosen || store.save.drafts[editor.id] ? caption : workshop.firstHint);
     // Not `disabled`, which would drop the focus at the last step.
     set(undo, { ariaDisabled: `${!canUndo}` });
     set(redo, { ariaDisabled: `${!canRedo}` });
@@ -112,7 +116,7 @@ export class EditorView {
   #open(make: typeof partsTray, afterwards: HTMLElement): void {
     this.closeTray();
     this.#afterTray = afterwards;
-    this.#tray = make(this.#services, this.#bench, () => this.closeTray());
+    this.#tray = make(this.#services, this.#commands, () => this.closeTray());
     this.element.classList.add('has-tray');
     this.element.append(this.#tray);
     // Scanning waits in a text box, where a switch that sends Space could only type.

@@ -1,15 +1,15 @@
 import { workFor } from '../../engine/slices.ts';
-import type { Course } from '../../game/course.ts';
+import type { StageFlyer } from '../../game/flight/stage-flyer.ts';
 import { stageCourse } from '../../game/modes/journey.ts';
-import { CRASHED } from '../../game/run.ts';
-import type { StageFlyer } from '../../game/stages/stage-flyer.ts';
-import type { Desk } from '../../game/workshop/desk.ts';
+import { CRASHED } from '../../game/rules/bird-state.ts';
+import type { Course } from '../../game/rules/course.ts';
 import { carryFinishes, isCleared } from '../../game/workshop/drafts.ts';
+import type { EditorState } from '../../game/workshop/editor-state.ts';
 import { Survey } from '../../game/workshop/survey.ts';
 import { trialChallenge } from '../../game/workshop/trial.ts';
 import { trace } from '../../render/flight-line.ts';
 import type { GameScene, Services } from '../services.ts';
-import { Bench } from './bench.ts';
+import { EditorCommands } from './editor-commands.ts';
 import { EditorView } from './editor-view.ts';
 import { Gestures } from './gestures.ts';
 import { listenToKeys } from './keys.ts';
@@ -20,75 +20,75 @@ const SURVEY_MS = 5;
 const REST_SECONDS = 0.15;
 
 /** A try takes the place of any earlier one from the same gate. */
-function addTrail(desk: Desk, flyer: StageFlyer): void {
+function addTrail(editor: EditorState, flyer: StageFlyer): void {
   const { takeOff, flaps, run } = flyer;
   const points = trace(flyer.runAt(takeOff), flaps, takeOff, run.distance);
-  const earlier = desk.trails.filter((trail) => trail.points[0].x < takeOff);
-  desk.trails = [...earlier, { points, crashed: run.ending === CRASHED }];
+  const earlier = editor.trails.filter((trail) => trail.points[0].x < takeOff);
+  editor.trails = [...earlier, { points, crashed: run.ending === CRASHED }];
 }
 
-export function openEditor(services: Services, desk: Desk): GameScene {
+export function openEditor(services: Services, editor: EditorState): GameScene {
   const { page, store, world, go } = services;
-  const bench = new Bench(services, desk);
+  const commands = new EditorCommands(services, editor);
   const leave = (): unknown => go('workshop', {}, 'cover');
-  const view = new EditorView(services, bench, { back: leave, try: () => fly(desk.gate), send });
-  const gestures = new Gestures(view.surface, bench);
-  let { stage } = desk;
+  const view = new EditorView(services, commands, { back: leave, try: () => fly(editor.gate), send });
+  const gestures = new Gestures(view.surface, commands);
+  let { stage } = editor;
   let survey: Survey | undefined;
   let rested = REST_SECONDS;
 
   /** The survey's own course has its tables worked out already. */
   function course(): Course {
-    return (stage === desk.stage && survey?.course) || stageCourse(desk.stage);
+    return (stage === editor.stage && survey?.course) || stageCourse(editor.stage);
   }
 
   function fly(passed: number): void {
-    bench.keep();
-    desk.trails = [];
+    commands.keep();
+    editor.trails = [];
     go(
       'play',
-      { challenge: trialChallenge(desk, course(), passed, (flyer) => addTrail(desk, flyer)) },
+      { challenge: trialChallenge(editor, course(), passed, (flyer) => addTrail(editor, flyer)) },
       'cover',
     );
   }
 
   function send(): void {
-    if (!isCleared(store.save, desk.stage)) {
+    if (!isCleared(store.save, editor.stage)) {
       fly(0);
       return;
     }
-    bench.keep();
-    store.change(...carryFinishes(store.save, desk.stage));
-    services.share({ course: course(), desk });
+    commands.keep();
+    store.change(...carryFinishes(store.save, editor.stage));
+    services.share({ course: course(), editor });
   }
 
   /** Returns whether there is more to find out. */
   function surveyOn(seconds: number): boolean {
-    if (stage !== desk.stage) [stage, survey, rested] = [desk.stage, undefined, 0];
+    if (stage !== editor.stage) [stage, survey, rested] = [editor.stage, undefined, 0];
     rested += seconds;
     if (gestures.isDragging || rested < REST_SECONDS) return true;
     survey ??= new Survey(stageCourse(stage));
     return workFor(survey.work, SURVEY_MS, performance);
   }
 
-  listenToKeys(view.element, view.surface, bench);
+  listenToKeys(view.element, view.surface, commands);
   view.show();
   page.show(view.element);
   return {
-    race: bench.preview.race,
+    race: commands.preview.race,
     back() {
       if (!view.closeTray()) leave();
     },
     update(seconds) {
       gestures.update(seconds);
       const isSurveying = surveyOn(seconds);
-      bench.preview.update(seconds, survey);
+      commands.preview.update(seconds, survey);
       view.show(survey);
       return isSurveying || !world.reducedMotion;
     },
     exit() {
-      bench.commit();
-      bench.preview.remove();
+      commands.commit();
+      commands.preview.remove();
     },
   };
 }

@@ -4,7 +4,7 @@ import type { Point } from '../../engine/math.ts';
 import type { Stage } from '../../game/stages/stage.ts';
 import { moved, resized } from '../../game/workshop/edits.ts';
 import { type Grip, gripAt } from '../../game/workshop/handles.ts';
-import type { Bench } from './bench.ts';
+import type { EditorCommands } from './editor-commands.ts';
 
 /** In CSS pixels. */
 const FINGER_REACH = 24;
@@ -31,11 +31,11 @@ interface Drag {
 }
 
 export class Gestures {
-  #bench: Bench;
+  #commands: EditorCommands;
   #drag?: Drag;
 
-  constructor(surface: HTMLElement, bench: Bench) {
-    this.#bench = bench;
+  constructor(surface: HTMLElement, commands: EditorCommands) {
+    this.#commands = commands;
     surface.onpointerdown = (event) => {
       if (this.#drag || event.button) return;
       surface.setPointerCapture(event.pointerId);
@@ -49,7 +49,7 @@ export class Gestures {
       if (event.pointerId === this.#drag?.first.pointerId) this.#end(this.#drag, event);
     };
     surface.onwheel = (event) => {
-      if (!event.ctrlKey) bench.scrollTo(bench.desk.centre + event.deltaX + event.deltaY);
+      if (!event.ctrlKey) commands.scrollTo(commands.editor.centre + event.deltaX + event.deltaY);
     };
   }
 
@@ -61,25 +61,25 @@ export class Gestures {
   update(seconds: number): void {
     const drag = this.#drag;
     if (!drag?.hasMoved) return;
-    const { desk, preview } = this.#bench;
+    const { editor, preview } = this.#commands;
     const { latest, from, stage, grip } = drag;
     const { x, y } = preview.pointAt(latest);
     if (!grip) {
-      this.#bench.scrollTo(desk.centre + from.x - x);
+      this.#commands.scrollTo(editor.centre + from.x - x);
       return;
     }
     const { spot, side, at } = grip;
     const to = { x: at.x + x - from.x, y: at.y + y - from.y };
     const isStill = x === drag.reached?.x && y === drag.reached.y;
     drag.reached = { x, y };
-    if (!isStill) desk.apply(side ? resized(stage, spot, side, to.y) : moved(stage, spot, to));
+    if (!isStill) editor.apply(side ? resized(stage, spot, side, to.y) : moved(stage, spot, to));
     const beyond = Number(latest.clientX > innerWidth - EDGE) - Number(latest.clientX < EDGE);
-    if (spot.row === 'pieces') preview.jumpTo(desk.centre + beyond * EDGE_SPEED * seconds);
+    if (spot.row === 'pieces') preview.jumpTo(editor.centre + beyond * EDGE_SPEED * seconds);
   }
 
   #gripAt(event: PointerEvent): Grip | undefined {
-    const { desk, preview, scale } = this.#bench;
-    return gripAt(desk.stage, preview.pointAt(event), FINGER_REACH / scale);
+    const { editor, preview, scale } = this.#commands;
+    return gripAt(editor.stage, preview.pointAt(event), FINGER_REACH / scale);
   }
 
   #cursorAt(event: PointerEvent): string {
@@ -89,18 +89,18 @@ export class Gestures {
   }
 
   #begin(event: PointerEvent): void {
-    const { desk, preview } = this.#bench;
+    const { editor, preview } = this.#commands;
     const grip = this.#gripAt(event);
-    preview.jumpTo(desk.centre);
+    preview.jumpTo(editor.centre);
     this.#drag = {
       first: event,
       latest: event,
       from: preview.pointAt(event),
-      stage: desk.stage,
+      stage: editor.stage,
       grip,
       speed: 0,
     };
-    desk.chosen = grip?.spot;
+    editor.chosen = grip?.spot;
   }
 
   #move(drag: Drag, event: PointerEvent): void {
@@ -116,11 +116,11 @@ export class Gestures {
   }
 
   #end({ grip, hasMoved, latest, speed }: Drag, { timeStamp }: PointerEvent): void {
-    const { desk, preview, scale } = this.#bench;
+    const { editor, preview, scale } = this.#commands;
     this.update(0);
     this.#drag = undefined;
     if (hasMoved && !grip && timeStamp - latest.timeStamp < RESTING_MS)
-      preview.glideTo(desk.centre - (speed * FLICK_MS) / scale);
-    this.#bench.commit();
+      preview.glideTo(editor.centre - (speed * FLICK_MS) / scale);
+    this.#commands.commit();
   }
 }

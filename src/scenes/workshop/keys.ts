@@ -1,48 +1,48 @@
 /** The keyboard in the editor. */
 
-import { PIPE_SPACING } from '../../game/rules.ts';
+import { PIPE_SPACING } from '../../game/rules/constants.ts';
 import { adjusted, fieldsOf, moved, partAt, valuesAt } from '../../game/workshop/edits.ts';
 import { handleOf } from '../../game/workshop/handles.ts';
 import { stepFocus } from '../../ui/focus.ts';
-import type { Bench } from './bench.ts';
+import type { EditorCommands } from './editor-commands.ts';
 
 const STEP = 6;
 /** So many presses take a setting from end to end. */
 const STEPS_ACROSS = 20;
 
-function move(bench: Bench, across: number, down: number): void {
-  const { stage, chosen } = bench.desk;
+function move(commands: EditorCommands, across: number, down: number): void {
+  const { stage, chosen } = commands.editor;
   if (!chosen) return;
   const { x, y } = handleOf(stage, chosen);
   const stride = valuesAt(stage, chosen).x === undefined ? PIPE_SPACING : STEP;
   const lowered = adjusted(stage, chosen, { y: y + down * STEP });
-  bench.nudge(across ? moved(stage, chosen, { x: x + across * stride, y }) : lowered, across ? 'x' : 'y');
+  commands.nudge(across ? moved(stage, chosen, { x: x + across * stride, y }) : lowered, across ? 'x' : 'y');
 }
 
 /** Changes a part's first setting, which for a gate is its gap. */
-function resize(bench: Bench, by: number): void {
-  const { stage, chosen } = bench.desk;
+function resize(commands: EditorCommands, by: number): void {
+  const { stage, chosen } = commands.editor;
   if (!chosen) return;
   const [[name, [low, high]]] = fieldsOf(partAt(stage, chosen));
   const value = (valuesAt(stage, chosen)[name] ?? 0) + by * Math.ceil((high - low) / STEPS_ACROSS);
-  bench.nudge(adjusted(stage, chosen, { [name]: value }), name);
+  commands.nudge(adjusted(stage, chosen, { [name]: value }), name);
 }
 
-export function listenToKeys(screen: HTMLElement, surface: HTMLElement, bench: Bench): void {
+export function listenToKeys(screen: HTMLElement, surface: HTMLElement, commands: EditorCommands): void {
   const sideways = (by: number) => (isShifted: boolean) =>
-    isShifted ? move(bench, by, 0) : bench.chooseNext(by);
+    isShifted ? move(commands, by, 0) : commands.chooseNext(by);
   const upright = (by: number) => (isShifted: boolean) => {
-    if (!bench.desk.chosen) bench.chooseNext(0);
-    else if (isShifted) resize(bench, -by);
-    else move(bench, 0, by);
+    if (!commands.editor.chosen) commands.chooseNext(0);
+    else if (isShifted) resize(commands, -by);
+    else move(commands, 0, by);
   };
   const actions: Partial<Record<string, (isShifted: boolean) => void>> = {
     ArrowLeft: sideways(-1),
     ArrowRight: sideways(1),
     ArrowUp: upright(-1),
     ArrowDown: upright(1),
-    Delete: () => bench.remove(),
-    Backspace: () => bench.remove(),
+    Delete: () => commands.remove(),
+    Backspace: () => commands.remove(),
     // A remote has no Tab key.
     Enter: () => stepFocus(1),
   };
@@ -53,16 +53,16 @@ export function listenToKeys(screen: HTMLElement, surface: HTMLElement, bench: B
     action(event.shiftKey);
   };
   // A key that is held makes one step to undo.
-  surface.onkeyup = surface.onblur = () => bench.commit();
+  surface.onkeyup = surface.onblur = () => commands.commit();
   // A switch, a gamepad or a screen reader can only click. The slider then does the rest.
   surface.onclick = ({ detail }) => {
-    if (!detail) bench.chooseNext(1);
+    if (!detail) commands.chooseNext(1);
   };
   screen.onkeydown = (event) => {
     const key = event.key.toLowerCase();
     const isTyping = (event.target as Element).matches('textarea,[type=text]');
     if (isTyping || !(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
     event.preventDefault();
-    bench.travel(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+    commands.travel(key === 'y' || event.shiftKey ? 'redo' : 'undo');
   };
 }

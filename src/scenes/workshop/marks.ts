@@ -2,13 +2,13 @@
 
 import { CachedCanvas, type Context } from '../../canvas/cached-canvas.ts';
 import { isolated } from '../../canvas/compositing.ts';
-import { Layer } from '../../canvas/stage.ts';
+import { Layer } from '../../canvas/display.ts';
 import type { Point } from '../../engine/math.ts';
-import { gateDistance } from '../../game/course.ts';
-import { BIRD_X, GROUND_Y, PIPE_HALF_WIDTH } from '../../game/rules.ts';
+import { BIRD_X, GROUND_Y, PIPE_HALF_WIDTH } from '../../game/rules/constants.ts';
+import { gateDistance } from '../../game/rules/gates.ts';
 import { kindOf, piecesOf } from '../../game/stages/pieces/index.ts';
 import { stretchOf } from '../../game/stages/pieces/kind.ts';
-import type { Desk } from '../../game/workshop/desk.ts';
+import type { EditorState } from '../../game/workshop/editor-state.ts';
 import { gateAt, partAt, type Spot, valuesAt } from '../../game/workshop/edits.ts';
 import { handleOf, LIP_MIDDLE, spotsOf } from '../../game/workshop/handles.ts';
 import type { Snag } from '../../game/workshop/survey.ts';
@@ -63,27 +63,27 @@ function paintCorners(context: Context, { x, y }: Point, across: number, down: n
 
 export class Marks {
   #world: World;
-  #desk: Desk;
+  #editor: EditorState;
   #layer: Layer;
   #dot = stencil('#fff', DOT);
   #arrows = stencil('#fff', ARROWS);
   #goldArrows = stencil(GOLD, ARROWS);
   #shown: unknown[] = [];
 
-  constructor(world: World, desk: Desk) {
+  constructor(world: World, editor: EditorState) {
     this.#world = world;
-    this.#desk = desk;
-    this.#layer = new Layer(world.stage, DEPTH.effects, ART_PIXEL);
+    this.#editor = editor;
+    this.#layer = new Layer(world.display, DEPTH.effects, ART_PIXEL);
     this.#layer.canvas.className = 'marks';
   }
 
   draw(camera: number, snag?: Snag): void {
-    const { view } = this.#world.stage;
-    const { stage, chosen } = this.#desk;
+    const { view } = this.#world.display;
+    const { stage, chosen } = this.#editor;
     const from = Math.floor((camera + view.left - BIRD_X) / SPARE) * SPARE;
     const width = view.width + SPARE;
-    const state = [from, stage, chosen, snag];
-    if (state.some((each, index) => each !== this.#shown[index])) this.#shown = state;
+    const inputs = [from, stage, chosen, snag];
+    if (inputs.some((each, index) => each !== this.#shown[index])) this.#shown = inputs;
     this.#layer.paint(this.#shown, inArtPixels(width), inArtPixels(GROUND_Y - view.top), (context) => {
       context.translate(-toArt(from), -toArt(view.top));
       this.#paint(context, ({ x }) => x > from - SPARE && x < from + width + SPARE, snag);
@@ -96,8 +96,8 @@ export class Marks {
   }
 
   #paint(context: Context, isNear: (place: { x: number }) => boolean, snag?: Snag): void {
-    const { stage, chosen, trails } = this.#desk;
-    const { top } = this.#world.stage.view;
+    const { stage, chosen, trails } = this.#editor;
+    const { top } = this.#world.display.view;
     for (const [from, to] of piecesOf(stage.pieces, 'lantern').map(stretchOf))
       fillBox(context, '#08061c60', from, top, to - from, GROUND_Y - top);
     for (const { points, crashed } of trails) {
@@ -120,7 +120,7 @@ export class Marks {
 
   /** Arrows on a gate's lips, a token for a piece with no one place, and a ball's likeness at the top of its bounce. */
   #paintHandle(context: Context, spot: Spot): void {
-    const { stage, chosen } = this.#desk;
+    const { stage, chosen } = this.#editor;
     const { x, y } = handleOf(stage, spot);
     const part = partAt(stage, spot);
     const { opening, y: height, lift = 0 } = valuesAt(stage, spot);

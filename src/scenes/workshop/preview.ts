@@ -1,17 +1,18 @@
-/** The stage on the desk, in the game's own picture. Time loops over the window, as the solver's bird flies across it. */
+/** The stage on the editor, in the game's own picture. Time loops over the window, as the solver's bird flies across it. */
 
+import { Layer } from '../../canvas/display.ts';
 import { frameAt } from '../../canvas/sprite-sheet.ts';
-import { Layer } from '../../canvas/stage.ts';
 import { clamp, lerp, type Point } from '../../engine/math.ts';
-import { type Course, gateDistance } from '../../game/course.ts';
-import { Flyer } from '../../game/flyer.ts';
+import { Flyer } from '../../game/flight/flyer.ts';
+import { Race } from '../../game/flight/race.ts';
 import { journey } from '../../game/modes/journey.ts';
-import { Race } from '../../game/race.ts';
-import { BIRD_X, TICKS_PER_SECOND } from '../../game/rules.ts';
+import { BIRD_X, TICKS_PER_SECOND } from '../../game/rules/constants.ts';
+import type { Course } from '../../game/rules/course.ts';
+import { gateDistance } from '../../game/rules/gates.ts';
+import { Layout } from '../../game/stages/layout.ts';
 import { piecesOf } from '../../game/stages/pieces/index.ts';
 import type { Stage } from '../../game/stages/stage.ts';
-import { staged } from '../../game/stages/staged.ts';
-import type { Desk } from '../../game/workshop/desk.ts';
+import type { EditorState } from '../../game/workshop/editor-state.ts';
 import type { Survey } from '../../game/workshop/survey.ts';
 import { birdSprite, DEPTH } from '../../render/art.ts';
 import { ART_PIXEL } from '../../render/view.ts';
@@ -32,17 +33,14 @@ function sketchOf(stage: Stage, gate: number): Course {
     .sort((a, b) => Math.abs(a.gate - gate) - Math.abs(b.gate - gate))
     .slice(MOST_SKETCHED_BALLS);
   // It is only drawn, so it needs no name.
-  return {
-    name: '',
-    seed: 0,
-    ...staged(journey, { ...stage, pieces: stage.pieces.filter((piece) => !far.includes(piece)) }),
-  };
+  const sketch = new Layout({ ...stage, pieces: stage.pieces.filter((piece) => !far.includes(piece)) });
+  return { mode: journey, name: '', seed: 0, gates: stage.gates.length, stage: sketch };
 }
 
 export class Preview {
   race: Race;
   #world: World;
-  #desk: Desk;
+  #editor: EditorState;
   #look: number;
   #marks: Marks;
   #scout: Layer;
@@ -50,63 +48,63 @@ export class Preview {
   #goal: number;
   #tick = 0;
 
-  constructor(world: World, desk: Desk, look: number) {
+  constructor(world: World, editor: EditorState, look: number) {
     this.#world = world;
-    this.#desk = desk;
+    this.#editor = editor;
     this.#look = look;
-    this.#marks = new Marks(world, desk);
-    this.#scout = new Layer(world.stage, DEPTH.ghosts, ART_PIXEL);
+    this.#marks = new Marks(world, editor);
+    this.#scout = new Layer(world.display, DEPTH.ghosts, ART_PIXEL);
     this.#scout.canvas.style.opacity = '0.6';
-    this.#sketched = desk.stage;
-    this.#goal = desk.centre;
-    this.race = this.#raceOn(sketchOf(desk.stage, desk.gate));
+    this.#sketched = editor.stage;
+    this.#goal = editor.centre;
+    this.race = this.#raceOn(sketchOf(editor.stage, editor.gate));
   }
 
   get #leftEdge(): number {
-    return this.#desk.centre - this.#world.stage.view.width / 2;
+    return this.#editor.centre - this.#world.display.view.width / 2;
   }
 
   /** Where a pointer is on the course. */
   pointAt({ clientX, clientY }: MouseEvent): Point {
-    const { top, scale } = this.#world.stage.view;
+    const { top, scale } = this.#world.display.view;
     return { x: this.#leftEdge + clientX / scale, y: top + clientY / scale };
   }
 
   glideTo(centre: number): void {
-    const last = gateDistance(this.#desk.stage.gates.length - 1);
+    const last = gateDistance(this.#editor.stage.gates.length - 1);
     this.#goal = clamp(centre, gateDistance(0) - OVERSCROLL, last + OVERSCROLL);
-    if (this.#world.reducedMotion) this.#desk.centre = this.#goal;
+    if (this.#world.reducedMotion) this.#editor.centre = this.#goal;
   }
 
   jumpTo(centre: number): void {
     this.glideTo(centre);
-    this.#desk.centre = this.#goal;
+    this.#editor.centre = this.#goal;
   }
 
   /** Scrolls no further than it must. */
   reveal(x: number): void {
-    const reach = this.#world.stage.view.width / 2 - OVERSCROLL;
+    const reach = this.#world.display.view.width / 2 - OVERSCROLL;
     this.glideTo(clamp(this.#goal, x - reach, x + reach));
   }
 
   /** The survey, if any, is of the stage as it now stands. */
   update(seconds: number, survey?: Survey): void {
-    const [world, desk] = [this.#world, this.#desk];
-    const { left, width } = world.stage.view;
+    const [world, editor] = [this.#world, this.#editor];
+    const { left, width } = world.display.view;
     if (survey?.isPrepared) {
       if (this.race.course !== survey.course) this.race = this.#raceOn(survey.course);
-    } else if (this.#sketched !== desk.stage) this.race = this.#raceOn(sketchOf(desk.stage, desk.gate));
-    this.#sketched = desk.stage;
+    } else if (this.#sketched !== editor.stage) this.race = this.#raceOn(sketchOf(editor.stage, editor.gate));
+    this.#sketched = editor.stage;
     // The land must not jump as it does between scenes, so this is not `show`.
     world.race = this.race;
 
     this.glideTo(this.#goal);
-    desk.centre = lerp(desk.centre, this.#goal, Math.min(1, GLIDE_RATE * seconds));
+    editor.centre = lerp(editor.centre, this.#goal, Math.min(1, GLIDE_RATE * seconds));
     const first = Math.max(FIRST_TICK, this.#leftEdge - OFF_SCREEN);
     const next =
-      this.#tick + seconds * TICKS_PER_SECOND * (this.race.course.layout?.timeScale(this.#tick) ?? 1);
+      this.#tick + seconds * TICKS_PER_SECOND * (this.race.course.stage?.timeScale(this.#tick) ?? 1);
     this.#tick = next < first || next > this.#leftEdge + width + OFF_SCREEN ? first : next;
-    if (world.reducedMotion) this.#tick = desk.centre;
+    if (world.reducedMotion) this.#tick = editor.centre;
     const camera = this.#leftEdge - left + BIRD_X;
     world.follow = this.#tick;
     world.pan = this.#tick - camera;

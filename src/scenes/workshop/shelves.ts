@@ -1,10 +1,9 @@
 /** The Workshop's front: a new stage, and every stage that is kept. */
 
-import type { Course } from '../../game/course.ts';
 import { flockOn, removeFlock, setRemoved } from '../../game/flock/flock.ts';
+import type { Course } from '../../game/rules/course.ts';
 import type { Change } from '../../game/save/save.ts';
 import type { Stage } from '../../game/stages/stage.ts';
-import { Desk } from '../../game/workshop/desk.ts';
 import {
   type Draft,
   draftsIn,
@@ -13,6 +12,7 @@ import {
   receivedIn,
   SAMPLE,
 } from '../../game/workshop/drafts.ts';
+import { EditorState } from '../../game/workshop/editor-state.ts';
 import { withinRanges } from '../../game/workshop/edits.ts';
 import { now } from '../../platform/browser.ts';
 import { titleOf } from '../../ui/course-title.ts';
@@ -22,8 +22,8 @@ import type { GameScene, Services } from '../services.ts';
 import { toolButton } from './icons.ts';
 import { Thumbnails } from './thumbnails.ts';
 
-export function newDesk(stage: Stage, title: string): Desk {
-  return new Desk(Math.random().toString(36).slice(2) + now().at.toString(36), {
+export function newEditorState(stage: Stage, title: string): EditorState {
+  return new EditorState(Math.random().toString(36).slice(2) + now().at.toString(36), {
     ...withinRanges(stage),
     title,
   });
@@ -33,13 +33,13 @@ export function showShelves({ words, world, page, store, go, backToMenu: back }:
   const { workshop } = words;
   const thumbnails = new Thumbnails(world.sheet);
   const shelves = h('div', 'stack');
-  const edit = (desk: Desk): unknown => go('workshop', { desk }, 'cover');
+  const edit = (editor: EditorState): unknown => go('workshop', { editor }, 'cover');
   const start = (): unknown =>
-    edit(newDesk(SAMPLE, workshop.newTitle(Object.keys(store.save.drafts).length + 1)));
+    edit(newEditorState(SAMPLE, workshop.newTitle(Object.keys(store.save.drafts).length + 1)));
 
   function door(stage: Stage, title: string, onclick: () => void): HTMLElement {
     const picture = art(thumbnails.paint(stage, 40, 24));
-    return h('button', { className: 'flock-door', onclick }, picture, h('bdi', 'grow', title));
+    return h('button', { className: 'list-button', onclick }, picture, h('bdi', 'grow', title));
   }
 
   /** A removed stage keeps its row for now, so that nothing moves under the finger and the undo is at hand. */
@@ -63,7 +63,7 @@ export function showShelves({ words, world, page, store, go, backToMenu: back }:
   function draftRow(draft: Draft): HTMLElement {
     const { id, stage } = draft;
     const title = stage.title || words.journey.lands[stage.land];
-    const entry = door(stage, title, () => edit(new Desk(id, stage)));
+    const entry = door(stage, title, () => edit(new EditorState(id, stage)));
     return removable(entry, title, (isRemoved) => keepDraft(draft, now().at, isRemoved));
   }
 

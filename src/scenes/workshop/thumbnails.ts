@@ -1,6 +1,6 @@
 import { CachedCanvas, type Context } from '../../canvas/cached-canvas.ts';
-import { gateDistance } from '../../game/course.ts';
-import { GROUND_Y, PIPE_HALF_WIDTH } from '../../game/rules.ts';
+import { GROUND_Y, PIPE_HALF_WIDTH } from '../../game/rules/constants.ts';
+import { gateDistance } from '../../game/rules/gates.ts';
 import type { Land, Stage } from '../../game/stages/stage.ts';
 import { handleOf } from '../../game/workshop/handles.ts';
 import { INK, type Sheet } from '../../render/art.ts';

@@ -1,23 +1,27 @@
 /** The editor's two panels. Each is made afresh when it is opened. */
 
-import { cleanName } from '../../game/names.ts';
-import { orRefusal, Refusal } from '../../game/refusal.ts';
+import { cleanName } from '../../game/input/names.ts';
+import { orRefusal, Refusal } from '../../game/input/refusal.ts';
 import { LANDS, MOST_GATES, MOST_PIECES } from '../../game/stages/stage.ts';
 import { parseStage, writeStage } from '../../game/stages/text.ts';
 import { PARTS } from '../../game/workshop/edits.ts';
 import { art, button, h, set } from '../../ui/dom.ts';
 import type { Services } from '../services.ts';
-import type { Bench } from './bench.ts';
+import type { EditorCommands } from './editor-commands.ts';
 import { partIcon } from './icons.ts';
 import { Thumbnails } from './thumbnails.ts';
 
-export function partsTray({ words, world }: Services, bench: Bench, close: () => void): HTMLElement {
+export function partsTray(
+  { words, world }: Services,
+  commands: EditorCommands,
+  close: () => void,
+): HTMLElement {
   const { workshop } = words;
-  const { gates, pieces } = bench.desk.stage;
+  const { gates, pieces } = commands.editor.stage;
   const buttons = PARTS.map((part) => {
     const onclick = (): void => {
       close();
-      bench.add(part);
+      commands.add(part);
     };
     return h('button', { onclick }, partIcon(world.sheet, part), workshop.parts[part]);
   });
@@ -35,8 +39,8 @@ export function partsTray({ words, world }: Services, bench: Bench, close: () =>
 }
 
 /** The stage as the Journey's files hold it, to copy out or to paste over. */
-function textBox({ words, page }: Services, bench: Bench): HTMLTextAreaElement {
-  const { desk } = bench;
+function textBox({ words, page }: Services, commands: EditorCommands): HTMLTextAreaElement {
+  const { editor } = commands;
   const box = h('textarea', {
     ariaLabel: words.workshop.text,
     rows: 4,
@@ -48,24 +52,29 @@ function textBox({ words, page }: Services, bench: Bench): HTMLTextAreaElement {
     const stage = orRefusal(() => parseStage(box.value));
     if (stage instanceof Refusal) return page.refuse(words.refusal(stage));
     page.refuse();
-    desk.chosen = undefined;
-    desk.apply({ ...stage, title: desk.stage.title });
-    bench.commit();
+    editor.chosen = undefined;
+    editor.apply({ ...stage, title: editor.stage.title });
+    commands.commit();
   };
   return box;
 }
 
-export function detailsTray(services: Services, bench: Bench, close: () => void): HTMLElement {
+export function detailsTray(services: Services, commands: EditorCommands, close: () => void): HTMLElement {
   const { words, world } = services;
   const { workshop } = words;
-  const { desk } = bench;
+  const { editor } = commands;
   const thumbnails = new Thumbnails(world.sheet);
-  const text = textBox(services, bench);
-  const title = h('input', { type: 'text', value: desk.stage.title ?? '', dir: 'auto', autocomplete: 'off' });
+  const text = textBox(services, commands);
+  const title = h('input', {
+    type: 'text',
+    value: editor.stage.title ?? '',
+    dir: 'auto',
+    autocomplete: 'off',
+  });
   const lands = LANDS.map((land) => {
     const onclick = (): void => {
-      desk.apply({ ...desk.stage, land });
-      bench.commit();
+      editor.apply({ ...editor.stage, land });
+      commands.commit();
       show();
     };
     const name = words.journey.lands[land];
@@ -79,18 +88,18 @@ export function detailsTray(services: Services, bench: Bench, close: () => void)
 
   function show(): void {
     for (const [index, each] of lands.entries())
-      set(each, { ariaPressed: `${LANDS[index] === desk.stage.land}` });
+      set(each, { ariaPressed: `${LANDS[index] === editor.stage.land}` });
     set(textButton, { ariaExpanded: `${!text.hidden}` });
-    text.value = writeStage(desk.stage);
+    text.value = writeStage(editor.stage);
   }
 
   title.oninput = () => {
-    desk.apply({ ...desk.stage, title: cleanName(title.value) });
-    bench.keep();
+    editor.apply({ ...editor.stage, title: cleanName(title.value) });
+    commands.keep();
   };
   title.onchange = () => {
-    title.value = desk.stage.title ?? '';
-    bench.commit();
+    title.value = editor.stage.title ?? '';
+    commands.commit();
   };
   title.onfocus = () => title.select();
   title.onkeydown = (event) => {

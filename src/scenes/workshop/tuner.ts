@@ -1,4 +1,4 @@
-import { gateDistance } from '../../game/course.ts';
+import { gateDistance } from '../../game/rules/gates.ts';
 import {
   adjusted,
   asShown,
@@ -10,14 +10,14 @@ import {
 } from '../../game/workshop/edits.ts';
 import { fill, h, set } from '../../ui/dom.ts';
 import type { Words } from '../../ui/words/english.ts';
-import type { Bench } from './bench.ts';
+import type { EditorCommands } from './editor-commands.ts';
 import { toolButton } from './icons.ts';
 
 /** The editor's one slider. It sets any number of the chosen part, and with none chosen it scrolls. */
 export class Tuner {
   readonly element: HTMLElement;
   #words: Words['workshop'];
-  #bench: Bench;
+  #commands: EditorCommands;
   #field = h('select', '');
   #slider = h('input', { type: 'range', step: '1' });
   /** A screen reader has the same from the slider itself. */
@@ -25,23 +25,23 @@ export class Tuner {
   #remove: HTMLButtonElement;
   #part?: Part;
 
-  constructor(words: Words['workshop'], bench: Bench) {
+  constructor(words: Words['workshop'], commands: EditorCommands) {
     this.#words = words;
-    this.#bench = bench;
+    this.#commands = commands;
     this.#remove = toolButton('remove', words.remove, () => {
-      bench.remove();
+      commands.remove();
       this.#slider.focus();
     });
     set(this.#field, { ariaLabel: words.setting, onchange: () => this.show() });
-    set(this.#slider, { oninput: () => this.#slide(), onchange: () => bench.commit() });
+    set(this.#slider, { oninput: () => this.#slide(), onchange: () => commands.commit() });
     const scale = h('div', 'scale', this.#reading, this.#slider);
     this.element = h('div', 'tuner', this.#field, scale, this.#remove);
   }
 
   show(): void {
     const { scroll, fields: names } = this.#words;
-    const { desk, caption } = this.#bench;
-    const { stage, chosen, centre } = desk;
+    const { editor, caption } = this.#commands;
+    const { stage, chosen, centre } = editor;
     const part = chosen && partAt(stage, chosen);
     this.#field.hidden = this.#remove.hidden = !part;
     if (!chosen || !part) {
@@ -69,11 +69,11 @@ export class Tuner {
   }
 
   #slide(): void {
-    const { desk } = this.#bench;
+    const { editor } = this.#commands;
     const value = this.#slider.valueAsNumber;
     const name = this.#field.value as FieldName;
-    if (desk.chosen) desk.apply(adjusted(desk.stage, desk.chosen, { [name]: asShown(name, value) }));
-    else this.#bench.scrollTo(value);
+    if (editor.chosen) editor.apply(adjusted(editor.stage, editor.chosen, { [name]: asShown(name, value) }));
+    else this.#commands.scrollTo(value);
     // Back to where it was, if that would have passed a limit.
     this.show();
   }

@@ -1,18 +1,18 @@
 /** Every text of the game. Its type is the catalogue's, which any other language must match. */
 
-import type { Bird, Feats } from '../../game/birds.ts';
-import type { Advice } from '../../game/coach.ts';
 import type { Rank } from '../../game/contests/contest.ts';
-import type { TwistId } from '../../game/days.ts';
-import { figureOf } from '../../game/flights.ts';
+import { figureOf } from '../../game/flight/flight.ts';
 import type { Standing } from '../../game/flock/standings.ts';
-import type { Headline } from '../../game/headline.ts';
-import type { KeyAction } from '../../game/keys.ts';
-import type { Medal } from '../../game/medals.ts';
+import type { KeyAction } from '../../game/input/keys.ts';
+import type { Reason, Refusal } from '../../game/input/refusal.ts';
 import type { ModeId } from '../../game/modes/mode.ts';
-import type { Reason, Refusal } from '../../game/refusal.ts';
+import type { Advice } from '../../game/pilots/coach.ts';
+import type { Bird, Feats } from '../../game/progress/birds.ts';
+import type { Medal } from '../../game/progress/medals.ts';
+import type { Headline } from '../../game/results/headline.ts';
 import type { Flight, Settings } from '../../game/save/save.ts';
-import type { StageTitle } from '../../game/stages/journey/index.ts';
+import type { TwistId } from '../../game/stages/daily-stage.ts';
+import type { StageId } from '../../game/stages/journey/lands.ts';
 import type { Land } from '../../game/stages/stage.ts';
 import type { FieldName, Part } from '../../game/workshop/edits.ts';
 import type { Rating } from '../../game/workshop/survey.ts';
@@ -115,7 +115,7 @@ const LANDS: Record<Land, string> = {
   aurora: 'Aurora',
 };
 
-const STAGES: Record<StageTitle, { title: string; hint: string }> = {
+const STAGES: Record<StageId, { title: string; hint: string }> = {
   'first-flight': { title: 'First Flight', hint: 'A crash only costs one gate' },
   breadcrumbs: { title: 'Breadcrumbs', hint: 'Follow the seeds' },
   elevators: { title: 'Elevators', hint: 'Some pipes slide' },

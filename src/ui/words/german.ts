@@ -1,6 +1,6 @@
 /** German. This translation is model-made, and no native speaker has reviewed it. */
 
-import { figureOf } from '../../game/flights.ts';
+import { figureOf } from '../../game/flight/flight.ts';
 import type { Flight } from '../../game/save/save.ts';
 import { duelWords } from './duel.ts';
 import type { Catalogue } from './languages.ts';

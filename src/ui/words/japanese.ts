@@ -1,8 +1,8 @@
 // Japanese. The translation is model-made and unreviewed.
 
-import type { Bird } from '../../game/birds.ts';
-import { figureOf } from '../../game/flights.ts';
-import type { Reason } from '../../game/refusal.ts';
+import { figureOf } from '../../game/flight/flight.ts';
+import type { Reason } from '../../game/input/refusal.ts';
+import type { Bird } from '../../game/progress/birds.ts';
 import type { Flight } from '../../game/save/save.ts';
 import { duelWords } from './duel.ts';
 import type { Catalogue } from './languages.ts';

@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { Clock } from '../../../src/engine/clock.ts';
-import { inQuad, linear, outBack } from '../../../src/engine/easing.ts';
+import { inQuad, linear } from '../../../src/engine/easing.ts';
+import { outBack } from '../../../src/engine/more-easing.ts';
 import { Tween } from '../../../src/engine/tween.ts';
 
 test('time left over from one step goes to the next', () => {

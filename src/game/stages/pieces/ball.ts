@@ -3,10 +3,10 @@ import { type Box, bounceOffPolygon, bounceOffWalls, Collisions } from '../../..
 import type { Polygon } from '../../../engine/geometry.ts';
 import { lerp, type Point } from '../../../engine/math.ts';
 import type { Slices } from '../../../engine/slices.ts';
-import { gateDistance, nearestGate } from '../../course.ts';
-import { GROUND_Y, TICKS_PER_SECOND } from '../../rules.ts';
-import { pipeOutline } from '../outline.ts';
-import type { Gate } from '../stage.ts';
+import { GROUND_Y, TICKS_PER_SECOND } from '../../rules/constants.ts';
+import { gateDistance, nearestGate } from '../../rules/gates.ts';
+import { pipeOutline } from '../../rules/outline.ts';
+import type { Gate } from '../gate.ts';
 import { type AtGate, type Circle, type Kind, type Range, type Surroundings, worldX } from './kind.ts';
 
 /** A beach ball. It lies before its gate until it is kicked up, then bounces off ground, pipes and other balls. */

@@ -1,5 +1,5 @@
 import { scaleAt } from '../../../engine/clock.ts';
-import { TICKS_PER_SECOND } from '../../rules.ts';
+import { TICKS_PER_SECOND } from '../../rules/constants.ts';
 import { type AtGate, type Kind, STRETCH_RANGE, stretchOf } from './kind.ts';
 
 /** Slows a stretch for every bird. Ticks come more slowly there, and each is the same as ever. */

@@ -4,9 +4,9 @@
  */
 
 import type { Point } from '../../../engine/math.ts';
-import { gateDistance } from '../../course.ts';
-import { PIPE_SPACING } from '../../rules.ts';
-import type { Events, Run } from '../../run.ts';
+import type { BirdState, Events } from '../../rules/bird-state.ts';
+import { PIPE_SPACING } from '../../rules/constants.ts';
+import { gateDistance } from '../../rules/gates.ts';
 
 /** Both ends count. */
 export type Range = readonly [low: number, high: number];
@@ -34,8 +34,8 @@ export interface Kind<P> {
   /** The ticks at which `touch` and `hazards` can reach a bird. */
   reach?(piece: P): Range;
   /** Acts on a bird that has just moved. `index` is the piece's place among the stage's. */
-  touch?(piece: P, run: Run, index: number): Events;
-  /** The circles that end a run. */
+  touch?(piece: P, bird: BirdState, index: number): Events;
+  /** The circles that end a bird. */
   hazards?(piece: P, tick: number, surroundings: Surroundings): Circle[];
 }
 

@@ -1,6 +1,6 @@
 import { hypotenuse } from '../../../engine/exact.ts';
-import { BIRD_RADIUS } from '../../rules.ts';
-import { TOOK_SEED } from '../../run.ts';
+import { TOOK_SEED } from '../../rules/bird-state.ts';
+import { BIRD_RADIUS } from '../../rules/constants.ts';
 import { type AtGate, around, type Circle, type Kind, type Range, worldX, X_RANGE, Y_RANGE } from './kind.ts';
 
 /** Something to collect. */
@@ -23,10 +23,10 @@ export function seedReach(piece: Seed): Range {
 export const seed: Kind<Seed> = {
   fields: { x: X_RANGE, y: Y_RANGE },
   reach: seedReach,
-  touch(piece, run, index) {
+  touch(piece, bird, index) {
     const { x, y } = seedShape(piece);
-    if (hypotenuse(x - run.distance, y - run.y) > REACH || run.seeds.includes(index)) return 0;
-    run.seeds = [...run.seeds, index];
+    if (hypotenuse(x - bird.distance, y - bird.y) > REACH || bird.seeds.includes(index)) return 0;
+    bird.seeds = [...bird.seeds, index];
     return TOOK_SEED;
   },
 };

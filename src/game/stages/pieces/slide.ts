@@ -1,6 +1,6 @@
 import { inOutQuad } from '../../../engine/easing.ts';
 import { lerp, wrap } from '../../../engine/math.ts';
-import { gateDistance } from '../../course.ts';
+import { gateDistance } from '../../rules/gates.ts';
 import { type AtGate, type Kind, PHASE_RANGE } from './kind.ts';
 
 /** Slides its gate's pipes down and up: highest at phase 0, lowest at 50. */

@@ -1,6 +1,6 @@
 import { orbitPosition } from '../../../engine/orbit.ts';
-import { gateDistance } from '../../course.ts';
-import { BIRD_RADIUS } from '../../rules.ts';
+import { BIRD_RADIUS } from '../../rules/constants.ts';
+import { gateDistance } from '../../rules/gates.ts';
 import { type AtGate, around, type Circle, type Kind, PHASE_RANGE, type Surroundings } from './kind.ts';
 
 /** Sparks that circle their gate's gap clockwise, evenly spaced. At phase 0 the first is to its right. */

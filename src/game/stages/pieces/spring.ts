@@ -1,8 +1,8 @@
 import { Bodies } from '../../../engine/bodies.ts';
 import { clamp, lerp } from '../../../engine/math.ts';
 import { connect, type Material, pullSprings } from '../../../engine/springs.ts';
-import { gateDistance } from '../../course.ts';
-import { TICKS_PER_SECOND } from '../../rules.ts';
+import { TICKS_PER_SECOND } from '../../rules/constants.ts';
+import { gateDistance } from '../../rules/gates.ts';
 import type { AtGate, Kind } from './kind.ts';
 
 /** Hangs its gate's pipes on a spring. They are held aside, let go as the bird comes, and bounce to rest. */

@@ -1,4 +1,4 @@
-import { GRAVITY, TICKS_PER_SECOND } from '../../rules.ts';
+import { GRAVITY, TICKS_PER_SECOND } from '../../rules/constants.ts';
 import { type AtGate, around, type Kind, type Range, worldX, X_RANGE } from './kind.ts';
 
 /** A column of wind from the ground to the sky. */
@@ -18,8 +18,8 @@ export function updraftEdges(piece: Updraft): Range {
 export const updraft: Kind<Updraft> = {
   fields: { x: X_RANGE, lift: [-100, 150] },
   reach: updraftEdges,
-  touch({ lift }, run) {
-    run.velocity -= (GRAVITY * lift) / 100 / TICKS_PER_SECOND;
+  touch({ lift }, bird) {
+    bird.velocity -= (GRAVITY * lift) / 100 / TICKS_PER_SECOND;
     return 0;
   },
 };

@@ -1,6 +1,6 @@
 import { type Attractor, pullOver } from '../../../engine/attractor.ts';
 import { hypotenuse } from '../../../engine/exact.ts';
-import { GRAVITY, TICKS_PER_SECOND } from '../../rules.ts';
+import { GRAVITY, TICKS_PER_SECOND } from '../../rules/constants.ts';
 import { type AtGate, around, type Kind, worldX, X_RANGE, Y_RANGE } from './kind.ts';
 
 /** Draws a bird inside its circle up or down towards its eye. */
@@ -21,12 +21,12 @@ export function whirlwindEye(piece: Whirlwind): Attractor {
 export const whirlwind: Kind<Whirlwind> = {
   fields: { x: X_RANGE, y: Y_RANGE, pull: [30, 157] },
   reach: (piece) => around(worldX(piece), WHIRLWIND_RADIUS),
-  touch(piece, run) {
+  touch(piece, bird) {
     const eye = whirlwindEye(piece);
-    const dx = eye.x - run.distance;
-    const dy = eye.y - run.y;
+    const dx = eye.x - bird.distance;
+    const dy = eye.y - bird.y;
     if (hypotenuse(dx, dy) < WHIRLWIND_RADIUS)
-      run.velocity += (dy * pullOver(eye, dx, dy)) / TICKS_PER_SECOND;
+      bird.velocity += (dy * pullOver(eye, dx, dy)) / TICKS_PER_SECOND;
     return 0;
   },
 };

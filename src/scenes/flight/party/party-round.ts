@@ -1,9 +1,10 @@
-import { freshCourse } from '../../../game/course.ts';
-import { LateFlyer } from '../../../game/late-flyer.ts';
+import { LateFlyer } from '../../../game/flight/late-flyer.ts';
+import { roundWinner, WINS_NEEDED } from '../../../game/flight/party.ts';
+import { Race, type Racer } from '../../../game/flight/race.ts';
 import { classic } from '../../../game/modes/classic.ts';
-import { roundWinner, WINS_NEEDED } from '../../../game/party.ts';
-import { Race, type Racer } from '../../../game/race.ts';
-import { CRASHED, type Events } from '../../../game/run.ts';
+import type { Events } from '../../../game/rules/bird-state.ts';
+import { CRASHED } from '../../../game/rules/bird-state.ts';
+import { freshCourse } from '../../../game/rules/course.ts';
 import { FULL_SPEED } from '../../../game/save/limits.ts';
 import { button, mainButton } from '../../../ui/dom.ts';
 import type { Enter } from '../../services.ts';

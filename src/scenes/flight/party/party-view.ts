@@ -1,4 +1,4 @@
-import { WINS_NEEDED } from '../../../game/party.ts';
+import { WINS_NEEDED } from '../../../game/flight/party.ts';
 import { usesTouch } from '../../../platform/browser.ts';
 import { birdSprite } from '../../../render/art.ts';
 import { WING_DOWN, WING_UP } from '../../../render/bird-pose.ts';

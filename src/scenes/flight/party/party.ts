@@ -1,4 +1,4 @@
-import { FEWEST_PLAYERS, MOST_PLAYERS, WINS_NEEDED } from '../../../game/party.ts';
+import { FEWEST_PLAYERS, MOST_PLAYERS, WINS_NEEDED } from '../../../game/flight/party.ts';
 import { usesTouch } from '../../../platform/browser.ts';
 import { portrait } from '../../../render/portrait.ts';
 import { segments } from '../../../ui/controls.ts';

@@ -6,7 +6,7 @@ import { rectangle, star } from '../../../canvas/shapes.ts';
 import { lerp, type Point, wrap } from '../../../engine/math.ts';
 import { Particles } from '../../../engine/particles.ts';
 import { randomAt } from '../../../engine/random.ts';
-import { BIRDS } from '../../../game/birds.ts';
+import { BIRDS } from '../../../game/progress/birds.ts';
 import { birdSprite, INK, type Sheet } from '../../../render/art.ts';
 import { waitingPose } from '../../../render/bird-pose.ts';
 import { SPARK_COLOURS } from '../../../render/effects/effect.ts';

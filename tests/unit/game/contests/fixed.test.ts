@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { todaysDaily } from '../../../../src/game/contests/daily.ts';
 import { fixedChallenge } from '../../../../src/game/contests/fixed.ts';
-import { daily } from '../../../../src/game/modes/daily.ts';
-import { replay } from '../../../../src/game/run.ts';
+import { daily30 } from '../../../../src/game/modes/daily-30.ts';
+import { replay } from '../../../../src/game/rules/run.ts';
 import { courseRecord } from '../../../../src/game/save/courses.ts';
 import { EMPTY_SAVE } from '../../../../src/game/save/save.ts';
 import { afterRun, courseNamed, crashOnFinishLine, moment } from '../../../support/runs.ts';
 
-const newYear = courseNamed('2027-01-01', daily);
+const newYear = courseNamed('2027-01-01', daily30);
 const afterRuns = (course, ...runs) =>
   runs.reduce((save, run) => afterRun(save, fixedChallenge(course), run), EMPTY_SAVE);
 
@@ -29,7 +29,7 @@ test('a Daily counts the tries up to its first clear', () => {
 });
 
 test('a clear beats a crash on the finish line’s own tick, in either order', () => {
-  const course = courseNamed('2027-01-02', daily);
+  const course = courseNamed('2027-01-02', daily30);
   const crash = crashOnFinishLine(course);
   expect(replay(course, crash)).toMatchObject({ score: 29, tick: 5039 });
   for (const save of [afterRuns(course, crash, 30), afterRuns(course, 30, crash)])

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { fixedChallenge } from '../../../../src/game/contests/fixed.ts';
 import { practiceChallenge } from '../../../../src/game/contests/practice.ts';
+import { solve } from '../../../../src/game/pilots/solver.ts';
 import { EMPTY_SAVE } from '../../../../src/game/save/save.ts';
-import { solve } from '../../../../src/game/solver.ts';
 import { afterRun, courseNamed, flown, moment } from '../../../support/runs.ts';
 
 const real = fixedChallenge(courseNamed('practice'))(100, moment('2027-01-01'));

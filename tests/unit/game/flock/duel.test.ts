@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fixedChallenge } from '../../../../src/game/contests/fixed.ts';
 import { duelsOn, duelToTell } from '../../../../src/game/flock/duel.ts';
-import { everyBirdOn, joinFlock, judge, setRemoved } from '../../../../src/game/flock/flock.ts';
+import { everyBirdOn, joinFlock, scoreBird, setRemoved } from '../../../../src/game/flock/flock.ts';
 import { tallies } from '../../../../src/game/flock/tally.ts';
 import { EMPTY_SAVE } from '../../../../src/game/save/save.ts';
 import { afterRun, birdOn, changed, courseNamed } from '../../../support/runs.ts';
@@ -10,7 +10,7 @@ import { afterRun, birdOn, changed, courseNamed } from '../../../support/runs.ts
 const courses = ['a', 'b', 'c'].map((name) => courseNamed(name));
 const [course] = courses;
 const player = (tag) => ({ ...EMPTY_SAVE, tags: { [tag]: true } });
-const join = (on, gates, more) => joinFlock(on, [judge(on, birdOn(on, gates, more))], 1);
+const join = (on, gates, more) => joinFlock(on, [scoreBird(on, birdOn(on, gates, more))], 1);
 
 test('a round counts once both runs are sent at one speed, and a removal does not undo it', () => {
   const flown = afterRun(changed(player(1), join(course, 6, { tag: 2 })), fixedChallenge(course), 9);

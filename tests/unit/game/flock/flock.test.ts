@@ -1,30 +1,30 @@
 import { expect, test } from 'vitest';
-import { BIRDS, featsOf, isUnlocked } from '../../../../src/game/birds.ts';
 import { fixedChallenge } from '../../../../src/game/contests/fixed.ts';
 import { flockCourses } from '../../../../src/game/flock/courses.ts';
 import {
   flockOn,
   friendsOn,
   joinFlock,
-  judge,
   removeFlock,
+  scoreBird,
   setRemoved,
 } from '../../../../src/game/flock/flock.ts';
 import { standings } from '../../../../src/game/flock/standings.ts';
-import { daily } from '../../../../src/game/modes/daily.ts';
+import { daily30 } from '../../../../src/game/modes/daily-30.ts';
+import { BIRDS, featsOf, isUnlocked } from '../../../../src/game/progress/birds.ts';
 import { mergeIn } from '../../../../src/game/save/merge.ts';
 import { EMPTY_SAVE } from '../../../../src/game/save/save.ts';
 import { afterRun, birdOn, changed, courseNamed, crashOnFinishLine, moment } from '../../../support/runs.ts';
 
 const course = courseNamed('flock');
 const now = moment('2027-01-01');
-const judged = (gates, more) => judge(course, birdOn(course, gates, more));
+const judged = (gates, more) => scoreBird(course, birdOn(course, gates, more));
 const joined = (...links) => changed(EMPTY_SAVE, ...links.map((birds) => joinFlock(course, birds, 1)));
 const scores = (save) => flockOn(save, course).map(({ score }) => score);
 
 test('a score comes from the flaps, whatever the bird claims', () => {
   expect(judged(7, { score: 99 }).score).toBe(7);
-  expect(judge(courseNamed('another'), birdOn(course, 30)).score).toBeLessThan(5);
+  expect(scoreBird(courseNamed('another'), birdOn(course, 30)).score).toBeLessThan(5);
 });
 
 test('links for one course merge, keeping the best of each player at each speed', () => {
@@ -41,9 +41,9 @@ test('links for one course merge, keeping the best of each player at each speed'
 });
 
 test('a 29 on the finish line’s tick neither outranks nor replaces a 30', () => {
-  const day = courseNamed('2027-01-02', daily);
-  const clear = judge(day, birdOn(day, 30, { tag: 5 }));
-  const crashes = [1, 5].map((tag) => judge(day, { ...clear, tag, flaps: crashOnFinishLine(day) }));
+  const day = courseNamed('2027-01-02', daily30);
+  const clear = scoreBird(day, birdOn(day, 30, { tag: 5 }));
+  const crashes = [1, 5].map((tag) => scoreBird(day, { ...clear, tag, flaps: crashOnFinishLine(day) }));
   const save = changed(EMPTY_SAVE, joinFlock(day, [clear], 1), joinFlock(day, crashes, 2));
   expect(standings(save, day).map(({ tag, score }) => `${tag}: ${score}`)).toEqual(['5: 30', '1: 29']);
 });

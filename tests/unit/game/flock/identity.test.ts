@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createRandom } from '../../../../src/engine/random.ts';
-import { joinFlock, judge } from '../../../../src/game/flock/flock.ts';
+import { joinFlock, scoreBird } from '../../../../src/game/flock/flock.ts';
 import { ownTag, takeIdentity } from '../../../../src/game/flock/identity.ts';
 import { mergeIn } from '../../../../src/game/save/merge.ts';
 import { chooseSettings, EMPTY_SAVE, settingsOf } from '../../../../src/game/save/save.ts';
@@ -22,7 +22,7 @@ test('a typed name beats an invented one, whichever save is merged into which', 
 
 test('an import does not change the tag by which a flock knows the player', () => {
   const course = courseNamed('known');
-  const shared = joinFlock(course, [judge(course, birdOn(course, 2, { tag: 900 }))], 1);
+  const shared = joinFlock(course, [scoreBird(course, birdOn(course, 2, { tag: 900 }))], 1);
   const save = changed({ ...EMPTY_SAVE, tags: { 900: true } }, shared, mergeIn({ tags: { 5: true } }));
   expect([ownTag(save, course), ownTag(save, courseNamed('new'))]).toEqual([900, 5]);
 });

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { readLink } from '../../../../scripts/support/read-link.ts';
-import { judge } from '../../../../src/game/flock/flock.ts';
+import { scoreBird } from '../../../../src/game/flock/flock.ts';
 import { invite } from '../../../../src/game/flock/invitation.ts';
+import { readLink } from '../../../../src/game/link/link.ts';
 import { birdOn, courseNamed } from '../../../support/runs.ts';
 
 const course = courseNamed('flock');
-const judged = (gates, more) => judge(course, birdOn(course, gates, more));
+const judged = (gates, more) => scoreBird(course, birdOn(course, gates, more));
 
 test('a full flock shares the own bird and the best fifteen others', () => {
   const ranked = Array.from({ length: 17 }, (_, i) => judged(16 - i));

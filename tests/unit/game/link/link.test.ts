@@ -1,15 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readLink } from '../../../../scripts/support/read-link.ts';
 import { createRandom } from '../../../../src/engine/random.ts';
-import { freshCourse } from '../../../../src/game/course.ts';
-import { judge } from '../../../../src/game/flock/flock.ts';
+import { scoreBird } from '../../../../src/game/flock/flock.ts';
+import { cleanName } from '../../../../src/game/input/names.ts';
 import { seal, unseal } from '../../../../src/game/link/envelope.ts';
-import { writeLink } from '../../../../src/game/link/link.ts';
+import { readLink, writeLink } from '../../../../src/game/link/link.ts';
 import { classic } from '../../../../src/game/modes/classic.ts';
-import { daily } from '../../../../src/game/modes/daily.ts';
+import { daily30 } from '../../../../src/game/modes/daily-30.ts';
 import { rush } from '../../../../src/game/modes/rush.ts';
-import { cleanName } from '../../../../src/game/names.ts';
+import { freshCourse } from '../../../../src/game/rules/course.ts';
 import { birdOn, courseNamed, fixture } from '../../../support/runs.ts';
 
 const course = courseNamed('a1b2c3');
@@ -107,7 +106,7 @@ test.each([
   ],
   [
     'a Daily without a date',
-    writeLink({ ...link, course: courseNamed('2027-02-30', daily) }),
+    writeLink({ ...link, course: courseNamed('2027-02-30', daily30) }),
     'link-altered',
   ],
   ['a sealed stump', seal(2, body.slice(0, 30)), 'link-altered'],
@@ -129,7 +128,7 @@ test.each(['links-v1.json', 'links-v2.json'].flatMap((name) => JSON.parse(fixtur
   ({ fragment: frozen, mode, name, birds }) => {
     const opened = readLink(frozen);
     expect([opened.course.mode.id, opened.course.name]).toEqual([mode, name]);
-    expect(opened.birds.map((bird) => judge(opened.course, bird))).toMatchObject(birds);
+    expect(opened.birds.map((bird) => scoreBird(opened.course, bird))).toMatchObject(birds);
   },
 );
 
@@ -172,7 +171,7 @@ test.each(Object.entries(JSON.parse(fixture('releases.json'))))(
   'a link shared from %s opens whole',
   (_, release) => {
     const opened = readLink(release.link);
-    expect(opened.birds.map((bird) => [bird.name, judge(opened.course, bird).score])).toEqual([
+    expect(opened.birds.map((bird) => [bird.name, scoreBird(opened.course, bird).score])).toEqual([
       ['Zoë 🐦', 13],
       ['Ana', 50],
       ['مريم', 12],

@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { createRandom } from '../../../../src/engine/random.ts';
 import { fixedChallenge } from '../../../../src/game/contests/fixed.ts';
 import { freshChallenge } from '../../../../src/game/contests/fresh.ts';
-import { joinFlock, judge, setRemoved } from '../../../../src/game/flock/flock.ts';
+import { joinFlock, scoreBird, setRemoved } from '../../../../src/game/flock/flock.ts';
 import { classic } from '../../../../src/game/modes/classic.ts';
-import { daily } from '../../../../src/game/modes/daily.ts';
+import { daily30 } from '../../../../src/game/modes/daily-30.ts';
 import { rush } from '../../../../src/game/modes/rush.ts';
 import { mergeIn } from '../../../../src/game/save/merge.ts';
 import { openSave } from '../../../../src/game/save/migrations.ts';
@@ -13,7 +13,7 @@ import { rowsOf } from '../../../../src/game/save/rows.ts';
 import { chooseSettings, EMPTY_SAVE, settingsOf } from '../../../../src/game/save/save.ts';
 import { afterRun, birdOn, changed, courseNamed, moment } from '../../../support/runs.ts';
 
-const course = courseNamed('2027-01-01', daily);
+const course = courseNamed('2027-01-01', daily30);
 const challenges = [
   freshChallenge(classic, createRandom(1)),
   freshChallenge(rush, createRandom(2)),
@@ -32,7 +32,7 @@ const bird = fc
       speed: fc.constantFrom(50, 100),
     }),
   )
-  .map(([gates, more]) => judge(course, birdOn(course, gates, more)));
+  .map(([gates, more]) => scoreBird(course, birdOn(course, gates, more)));
 const step = fc.oneof(
   fc.tuple(fc.constantFrom(...challenges), few, few).map(
     ([challenge, gates, zone]) =>

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { createCourse } from '../../../../src/game/course.ts';
-import { dateOfDay, dayOfDate } from '../../../../src/game/dates.ts';
-import { daily20 } from '../../../../src/game/modes/daily20.ts';
-import { STAGE_MODES } from '../../../../src/game/modes/index.ts';
+import { dateOfDay, dayOfDate } from '../../../../src/game/calendar/dates.ts';
+import { daily } from '../../../../src/game/modes/daily.ts';
+import { MODES } from '../../../../src/game/modes/index.ts';
+import { createCourse } from '../../../../src/game/rules/course.ts';
 import { KINDS } from '../../../../src/game/stages/pieces/index.ts';
 import { flightsHash, gapsHash, ticksHash, worldHash } from '../../../support/golden.ts';
 import { fixture } from '../../../support/runs.ts';
@@ -19,7 +19,9 @@ const hashesOf = (courses) => ({
 });
 
 test('every mode and kind of piece is frozen, and none has gone', () => {
-  expect(Object.fromEntries(STAGE_MODES.map(({ id, code }) => [id, code]))).toEqual(frozen.codes);
+  expect(Object.fromEntries(MODES.filter((mode) => mode.stageOf).map(({ id, code }) => [id, code]))).toEqual(
+    frozen.codes,
+  );
   expect(Object.keys(KINDS)).toEqual(Object.keys(frozen.pieces));
 });
 
@@ -33,5 +35,5 @@ test.each(Object.entries(frozen.pieces))(
 
 test('the Daily has the stages and the runs that it was released with', () => {
   const dates = Array.from({ length: 70 }, (_, i) => dateOfDay(dayOfDate('2027-01-01') + 53 * i));
-  expect(hashesOf(dates.map((date) => createCourse(daily20, date)))).toEqual(frozen.daily20);
+  expect(hashesOf(dates.map((date) => createCourse(daily, date)))).toEqual(frozen.daily20);
 });

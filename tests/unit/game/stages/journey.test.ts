@@ -1,16 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { flights, median } from '../../../../scripts/tuning/measure.ts';
 import { beginner, listener } from '../../../../scripts/tuning/players.ts';
-import { createCourse } from '../../../../src/game/course.ts';
+import { hasWayOn, restartPoint } from '../../../../src/game/flight/restart.ts';
+import { judge } from '../../../../src/game/flight/try-log.ts';
 import { classic } from '../../../../src/game/modes/classic.ts';
 import { journeyCourse, stageCourse } from '../../../../src/game/modes/journey.ts';
-import { solvePerfectly } from '../../../../src/game/solver.ts';
-import { judge } from '../../../../src/game/stages/flight.ts';
+import { solvePerfectly } from '../../../../src/game/pilots/solver.ts';
+import { createCourse } from '../../../../src/game/rules/course.ts';
+import { secondsTo } from '../../../../src/game/rules/timing.ts';
 import { JOURNEY, stageNumberOf } from '../../../../src/game/stages/journey/index.ts';
 import { piecesOf } from '../../../../src/game/stages/pieces/index.ts';
-import { hasWayOn, restartPoint } from '../../../../src/game/stages/restart.ts';
 import { LANDS } from '../../../../src/game/stages/stage.ts';
-import { secondsTo } from '../../../../src/game/stages/timing.ts';
 import { courseWith } from '../../../support/stages.ts';
 
 test('there are four stages in each land, in order', () => {
@@ -33,7 +33,7 @@ test('the proofs can fail: by a seed in a pipe, or by a gate out of reach', () =
   expect(hasWayOn(restartPoint(stageCourse({ land: 'town', gates, pieces }), 1))).toBe(false);
 });
 
-describe.each(JOURNEY.map(({ title }, i) => [i + 1, title]))('stage %i, %s', (number) => {
+describe.each(JOURNEY.map(({ id }, i) => [i + 1, id]))('stage %i, %s', (number) => {
   const course = journeyCourse(number);
 
   test('gives three feathers in one run of 20 to 45 seconds, at five flaps a second', () => {

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { judge } from '../../../../src/game/flight/try-log.ts';
+import { orRefusal, Refusal } from '../../../../src/game/input/refusal.ts';
 import { BitWriter } from '../../../../src/game/link/bits.ts';
 import { stageCourse } from '../../../../src/game/modes/journey.ts';
-import { orRefusal, Refusal } from '../../../../src/game/refusal.ts';
-import { judge } from '../../../../src/game/stages/flight.ts';
 import { packStage, unpackStage } from '../../../../src/game/stages/packing.ts';
 import { KINDS } from '../../../../src/game/stages/pieces/index.ts';
 import { MOST_GATES } from '../../../../src/game/stages/stage.ts';

@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest';
-import { gapY, gateDistance } from '../../../../src/game/course.ts';
-import { Race } from '../../../../src/game/race.ts';
-import { CRASHED, FINISHED, startRun, step, THROWN, TOOK_SEED } from '../../../../src/game/run.ts';
-import { solve } from '../../../../src/game/solver.ts';
+import { Race } from '../../../../src/game/flight/race.ts';
+import { StageFlyer } from '../../../../src/game/flight/stage-flyer.ts';
+import { solve } from '../../../../src/game/pilots/solver.ts';
+import { CRASHED, FINISHED, THROWN, TOOK_SEED } from '../../../../src/game/rules/bird-state.ts';
+import { gapY } from '../../../../src/game/rules/course.ts';
+import { contactPoint } from '../../../../src/game/rules/course-queries.ts';
+import { gateDistance } from '../../../../src/game/rules/gates.ts';
+import { startRun, step } from '../../../../src/game/rules/run.ts';
+import { pressTimes, timeScaleAt } from '../../../../src/game/rules/timing.ts';
 import { bouncingTicks, leadToTop } from '../../../../src/game/stages/pieces/ball.ts';
-import { StageFlyer } from '../../../../src/game/stages/stage-flyer.ts';
-import { pressTimes, timeScaleAt } from '../../../../src/game/stages/timing.ts';
-import { contactPoint } from '../../../../src/game/whereabouts.ts';
 import { courseWith } from '../../../support/stages.ts';
 
 const GATE = gateDistance(1);
@@ -19,9 +21,9 @@ function arrive(pieces, x, y, velocity = 0) {
 }
 
 function ballTracks(pieces) {
-  const { layout, stage } = courseWith(pieces);
+  const { stage } = courseWith(pieces);
   return stage.pieces.map((ball) =>
-    Array.from({ length: 600 }, (_, age) => layout.ballShape(ball, bouncingTicks(ball)[0] + age)),
+    Array.from({ length: 600 }, (_, age) => stage.ballShape(ball, bouncingTicks(ball)[0] + age)),
   );
 }
 

@@ -1,18 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readLink } from '../../../../scripts/support/read-link.ts';
-import { featsOf } from '../../../../src/game/birds.ts';
 import { fixedChallenge } from '../../../../src/game/contests/fixed.ts';
-import { joinFlock, judge } from '../../../../src/game/flock/flock.ts';
+import { joinFlock, scoreBird } from '../../../../src/game/flock/flock.ts';
 import { standings } from '../../../../src/game/flock/standings.ts';
-import { writeLink } from '../../../../src/game/link/link.ts';
+import { readLink, writeLink } from '../../../../src/game/link/link.ts';
 import { journeyCourse, stageCourse } from '../../../../src/game/modes/journey.ts';
+import { featsOf } from '../../../../src/game/progress/birds.ts';
 import { mergeIn } from '../../../../src/game/save/merge.ts';
 import { EMPTY_SAVE } from '../../../../src/game/save/save.ts';
 import { readSaveFile, writeSaveFile } from '../../../../src/game/save/save-file.ts';
 import { stageNumberOf } from '../../../../src/game/stages/journey/index.ts';
 import { writeStage } from '../../../../src/game/stages/text.ts';
-import { Desk } from '../../../../src/game/workshop/desk.ts';
 import {
   carryFinishes,
   draftsIn,
@@ -21,6 +19,7 @@ import {
   receivedIn,
   SAMPLE,
 } from '../../../../src/game/workshop/drafts.ts';
+import { EditorState } from '../../../../src/game/workshop/editor-state.ts';
 import { added } from '../../../../src/game/workshop/edits.ts';
 import { trialChallenge } from '../../../../src/game/workshop/trial.ts';
 import { anyStage } from '../../../support/any-stage.ts';
@@ -41,7 +40,8 @@ function afterFinishing(save, challenge) {
   return changed(save, contest.started, contest.keep(flyer), ...contest.ended(flyer, now));
 }
 
-const trial = (stage, passed) => trialChallenge(new Desk('', stage), stageCourse(stage), passed, () => {});
+const trial = (stage, passed) =>
+  trialChallenge(new EditorState('', stage), stageCourse(stage), passed, () => {});
 
 test('any stage goes through a link and a save unchanged', () => {
   fc.assert(
@@ -84,7 +84,7 @@ test('a built or received stage earns nothing, even one of sixty gates or a copy
   const long = { ...mine, gates: Array(60).fill(SAMPLE.gates[0]) };
   for (const stage of [long, { ...journeyCourse(1).stage, title: 'Copy' }]) {
     const course = stageCourse(stage);
-    const friend = judge(course, { ...bird, flaps: finishedAfter(course, 1).inputs });
+    const friend = scoreBird(course, { ...bird, flaps: finishedAfter(course, 1).inputs });
     const received = changed(EMPTY_SAVE, joinFlock(course, [friend], 1));
     const save = afterFinishing(afterFinishing(received, trial(stage, 0)), fixedChallenge(course));
     expect([isCleared(save, stage), save.feathers, featsOf(save, now)]).toEqual([
@@ -98,7 +98,7 @@ test('a built or received stage earns nothing, even one of sixty gates or a copy
 test('the frozen link, of twenty gates, ten pieces and two 16-letter names, opens whole and fits 400 characters', () => {
   const { course, birds } = readLink(frozen.fragment);
   expect([course.stage.title, writeStage(course.stage).split('\n')]).toEqual([frozen.title, frozen.text]);
-  expect(judge(course, birds[0])).toMatchObject({ score: 20, crashes: 0, ticks: frozen.ticks });
+  expect(scoreBird(course, birds[0])).toMatchObject({ score: 20, crashes: 0, ticks: frozen.ticks });
   expect(writeLink({ course, birds }).length).toBeLessThanOrEqual(400);
 });
 

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createCourse, gateDistance } from '../../../../src/game/course.ts';
-import { daily20 } from '../../../../src/game/modes/daily20.ts';
+import { daily } from '../../../../src/game/modes/daily.ts';
+import { createCourse } from '../../../../src/game/rules/course.ts';
+import { gateDistance } from '../../../../src/game/rules/gates.ts';
 import { parseStage, writeStage } from '../../../../src/game/stages/text.ts';
-import { Desk } from '../../../../src/game/workshop/desk.ts';
+import { EditorState } from '../../../../src/game/workshop/editor-state.ts';
 import { added, moved, PARTS, removed, resized, withinRanges } from '../../../../src/game/workshop/edits.ts';
 import { gripAt, handleOf, spotsOf } from '../../../../src/game/workshop/handles.ts';
 import { anyStage } from '../../../support/any-stage.ts';
@@ -39,8 +40,8 @@ test('a finger takes a piece, else a lip, else a gate, else nothing', () => {
 
 test.each(PARTS)('a %s can be added beside the highest and the lowest gap', (part) => {
   for (const y of [90, 340]) {
-    const desk = new Desk('', parseStage(`town\n${y} 80`));
-    expect(desk.apply(added(desk.stage, part, 0).stage)).toBeUndefined();
+    const editor = new EditorState('', parseStage(`town\n${y} 80`));
+    expect(editor.apply(added(editor.stage, part, 0).stage)).toBeUndefined();
   }
 });
 
@@ -55,28 +56,30 @@ test('every piece of any stage is found at its handle, or one that lies on it is
 });
 
 test('a whole drag is one step to undo, and a new step forgets what was undone', () => {
-  const desk = new Desk('', stage);
-  for (const y of [210, 220, 230]) desk.apply(moved(stage, gate(0), { x: 0, y }));
-  expect([desk.settle(), desk.settle()]).toEqual([true, false]);
-  desk.undo();
-  expect([desk.stage, desk.canUndo]).toEqual([stage, false]);
-  desk.redo();
-  expect(desk.stage.gates[0].y).toBe(230);
-  desk.undo();
-  desk.apply(removed(stage, piece(0)));
-  desk.settle();
-  expect(desk.canRedo).toBe(false);
+  const editor = new EditorState('', stage);
+  for (const y of [210, 220, 230]) editor.apply(moved(stage, gate(0), { x: 0, y }));
+  expect([editor.settle(), editor.settle()]).toEqual([true, false]);
+  editor.undo();
+  expect([editor.stage, editor.canUndo]).toEqual([stage, false]);
+  editor.redo();
+  expect(editor.stage.gates[0].y).toBe(230);
+  editor.undo();
+  editor.apply(removed(stage, piece(0)));
+  editor.settle();
+  expect(editor.canRedo).toBe(false);
 });
 
 test('a change past a limit is refused and leaves the stage alone', () => {
-  const desk = new Desk('', stage);
-  expect(desk.apply(added(stage, 'spring', 2).stage).reason).toBe('crowded-gate');
-  expect(desk.stage).toBe(stage);
+  const editor = new EditorState('', stage);
+  expect(editor.apply(added(stage, 'spring', 2).stage).reason).toBe('crowded-gate');
+  expect(editor.stage).toBe(stage);
 });
 
 test('a Daily with a number out of range can be remixed', () => {
-  const daily = createCourse(daily20, '2030-08-06').stage;
-  const refusals = [daily, withinRanges(daily)].map((each) => new Desk('', stage).apply(each)?.reason);
+  const twisted = createCourse(daily, '2030-08-06').stage;
+  const refusals = [twisted, withinRanges(twisted)].map(
+    (each) => new EditorState('', stage).apply(each)?.reason,
+  );
   expect(refusals).toEqual(['stage-out-of-range', undefined]);
 });
 

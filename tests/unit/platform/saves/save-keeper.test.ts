@@ -6,10 +6,10 @@ import { yearsOfPlay } from '../../../../scripts/support/years-of-play.ts';
 import { fixedChallenge } from '../../../../src/game/contests/fixed.ts';
 import { flockOn, setRemoved } from '../../../../src/game/flock/flock.ts';
 import { addToCount, EMPTY_SAVE } from '../../../../src/game/save/save.ts';
+import { SaveStore } from '../../../../src/game/save/save-store.ts';
 import { OWN_NOTE_KEY } from '../../../../src/platform/saves/early.ts';
 import { SaveDatabase } from '../../../../src/platform/saves/save-database.ts';
 import { SaveKeeper } from '../../../../src/platform/saves/save-keeper.ts';
-import { SaveStore } from '../../../../src/platform/saves/save-store.ts';
 import { courseNamed, fixture, flown, moment } from '../../../support/runs.ts';
 
 const version1 = JSON.parse(fixture('save-v1.json')).save;

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { createCourse } from '../../../../src/game/course.ts';
 import { classic } from '../../../../src/game/modes/classic.ts';
 import { stageCourse } from '../../../../src/game/modes/journey.ts';
 import { rush } from '../../../../src/game/modes/rush.ts';
+import { createCourse } from '../../../../src/game/rules/course.ts';
 import { LANDS } from '../../../../src/game/stages/stage.ts';
 import { SCENERY, STORM, sceneryOf } from '../../../../src/render/lands/scenery.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Refusal } from '../../../../src/game/refusal.ts';
+import { Refusal } from '../../../../src/game/input/refusal.ts';
 import { english } from '../../../../src/ui/words/english.ts';
 import { grammarOf } from '../../../../src/ui/words/grammar.ts';
 

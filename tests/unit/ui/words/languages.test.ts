@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { cleanName } from '../../../../src/game/names.ts';
-import { Refusal } from '../../../../src/game/refusal.ts';
+import { cleanName } from '../../../../src/game/input/names.ts';
+import { Refusal } from '../../../../src/game/input/refusal.ts';
 import { grammarOf } from '../../../../src/ui/words/grammar.ts';
 import { chooseLanguage, LANGUAGES } from '../../../../src/ui/words/languages.ts';
 

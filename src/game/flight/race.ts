@@ -1,0 +1,83 @@
+import { FixedStep } from '../../engine/fixed-step.ts';
+import type { WindUp } from '../pilots/wind-ups.ts';
+import type { Events } from '../rules/bird-state.ts';
+import { TICKS_PER_SECOND } from '../rules/constants.ts';
+import type { Course } from '../rules/course.ts';
+import type { Flyer } from './flyer.ts';
+
+export interface Racer {
+  flyer: Flyer;
+  look: number;
+  name?: string;
+  /** In a party, the player's place at the table. */
+  seat?: number;
+  /** A friend's tag, and how many ticks their flight lasts. */
+  friend?: { tag: number; ticks: number };
+  /** What it is chasing, if its run counts. */
+  goals?: { best: number };
+  /** A player steers live; a replay is a recording that has the stage; a ghost flies along. */
+  role: 'player' | 'replay' | 'ghost';
+}
+
+/** Birds flying one course in lockstep. */
+export class Race {
+  readonly course: Course;
+  readonly racers: readonly Racer[];
+  /** The computer birds, which may join at any tick. */
+  windUps?: readonly WindUp[];
+  #steps?: FixedStep;
+  #heldAt: number;
+
+  constructor(course: Course, racers: readonly Racer[], firstTick = 0) {
+    this.course = course;
+    this.racers = racers;
+    this.#heldAt = firstTick;
+  }
+
+  get started(): boolean {
+    return this.#steps !== undefined;
+  }
+
+  get tick(): number {
+    return this.#steps?.tick ?? this.#heldAt;
+  }
+
+  get blend(): number {
+    return this.#steps?.blend ?? 0;
+  }
+
+  /** The bird to watch: whichever has flown furthest of those that are not ghosts. */
+  get star(): Racer {
+    return this.racers.reduce((best, racer) =>
+      racer.role !== 'ghost' && racer.flyer.run.tick > best.flyer.run.tick ? racer : best,
+    );
+  }
+
+  /** Puts every bird where it is at `tick`, and holds it there until `start`. */
+  seek(tick: number): void {
+    for (const { flyer } of this.racers) flyer.seek(tick);
+    this.#steps = undefined;
+    this.#heldAt = tick;
+  }
+
+  start(time: number): void {
+    this.#steps ??=
+      this.course.stage?.startSteps(time, this.#heldAt) ??
+      new FixedStep(TICKS_PER_SECOND, time, this.#heldAt);
+  }
+
+  /** A press at a game time. The first one starts the race. */
+  flap({ flyer }: Racer, time: number): void {
+    this.start(time);
+    flyer.flapAt(this.#steps?.tickFor(time) ?? 0);
+  }
+
+  advanceTo(time: number, onEvents: (racer: Racer, events: Events) => void): void {
+    this.#steps?.advanceTo(time, () => {
+      for (const racer of this.racers) {
+        const events = racer.flyer.step();
+        if (events) onEvents(racer, events);
+      }
+    });
+  }
+}

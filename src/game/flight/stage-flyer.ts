@@ -1,0 +1,89 @@
+import { completed } from '../../engine/slices.ts';
+import type { Events } from '../rules/bird-state.ts';
+import { CRASHED } from '../rules/bird-state.ts';
+import type { Course } from '../rules/course.ts';
+import { gateDistance } from '../rules/gates.ts';
+import { type Run, step } from '../rules/run.ts';
+import { Flyer } from './flyer.ts';
+import { canBeSaved, hasWayOn } from './restart.ts';
+import { TryLog, type Verdict } from './try-log.ts';
+
+/**
+ * A bird on a stage. Given inputs, it is a ghost that flies the path that got through; given none, it is a
+ * player. Like any flyer's, its `run` and `flaps` go by the world's ticks.
+ */
+export class StageFlyer extends Flyer {
+  #flight: TryLog;
+
+  constructor(course: Course, inputs: readonly number[] = [], passed = 0) {
+    course.stage?.prepare();
+    const flight = new TryLog(course, passed);
+    if (inputs.length) completed(flight.follow(inputs));
+    super(course, flight.flaps);
+    this.#flight = flight;
+    this.seek(0);
+  }
+
+  /** A player who left when `inputs` and `verdict.ticks` stood so, now waiting at the last gate passed. */
+  static resume(course: Course, inputs: readonly number[], ticks: number): StageFlyer {
+    const flyer = new StageFlyer(course);
+    flyer.seek(completed(flyer.#flight.follow(inputs, ticks)).tick);
+    // Leaving does not dodge a crash that was bound to come.
+    if (!flyer.run.ending && !canBeSaved(flyer.run)) flyer.seek(Infinity);
+    if (!flyer.run.ending) flyer.#waitOnOwnPath();
+    if (flyer.run.ending === CRASHED) flyer.goBack();
+    return flyer;
+  }
+
+  /** What to store and to share. */
+  get inputs(): number[] {
+    return this.#flight.inputs;
+  }
+
+  /** How a player's flight stands now. For a ghost's, `judge` its inputs. */
+  get verdict(): Verdict {
+    return this.#flight.verdict(this.run);
+  }
+
+  get crashes(): number {
+    return this.verdict.crashes;
+  }
+
+  /** The tick at which the latest try sets off. */
+  get takeOff(): number {
+    return this.#flight.takeOff;
+  }
+
+  /** After a crash, waits at the last gate passed. Returns the tick to which the race must `seek`. */
+  goBack(): number {
+    if (this.run.ending === CRASHED) {
+      this.#flight.restartAfter(this.run);
+      this.seek(this.takeOff);
+    }
+    return this.run.tick;
+  }
+
+  override runAt(tick: number): Run {
+    return this.#flight.runAt(tick);
+  }
+
+  override step(): Events {
+    // Inputs cannot describe a try that begins without a flap.
+    if (this.run.tick === this.takeOff) this.flapAt(this.takeOff);
+    const events = super.step();
+    if (!this.run.ending && this.#flight.setsOffAt(this.run.tick)) this.seek(this.run.tick);
+    return events;
+  }
+
+  /**
+   * Leaving is no crash, so it cannot move the bird as one does. The flight is cut at its last gate instead,
+   * and glides on to the first moment at which a flap is safe.
+   */
+  #waitOnOwnPath(): void {
+    const { score } = this.run;
+    const run = this.runAt(score ? gateDistance(score - 1) : 0);
+    this.#flight.forgetFlapsFrom(run.tick);
+    while (run.tick > this.takeOff && !run.ending && !hasWayOn(run)) step(run, false);
+    this.seek(run.tick);
+  }
+}

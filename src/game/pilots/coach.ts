@@ -1,0 +1,127 @@
+import type { Flyer } from '../flight/flyer.ts';
+import { StageFlyer } from '../flight/stage-flyer.ts';
+import { CRASHED } from '../rules/bird-state.ts';
+import { PIPE_REACH, TICKS_PER_SECOND } from '../rules/constants.ts';
+import { gapY } from '../rules/course.ts';
+import { gateAhead } from '../rules/course-queries.ts';
+import { gateDistance } from '../rules/gates.ts';
+import { copyRun, fly, type Run, step } from '../rules/run.ts';
+import { SHORTEST_FLAP_GAP, solveFrom } from './solver.ts';
+
+/** One change to a run, by what was wrong with it. */
+interface Edit {
+  fault: 'early' | 'late' | 'extra' | 'missing';
+  /** The tick of the flap to move or leave out, and of the flap to make instead. */
+  wrong?: number;
+  right?: number;
+}
+
+export interface Advice extends Omit<Edit, 'fault'> {
+  /** `high` and `low` are all that can be said where no one change would do. */
+  fault: Edit['fault'] | 'high' | 'low';
+  /** A moment before the better flight parts from the real one, its flaps from there on, and the distance that is safe. */
+  better?: { from: Run; flaps: number[]; goal: number };
+}
+
+const LOOK_BACK_TICKS = 2 * TICKS_PER_SECOND;
+/** Only a flap this close behind the crash can be shown beside it on a phone. */
+export const IN_VIEW = 120;
+/** A bird that fell this far short of its gate had only to stay up a little further. */
+const FAR_SHORT = 140;
+const STAY_UP = 50;
+/** In ticks, smallest first. Any less is too small to see, or to do on purpose. */
+const SHIFTS = Array.from({ length: 23 }, (_, i) => i + 8);
+/** How long before the crash an extra flap might come. The last instant would often do, but is no advice. */
+const EXTRA_FLAPS = Array.from({ length: 70 }, (_, i) => i + 1).sort(
+  (a, b) => Math.abs(a - 18) - Math.abs(b - 18),
+);
+/** A flap this soon before a low crash was meant to prevent it. */
+const JUST_FLAPPED_TICKS = 30;
+/** How far back, in ticks, the solver may take over where no one change would do. */
+const TAKE_OVERS = [60, 120, 240, 480];
+const SOLVER_BUDGET = 60;
+
+/** Moves each of the `movable` flaps later (1) or earlier (-1), but not past its neighbours. */
+function shifts(flaps: number[], movable: number[], way: 1 | -1): Edit[] {
+  const fault = way > 0 ? 'early' : 'late';
+  return SHIFTS.flatMap((shift) =>
+    movable
+      .filter((wrong) => shift < Math.abs((flaps[flaps.indexOf(wrong) + way] ?? way * Infinity) - wrong))
+      .map((wrong): Edit => ({ fault, wrong, right: wrong + way * shift })),
+  );
+}
+
+/** The likeliest first, and only those whose word fits the crash: too high is never "too late". */
+function edits(flaps: number[], movable: number[], crash: number, isHigh: boolean): Edit[] {
+  if (isHigh)
+    return [...shifts(flaps, movable, 1), ...movable.map((wrong): Edit => ({ fault: 'extra', wrong }))];
+  const sinceFlap = crash - (flaps.at(-1) ?? 0);
+  const added = EXTRA_FLAPS.filter((before) => before < sinceFlap).map(
+    (before): Edit => ({ fault: 'missing', right: crash - before }),
+  );
+  return sinceFlap < JUST_FLAPPED_TICKS ? [...shifts(flaps, movable, -1), ...added] : added;
+}
+
+function edited(flaps: number[], { wrong, right }: Edit): number[] {
+  return [...flaps.filter((tick) => tick !== wrong), ...(right ? [right] : [])].sort((a, b) => a - b);
+}
+
+function reaches(run: Run, goal: number): boolean {
+  while (!run.ending && run.distance < goal) step(run, false);
+  return run.ending !== CRASHED;
+}
+
+/** The tick of the flap that set the bird off. That flap starts the clock, so it cannot move. */
+function takeOffOf(flyer: Flyer): number {
+  return flyer instanceof StageFlyer ? flyer.takeOff : 0;
+}
+
+/** Whether the bird was above the way through: above the gap, or under the hazard that it hit. */
+function wasHigh(crash: Run, gate: number): boolean {
+  const hazard = crash.course.stage?.hazardTouching(crash);
+  return hazard ? crash.y > hazard.y : crash.y < gapY(crash.course, gate, crash.distance);
+}
+
+function* takeOver(flyer: Flyer, goal: number): Generator<void, Advice['better']> {
+  for (const back of TAKE_OVERS) {
+    const from = flyer.runAt(Math.max(takeOffOf(flyer) + 1, flyer.run.tick - back));
+    const flaps = solveFrom(from, from.tick, goal, SOLVER_BUDGET);
+    if (flaps) return { from, flaps, goal };
+    yield;
+  }
+  return undefined;
+}
+
+/**
+ * Finds a small single change that takes the bird right through the gate it failed at, or else a whole
+ * better flight. It yields after each try, so the caller can spread the work over frames.
+ */
+export function* advise(flyer: Flyer): Generator<void, Advice> {
+  const crash = flyer.run;
+  const gate = gateAhead(crash, PIPE_REACH);
+  const isFarShort = gateDistance(gate) - crash.distance > FAR_SHORT;
+  const goal = isFarShort ? crash.distance + STAY_UP : gateDistance(gate) + PIPE_REACH;
+  const isHigh = wasHigh(crash, gate);
+  const takeOff = takeOffOf(flyer);
+  const from = flyer.runAt(Math.max(takeOff, crash.tick - LOOK_BACK_TICKS));
+  const recent = flyer.flaps.filter((tick) => tick >= from.tick);
+  const movable = recent
+    .filter((tick) => tick > takeOff && crash.distance - flyer.runAt(tick).distance <= IN_VIEW)
+    .reverse();
+  let needingMore: Advice | undefined;
+  for (const edit of edits(recent, movable, crash.tick, isHigh)) {
+    const flaps = edited(recent, edit);
+    const last = flaps.at(-1) ?? 0;
+    const run = fly(copyRun(from), flaps, Math.max(crash.tick, last + 1));
+    if (run.ending === CRASHED) continue;
+    if (reaches(copyRun(run), goal)) return { ...edit, better: { from, flaps, goal } };
+    // Later flaps must leave a person time to make them, or any crash would be a hair's breadth away.
+    const more =
+      !needingMore && solveFrom(run, Math.max(crash.tick, last) + SHORTEST_FLAP_GAP, goal, SOLVER_BUDGET);
+    // Several more flaps are not "one more".
+    if (more && (edit.wrong || more.length < 2))
+      needingMore = { ...edit, better: { from, flaps: [...flaps, ...more], goal } };
+    yield;
+  }
+  return needingMore ?? { fault: isHigh ? 'high' : 'low', better: yield* takeOver(flyer, goal) };
+}

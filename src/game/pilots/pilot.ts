@@ -1,0 +1,48 @@
+/** A simulated player: it knows when to flap, and misses each moment by a little, as people do. */
+
+import type { Random } from '../../engine/random.ts';
+import { TICKS_PER_SECOND } from '../rules/constants.ts';
+import { isBelowAim } from '../rules/course-queries.ts';
+import { copyRun, fly, type Run, step } from '../rules/run.ts';
+import { timeScaleAt } from '../rules/timing.ts';
+
+/** It turns to the next gap this far past a pipe's middle. */
+export const AIM_ON_AFTER = 30;
+const SHORTEST_FLAP_GAP = 0.15 * TICKS_PER_SECOND;
+
+/** Twelve even draws add up to a bell with a standard deviation of 1, by arithmetic that is the same everywhere. */
+function bell(random: Random): number {
+  let sum = -6;
+  for (let i = 0; i < 12; i++) sum += random();
+  return sum;
+}
+
+/** Whether a bird has sunk to the height at which its pilot flaps. */
+export type Aim = (run: Run) => boolean;
+
+/** Aims at each gap's middle, and knows nothing of pieces. */
+export const aimAtGaps: Aim = (run) => isBelowAim(run, AIM_ON_AFTER);
+
+/** The tick of a run's next flap. `errorMs` is the timing's standard deviation. */
+export function nextFlap(run: Run, errorMs: number, random: Random, isDue: Aim = aimAtGaps): number {
+  const glide = copyRun(run);
+  const earliest = Math.max(run.tick, run.lastFlap + SHORTEST_FLAP_GAP);
+  while (!glide.ending && (glide.tick < earliest || !isDue(glide))) step(glide, false);
+  const missMs = bell(random) * errorMs * timeScaleAt(run.course, glide.tick);
+  return Math.max(earliest, glide.tick + Math.round((missMs * TICKS_PER_SECOND) / 1000));
+}
+
+/** Flies a run on as this player would, to its end or until `untilTick` is next. */
+export function flyAsPilot(
+  run: Run,
+  errorMs: number,
+  random: Random,
+  untilTick = Infinity,
+  isDue: Aim = aimAtGaps,
+): Run {
+  while (!run.ending && run.tick < untilTick) {
+    const flap = nextFlap(run, errorMs, random, isDue);
+    fly(run, [flap], Math.min(flap + 1, untilTick));
+  }
+  return run;
+}

@@ -1,0 +1,123 @@
+import { completed, type Slices } from '../../engine/slices.ts';
+import { FINISHED } from '../rules/bird-state.ts';
+import { TICKS_PER_SECOND } from '../rules/constants.ts';
+import type { Course } from '../rules/course.ts';
+import { isBelowAim } from '../rules/course-queries.ts';
+import { gateDistance } from '../rules/gates.ts';
+import { copyRun, type Run, startRun, step } from '../rules/run.ts';
+import { piecesOf } from '../stages/pieces/index.ts';
+import { seedReach } from '../stages/pieces/seed.ts';
+
+/** Five flaps a second, a pace that a person can keep. */
+export const SHORTEST_FLAP_GAP: number = TICKS_PER_SECOND / 5;
+
+const AIM_ON_AFTER = 34;
+/** Ticks between the alternatives tried when the best flap fails. */
+const STRIDE = 3;
+/** In flaps tried. To try every way to a seed that is out of reach would take minutes. */
+export const STAGE_BUDGET = 20_000;
+
+/** A stretch of gliding, and the moments at which it could end in a flap, best last. */
+interface Glide {
+  from: Run;
+  choices: number[];
+}
+
+/** Whether a run that is still in the air has failed all the same. */
+type Failure = (run: Run) => boolean;
+
+/** Glides until the run ends. Returns the ticks worth a flap, or nothing if gliding reaches the goal. */
+function flapChoices(from: Run, earliest: number, goal: number, hasFailed?: Failure): number[] | undefined {
+  const run = copyRun(from);
+  let best = -1;
+  while (!run.ending && !hasFailed?.(run)) {
+    if (run.distance >= goal) return undefined;
+    if (best < 0 && run.tick >= earliest && isBelowAim(run, AIM_ON_AFTER)) best = run.tick;
+    step(run, false);
+  }
+  if (run.ending === FINISHED && !hasFailed?.(run)) return undefined;
+  const latest = run.tick - 1;
+  if (best < 0) best = latest;
+  const choices: number[] = [];
+  for (let offset = 0; best - offset >= earliest || best + offset <= latest; offset += STRIDE) {
+    if (best - offset >= earliest) choices.push(best - offset);
+    if (offset && best + offset <= latest && best + offset >= earliest) choices.push(best + offset);
+  }
+  return choices.reverse();
+}
+
+/**
+ * Finds flaps, none before `earliest`, that carry a run to the distance `goal`. The search is depth
+ * first and tries the flap that keeps to the gap's middle first. It gives up after `budget` flaps tried.
+ */
+function* solvingFrom(
+  start: Run,
+  earliest: number,
+  goal: number,
+  budget = Infinity,
+  hasFailed?: Failure,
+): Slices<number[] | undefined> {
+  const first = flapChoices(start, earliest, goal, hasFailed);
+  if (!first) return [];
+  const path: Glide[] = [{ from: start, choices: first }];
+  // Just after a flap a bird is only a tick, a height and its seeds, so one already tried need not be again.
+  const tried = new Set<number>();
+  while (path.length && tried.size < budget) {
+    const glide = path[path.length - 1];
+    const tick = glide.choices.pop();
+    if (tick === undefined) {
+      path.pop();
+      continue;
+    }
+    yield;
+    const run = copyRun(glide.from);
+    while (run.tick < tick) step(run, false);
+    const key = (tick * 256 + Math.floor(run.y / 2)) * 128 + run.seeds.length;
+    if (run.y < 0 || tried.has(key)) continue;
+    tried.add(key);
+    step(run, true);
+    const choices = flapChoices(run, tick + SHORTEST_FLAP_GAP, goal, hasFailed);
+    if (!choices) return [...path.slice(1).map(({ from }) => from.lastFlap), tick];
+    path.push({ from: run, choices });
+  }
+  return undefined;
+}
+
+export function solveFrom(
+  start: Run,
+  earliest: number,
+  goal: number,
+  budget = Infinity,
+): number[] | undefined {
+  return completed(solvingFrom(start, earliest, goal, budget));
+}
+
+/** Flaps from a bird that waits for its first, which is among them, to the distance `goal`. */
+export function* solvingFromRest(
+  waiting: Run,
+  goal: number,
+  budget = Infinity,
+  hasFailed?: Failure,
+): Slices<number[] | undefined> {
+  const run = copyRun(waiting);
+  step(run, true);
+  const flaps = yield* solvingFrom(run, waiting.tick + SHORTEST_FLAP_GAP, goal, budget, hasFailed);
+  return flaps && [waiting.tick, ...flaps];
+}
+
+export function solveFromRest(...search: Parameters<typeof solvingFromRest>): number[] | undefined {
+  return completed(solvingFromRest(...search));
+}
+
+/** The flap ticks of a run that passes `gates` gates and then stops flapping. */
+export function solve(course: Course, gates: number): number[] | undefined {
+  return solveFromRest(startRun(course), gates ? gateDistance(gates - 1) : 0);
+}
+
+/** The flap ticks of a run that takes every seed of a stage and finishes it without a crash. */
+export function solvePerfectly(course: Course, budget = STAGE_BUDGET): number[] | undefined {
+  const seeds = piecesOf(course.stage?.pieces ?? [], 'seed');
+  const finish = gateDistance(course.gates - 1);
+  const deadlines = seeds.map((seed) => Math.min(seedReach(seed)[1], finish)).sort((a, b) => a - b);
+  return solveFromRest(startRun(course), finish, budget, (run) => run.tick >= deadlines[run.seeds.length]);
+}

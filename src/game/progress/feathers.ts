@@ -1,0 +1,53 @@
+/** What the player has earned on the Journey. It is kept by a stage's id, so it outlasts any retuning. */
+
+import type { Verdict } from '../flight/try-log.ts';
+import type { Course } from '../rules/course.ts';
+import { mergeIn } from '../save/merge.ts';
+import type { Change, Save } from '../save/save.ts';
+import { JOURNEY, stageNumberOf } from '../stages/journey/index.ts';
+import { piecesOf } from '../stages/pieces/index.ts';
+
+/** A feather's place here is its bit in a save. */
+export const FEATHERS = ['finish', 'seeds', 'clean'] as const;
+export type Feather = (typeof FEATHERS)[number];
+
+export function seedsOn({ stage }: Course): number {
+  return piecesOf(stage?.pieces ?? [], 'seed').length;
+}
+
+export function feathersWon(course: Course, { finished, seeds, crashes }: Verdict): Feather[] {
+  const won = { finish: true, seeds: seeds.length === seedsOn(course), clean: !crashes };
+  return finished ? FEATHERS.filter((feather) => won[feather]) : [];
+}
+
+/** Stages count from 1. */
+export function feathersOn({ feathers }: Save, number: number): Feather[] {
+  const bits = feathers[JOURNEY[number - 1]?.id] ?? 0;
+  return FEATHERS.filter((_, bit) => bits & (1 << bit));
+}
+
+export function feathersInAll(save: Save): number {
+  return JOURNEY.reduce((sum, _, index) => sum + feathersOn(save, index + 1).length, 0);
+}
+
+/** Every stage up to this many is finished, and the one after is open. */
+export function stagesFinished(save: Save): number {
+  return JOURNEY.findLastIndex(({ id }) => save.feathers[id]) + 1;
+}
+
+/** The course's number on the Journey, if it is a stage that the player has reached. No other earns anything. */
+export function reachedStage(save: Save, course: Course): number | undefined {
+  const number = stageNumberOf(course);
+  return number && number <= stagesFinished(save) + 1 ? number : undefined;
+}
+
+export function awardFeathers(course: Course, verdict: Verdict): Change {
+  const bits = feathersWon(course, verdict).reduce(
+    (sum, feather) => sum + (1 << FEATHERS.indexOf(feather)),
+    0,
+  );
+  return (save) => {
+    const number = reachedStage(save, course);
+    return number && bits ? mergeIn({ feathers: { [JOURNEY[number - 1].id]: bits } })(save) : {};
+  };
+}

@@ -1,0 +1,64 @@
+/** What the player is told once, however many quick retries come first. */
+
+import type { Moment } from '../calendar/dates.ts';
+import type { Contest } from '../contests/contest.ts';
+import { courseRecord } from '../save/courses.ts';
+import { FULL_SPEED, TOLD, WAITING } from '../save/limits.ts';
+import { type Change, modeKey, type Save } from '../save/save.ts';
+import { BIRDS, type Bird, featsOf, isUnlocked } from './birds.ts';
+import { stagesFinished } from './feathers.ts';
+
+const STRUGGLING_RUNS = 5;
+const STRUGGLING_BELOW = 2;
+export const SLOWER_SPEED = 70;
+
+const eggKey = ({ id }: Bird): string => `egg ${id}`;
+
+/** An egg for each bird that was unlocked since `before`. */
+export function layEggs(before: () => Save, now: Moment): Change {
+  return (save) => {
+    const [was, is] = [before(), save].map((each) => featsOf(each, now));
+    const unlocked = BIRDS.filter(
+      (bird) => isUnlocked(bird, is) && !isUnlocked(bird, was) && !save.news[eggKey(bird)],
+    );
+    return { news: Object.fromEntries(unlocked.map((bird) => [eggKey(bird), WAITING])) };
+  };
+}
+
+export function eggsWaiting({ news }: Save): Bird[] {
+  return BIRDS.filter((bird) => news[eggKey(bird)] === WAITING);
+}
+
+export function hatch(birds: readonly Bird[]): Change {
+  return () => ({ news: Object.fromEntries(birds.map((bird) => [eggKey(bird), TOLD])) });
+}
+
+/** Five scores in a row were under 2. */
+function isStruggling(save: Save, { kind, course, speed }: Contest): boolean {
+  const runs = save.recent[modeKey(course.mode, speed)]?.slice(-STRUGGLING_RUNS) ?? [];
+  // A fixed course keeps only its tries and its best.
+  const { tries, score } = courseRecord(save, course, speed);
+  const lowRuns =
+    kind === 'fresh'
+      ? runs.filter((run) => run.score < STRUGGLING_BELOW).length
+      : score < STRUGGLING_BELOW
+        ? tries
+        : 0;
+  return kind !== 'practice' && !course.stage && lowRuns >= STRUGGLING_RUNS;
+}
+
+export type Offer = 'slower' | 'journey';
+
+/** The help that a struggling player has not been offered yet: a slower flight, and the Journey's first stage. */
+export function offersFor(save: Save, contest: Contest): Offer[] {
+  const isOfUse = {
+    slower: contest.speed === FULL_SPEED,
+    journey: contest.kind === 'fresh' && !stagesFinished(save),
+  };
+  const offers = (['journey', 'slower'] as const).filter((offer) => isOfUse[offer] && !save.news[offer]);
+  return isStruggling(save, contest) ? offers : [];
+}
+
+export function makeOffers(offers: readonly Offer[]): Change {
+  return () => ({ news: Object.fromEntries(offers.map((offer) => [offer, TOLD])) });
+}

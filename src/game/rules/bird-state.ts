@@ -1,0 +1,20 @@
+/** What happened in a step, as bit flags. */
+export type Events = number;
+export const FLAPPED = 1;
+export const SCORED = 2;
+export const GRAZED = 4;
+export const CRASHED = 8;
+export const FINISHED = 16;
+export const TOOK_SEED = 32;
+export const THROWN = 64;
+
+/** The part of a run that a stage's pieces read and change. */
+export interface BirdState {
+  /** Ticks run so far, which is also the number of the next. */
+  tick: number;
+  distance: number;
+  y: number;
+  velocity: number;
+  /** The seeds taken, as indexes into the stage's pieces. Copies share the array, so replace it to change it. */
+  seeds: readonly number[];
+}

@@ -1,0 +1,45 @@
+/** Where a bird is among the gates, for whatever watches a run. Nothing here decides one. */
+
+import { distanceToPolygon } from '../../engine/geometry.ts';
+import { lerp, type Point } from '../../engine/math.ts';
+import { BIRD_RADIUS, GROUND_Y } from './constants.ts';
+import { gapHalf, gapY } from './course.ts';
+import { gateDistance, nearestGate } from './gates.ts';
+import { pipeOutline } from './outline.ts';
+import type { Run } from './run.ts';
+
+/** A flap rises 47 px, so one made this far below a gap's middle centres the arc on it. */
+export const AIM_BELOW_MIDDLE = 22;
+
+/** The point of ground, pipe or hazard nearest to the bird; its x is a distance along the course. */
+export function contactPoint(run: Run): Point {
+  const { course, distance, y } = run;
+  const hazard = course.stage?.hazardTouching(run);
+  if (hazard) {
+    const share = hazard.radius / (hazard.radius + BIRD_RADIUS);
+    return { x: lerp(hazard.x, distance, share), y: lerp(hazard.y, y, share) };
+  }
+  if (y + BIRD_RADIUS >= GROUND_Y) return { x: distance, y: GROUND_Y };
+  const gate = nearestGate(distance);
+  const middle = gapY(course, gate, distance);
+  const nearest = { x: 0, y: 0 };
+  distanceToPolygon(
+    pipeOutline(gapHalf(course, gate)),
+    distance - gateDistance(gate),
+    Math.abs(y - middle),
+    nearest,
+  );
+  return { x: gateDistance(gate) + nearest.x, y: middle + Math.sign(y - middle) * nearest.y };
+}
+
+/** The gate to aim for: the first whose middle is not yet `past` pixels behind the bird. */
+export function gateAhead({ distance }: Run, past: number): number {
+  const gate = nearestGate(distance);
+  return distance > gateDistance(gate) + past ? gate + 1 : gate;
+}
+
+/** Whether it is time to flap for the gate ahead. */
+export function isBelowAim(run: Run, past: number): boolean {
+  const gate = gateAhead(run, past);
+  return run.y >= gapY(run.course, gate, gateDistance(gate)) + AIM_BELOW_MIDDLE;
+}

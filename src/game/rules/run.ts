@@ -1,0 +1,125 @@
+import { distanceToPolygon } from '../../engine/geometry.ts';
+import type { BirdState, Events } from './bird-state.ts';
+import { CRASHED, FINISHED, FLAPPED, GRAZED, SCORED } from './bird-state.ts';
+import {
+  BIRD_RADIUS,
+  BIRD_START_Y,
+  CEILING_Y,
+  FASTEST_FALL,
+  FLAP_VELOCITY,
+  GAP_HALF_HEIGHT,
+  GRAVITY,
+  GRAZE_DISTANCE,
+  GROUND_Y,
+  PIPE_OUTLINE,
+  PIPE_REACH,
+  TICKS_PER_SECOND,
+} from './constants.ts';
+import { type Course, gapHalf, gapY } from './course.ts';
+import { gateDistance, nearestGate } from './gates.ts';
+
+/** One bird's whole state on a course. */
+export interface Run extends BirdState {
+  course: Course;
+  lastFlap: number;
+  score: number;
+  grazes: number;
+  lastGrazedGate: number;
+  /** The air between bird and pipe at the last tick, up to `GRAZE_DISTANCE`. */
+  clearance: number;
+
+  /** `CRASHED` or `FINISHED` once the run is over, 0 until then. */
+  ending: Events;
+}
+
+const TICK = 1 / TICKS_PER_SECOND;
+const GRAZE_REACH = PIPE_REACH + GRAZE_DISTANCE;
+const SAFE_HEIGHT = GAP_HALF_HEIGHT - BIRD_RADIUS - GRAZE_DISTANCE;
+
+export function startRun(course: Course): Run {
+  return {
+    course,
+    tick: 0,
+    distance: 0,
+    y: BIRD_START_Y,
+    velocity: 0,
+    lastFlap: 0,
+    score: 0,
+    grazes: 0,
+    lastGrazedGate: -1,
+    clearance: GRAZE_DISTANCE,
+    seeds: [],
+    ending: 0,
+  };
+}
+
+/** A spread would give copies another hidden class, which makes every step four times slower. */
+export function copyRun(run: Run): Run {
+  return Object.assign(startRun(run.course), run);
+}
+
+export function fallFaster(velocity: number): number {
+  return Math.min(velocity + GRAVITY * TICK, FASTEST_FALL);
+}
+
+/** Advances a live run by one tick. Players, ghosts, replays and the solver all go through here. */
+export function step(run: Run, flap: boolean): Events {
+  let events = 0;
+  if (flap && run.y >= CEILING_Y) {
+    run.velocity = FLAP_VELOCITY;
+    run.lastFlap = run.tick;
+    events = FLAPPED;
+  }
+  run.velocity = fallFaster(run.velocity);
+  run.y += run.velocity * TICK;
+  const { mode, stage, gates } = run.course;
+  run.distance += mode.speed(run.distance) / TICKS_PER_SECOND;
+  run.tick++;
+  if (stage) events |= stage.meet(run);
+
+  const gate = nearestGate(run.distance);
+  const clearance = clearanceAt(run, gate);
+  if (events & CRASHED || clearance <= 0 || run.y + BIRD_RADIUS >= GROUND_Y) {
+    run.ending = CRASHED;
+    return events | CRASHED;
+  }
+  // A graze counts only once the bird is pulling away, so no crash begins with one.
+  if (clearance > run.clearance && gate > run.lastGrazedGate) {
+    run.lastGrazedGate = gate;
+    run.grazes++;
+    events |= GRAZED;
+  }
+  run.clearance = clearance;
+  if (run.distance >= gateDistance(run.score)) {
+    events |= SCORED;
+    if (++run.score === gates) run.ending = FINISHED;
+  }
+  return events | run.ending;
+}
+
+function clearanceAt({ course, distance, y }: Run, gate: number): number {
+  const across = distance - gateDistance(gate);
+  if (Math.abs(across) >= GRAZE_REACH) return GRAZE_DISTANCE;
+  // The pipes mirror each other, so only the height away from the gap's middle matters. A wider
+  // opening is the same outline, further away.
+  const away = Math.abs(y - gapY(course, gate, distance)) - (gapHalf(course, gate) - GAP_HALF_HEIGHT);
+  if (away <= SAFE_HEIGHT) return GRAZE_DISTANCE;
+  return Math.min(GRAZE_DISTANCE, distanceToPolygon(PIPE_OUTLINE, across, away) - BIRD_RADIUS);
+}
+
+/** Flies on with the given flap ticks, to the run's end or until `untilTick` is next. */
+export function fly(run: Run, flaps: readonly number[], untilTick = Infinity): Run {
+  let next = flaps.findIndex((tick) => tick >= run.tick);
+  if (next < 0) next = flaps.length;
+  while (!run.ending && run.tick < untilTick) {
+    const flap = next < flaps.length && flaps[next] === run.tick;
+    if (flap) next++;
+    step(run, flap);
+  }
+  return run;
+}
+
+/** A run is its inputs: this is the only source of a score. */
+export function replay(course: Course, flaps: readonly number[]): Run {
+  return fly(startRun(course), flaps);
+}

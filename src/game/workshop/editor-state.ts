@@ -1,0 +1,89 @@
+import type { Point } from '../../engine/math.ts';
+import { orRefusal, Refusal } from '../input/refusal.ts';
+import { gateDistance } from '../rules/gates.ts';
+import { packStage } from '../stages/packing.ts';
+import type { Stage } from '../stages/stage.ts';
+import { gateAt, gateNear, type Spot } from './edits.ts';
+
+/** One try of a trial, as dots. */
+export interface Trail {
+  points: Point[];
+  crashed: boolean;
+}
+
+interface Step {
+  stage: Stage;
+  gate: number;
+}
+
+/** The first gate and the second then share the narrowest window. */
+const FIRST_VIEW = gateDistance(0) + 60;
+
+/** A draft while it is being worked on. It outlasts the editor, so a maker comes back from a flight to the same place. */
+export class EditorState {
+  /** The draft's key in the save. */
+  readonly id: string;
+  /** Always within the limits. */
+  stage: Stage;
+  chosen?: Spot;
+  /** The distance along the course that is in the middle of the window. */
+  centre: number = FIRST_VIEW;
+  trails: Trail[] = [];
+  #settled: Stage;
+  #past: Step[] = [];
+  #future: Step[] = [];
+
+  constructor(id: string, stage: Stage) {
+    this.id = id;
+    this.stage = stage;
+    this.#settled = stage;
+  }
+
+  /** The gate being worked on. */
+  get gate(): number {
+    return this.chosen ? gateAt(this.stage, this.chosen) : gateNear(this.stage, this.centre);
+  }
+
+  get canUndo(): boolean {
+    return this.#past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.#future.length > 0;
+  }
+
+  /** Changes the stage, unless that would pass a limit. All changes up to `settle` are undone as one. */
+  apply(stage: Stage): Refusal | undefined {
+    const packed = orRefusal(() => packStage(stage));
+    if (packed instanceof Refusal) return packed;
+    this.stage = stage;
+    return undefined;
+  }
+
+  /** Returns whether anything has changed since the last time. */
+  settle(): boolean {
+    if (packStage(this.stage) === packStage(this.#settled)) return false;
+    this.#past.push({ stage: this.#settled, gate: this.gate });
+    this.#future = [];
+    this.#settled = this.stage;
+    return true;
+  }
+
+  /** Each returns the gate at which the change was made, if there is one to take back or to make again. */
+  undo(): number | undefined {
+    return this.#travel(this.#past, this.#future);
+  }
+
+  redo(): number | undefined {
+    return this.#travel(this.#future, this.#past);
+  }
+
+  #travel(from: Step[], to: Step[]): number | undefined {
+    const step = from.pop();
+    if (!step) return undefined;
+    to.push({ ...step, stage: this.#settled });
+    this.stage = this.#settled = step.stage;
+    this.chosen = undefined;
+    return step.gate;
+  }
+}

@@ -1,0 +1,132 @@
+import type { Layer } from '../../canvas/display.ts';
+import { LayerPool } from '../../canvas/layer-pool.ts';
+import { BIRD_X, GROUND_Y } from '../../game/rules/constants.ts';
+import { type Course, gapHalf, gapY } from '../../game/rules/course.ts';
+import { gateDistance } from '../../game/rules/gates.ts';
+import type { Run } from '../../game/rules/run.ts';
+import type { Layout } from '../../game/stages/layout.ts';
+import type { Piece } from '../../game/stages/pieces/index.ts';
+import type { SpriteName } from '../art.ts';
+import { ART_PIXEL, inArtPixels } from '../view.ts';
+import type { World } from '../world.ts';
+
+/** The instant of a stage that a frame shows. */
+export interface Instant {
+  stage: Layout;
+  /** That of the bird being watched. */
+  run: Run;
+  /** It may lie between two, and is the one by which the pipes are placed. */
+  tick: number;
+  /** Seconds of movement that is only for show. They stand still under reduced motion. */
+  showTime: number;
+  /** Since the last frame. */
+  realSeconds: number;
+}
+
+/** Draws one piece. `index` is its place among the stage's. */
+export type PieceArt<Drawn> = (piece: Drawn, instant: Instant, index: number) => void;
+
+/** Beyond the window, for the shake to reveal. */
+const SLACK = 16;
+/** No sprite reaches further from its middle. */
+const SPRITE_REACH = 40;
+/** Winds are painted afresh this often, and only moved in the frames between. */
+const POSES_PER_SECOND = 30;
+const WINDS_A_POSE = 4;
+
+/** The y of a gap's upper and lower edges. */
+export function gapEdges(course: Course, gate: number, tick: number): [upper: number, lower: number] {
+  const middle = gapY(course, gate, tick);
+  const half = gapHalf(course, gate);
+  return [middle - half, middle + half];
+}
+
+/** Whether another stretch of its kind begins where this one ends, and so draws that end. */
+export function isFollowed(
+  { kind, gate, gates }: Piece & { gates: number },
+  pieces: readonly Piece[],
+): boolean {
+  return pieces.some((next) => next.kind === kind && next.gate === gate + gates);
+}
+
+/** Where pieces are drawn. Every x that it is given is a distance along the course. */
+export class PieceRenderer {
+  readonly world: World;
+  /** A piece sets this to ask for another frame. */
+  isBusy = false;
+  #pool: LayerPool;
+  /** The winds drawn in this frame so far, and in the whole of the last. */
+  #winds = 0;
+  #lastWinds = 0;
+
+  constructor(world: World) {
+    this.world = world;
+    this.#pool = new LayerPool(world.display, ART_PIXEL);
+  }
+
+  /** Where a column from sky to ground begins, and how many art pixels tall it is. */
+  get column(): { top: number; height: number } {
+    const top = this.world.display.view.top - SLACK;
+    return { top, height: inArtPixels(GROUND_Y - top) };
+  }
+
+  /** Draws each of so many pieces, and hides what they do not draw again. Returns whether another frame is needed. */
+  frame(pieces: number, draw: (index: number) => void): boolean {
+    this.isBusy = false;
+    this.#lastWinds = this.#winds;
+    this.#winds = 0;
+    this.#pool.lend(pieces, draw);
+    return this.isBusy;
+  }
+
+  /**
+   * `pose` changes when the picture that a kind of wind shares is due again, and `turn` when the next wind should
+   * copy it. A crowd of them take turns, so a frame's cost has a ceiling.
+   */
+  nextWind(time: number): { pose: number; turn: number } {
+    const rounds = Math.ceil(this.#lastWinds / WINDS_A_POSE) || 1;
+    const poses = Math.floor(time * POSES_PER_SECOND);
+    return { pose: Math.floor(poses / rounds), turn: Math.floor((poses + this.#winds++) / rounds) };
+  }
+
+  onScreen(x: number): number {
+    return BIRD_X + x - (this.world.gatesCamera ?? 0);
+  }
+
+  sees(x: number, reach: number = SPRITE_REACH): boolean {
+    const { left, width } = this.world.display.view;
+    return Math.abs(this.onScreen(x) - left - width / 2) < width / 2 + reach;
+  }
+
+  layer(depth: number, opacity?: number): Layer {
+    return this.#pool.next(depth, opacity);
+  }
+
+  /** Centres a sprite on a point, if that is in view. */
+  put(depth: number, sprite: SpriteName, x: number, y: number, frame = 0, more?: string): void {
+    if (!this.sees(x)) return;
+    const layer = this.layer(depth);
+    this.world.sheet.picture(sprite, frame, layer);
+    layer.centre(this.onScreen(x), y, more);
+  }
+
+  /** A sprite on each of a gate's pipes, `inset` from the gap. They share a layer, since each layer costs every frame. */
+  putOnPipes(depth: number, sprite: SpriteName, gate: number, inset: number, { run, tick }: Instant): void {
+    const x = gateDistance(gate);
+    if (!this.sees(x)) return;
+    const { sheet } = this.world;
+    const { width, height } = sheet.size(sprite);
+    const [upper, lower] = gapEdges(run.course, gate, tick);
+    const reach = inArtPixels(gapHalf(run.course, gate) + inset);
+    const sides = lower < GROUND_Y ? [-1, 1] : [-1];
+    const layer = this.layer(depth);
+    layer.paint(sprite + sides.length, width, 2 * reach + height, (context) => {
+      for (const side of sides) {
+        context.setTransform(1, 0, 0, side, 0, reach + height / 2);
+        context.translate(0, reach - height / 2);
+        sheet.draw(context, sprite, 0, 0);
+      }
+    });
+    layer.centre(this.onScreen(x), (upper + lower) / 2);
+  }
+}

@@ -1,0 +1,135 @@
+import { wrap } from '../../engine/math.ts';
+import { gateDistance } from '../../game/rules/gates.ts';
+import { packStage } from '../../game/stages/packing.ts';
+import type { Stage } from '../../game/stages/stage.ts';
+import { keepDraft } from '../../game/workshop/drafts.ts';
+import type { EditorState } from '../../game/workshop/editor-state.ts';
+import {
+  added,
+  asShown,
+  type FieldName,
+  type Part,
+  partAt,
+  removed,
+  valuesAt,
+} from '../../game/workshop/edits.ts';
+import { handleOf, spotsOf } from '../../game/workshop/handles.ts';
+import { now } from '../../platform/browser.ts';
+import type { Services } from '../services.ts';
+import { Preview } from './preview.ts';
+
+/** What a maker can do to the editor, by any means, and what then is kept, heard and brought into view. */
+export class EditorCommands {
+  readonly editor: EditorState;
+  readonly preview: Preview;
+  #services: Services;
+
+  constructor(services: Services, editor: EditorState) {
+    this.#services = services;
+    this.editor = editor;
+    this.preview = new Preview(services.world, editor, services.store.settings.look);
+  }
+
+  /** CSS pixels per world pixel. */
+  get scale(): number {
+    return this.#services.world.display.view.scale;
+  }
+
+  /** What is being worked on. */
+  get caption(): string {
+    const { workshop } = this.#services.words;
+    const { stage, chosen, gate } = this.editor;
+    return chosen?.row === 'pieces'
+      ? workshop.pieceAt(partAt(stage, chosen), gate + 1)
+      : workshop.atGate(gate + 1, stage.gates.length);
+  }
+
+  keep(): void {
+    const { store } = this.#services;
+    const kept = store.save.drafts[this.editor.id];
+    if (kept?.removed || kept?.name !== packStage(this.editor.stage))
+      store.change(keepDraft(this.editor, now().at));
+  }
+
+  /** Ends a step that can be undone. */
+  commit(): void {
+    if (this.editor.settle()) this.keep();
+  }
+
+  scrollTo(centre: number): void {
+    this.editor.chosen = undefined;
+    this.preview.jumpTo(centre);
+    // A wheel is not among the inputs that wake a sleeping loop, and any change to the save is.
+    if (this.#services.world.reducedMotion) this.#services.store.change();
+  }
+
+  /** With nothing chosen, it starts from the gate in view. */
+  chooseNext(by: number): void {
+    const { editor } = this;
+    const spots = spotsOf(editor.stage);
+    const { row, index } = editor.chosen ?? { row: 'gates', index: editor.gate };
+    const place = spots.findIndex((spot) => spot.row === row && spot.index === index);
+    editor.chosen = spots[wrap(place + (editor.chosen ? by : 0), spots.length)];
+    this.#reveal();
+    this.#services.page.announce(this.caption);
+  }
+
+  /** A small change to the chosen part, of which a screen reader hears one value. */
+  nudge(stage: Stage, field: FieldName): void {
+    const { page, words } = this.#services;
+    const { editor } = this;
+    editor.apply(stage);
+    this.#reveal();
+    const value = editor.chosen && valuesAt(editor.stage, editor.chosen)[field];
+    page.announce(
+      value === undefined ? this.caption : words.workshop.spoken(this.caption, field, asShown(field, value)),
+    );
+  }
+
+  add(part: Part): void {
+    const { page, words, sound } = this.#services;
+    const { editor } = this;
+    const { stage, chosen } = added(editor.stage, part, editor.gate);
+    const refusal = editor.apply(stage);
+    if (refusal) {
+      const isFull = ['crowded-gate', 'stage-out-of-range'].includes(refusal.reason);
+      page.refuse(isFull ? words.workshop.noRoom : words.refusal(refusal));
+      return;
+    }
+    editor.chosen = chosen;
+    this.commit();
+    this.#reveal();
+    sound.play('seed');
+    page.refuse();
+    page.announce(this.caption);
+  }
+
+  remove(): void {
+    const { page, words, sound } = this.#services;
+    const { editor, caption } = this;
+    if (!editor.chosen) return;
+    const refusal = editor.apply(removed(editor.stage, editor.chosen));
+    // Closing up the row can bring two stretches together.
+    if (refusal?.reason === 'crowded-gate') page.refuse(words.refusal(refusal));
+    if (refusal) return;
+    editor.chosen = undefined;
+    this.commit();
+    sound.play('swoosh');
+    page.announce(words.workshop.removed(caption));
+  }
+
+  /** The view goes to the change that is undone or made again. */
+  travel(way: 'undo' | 'redo'): void {
+    const { editor } = this;
+    this.commit();
+    const gate = editor[way]();
+    if (gate === undefined) return;
+    this.keep();
+    this.preview.reveal(gateDistance(gate));
+  }
+
+  #reveal(): void {
+    const { stage, chosen } = this.editor;
+    if (chosen) this.preview.reveal(handleOf(stage, chosen).x);
+  }
+}
