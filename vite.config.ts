@@ -3,7 +3,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { chunkOf } from './scripts/chunks.ts';
 import { firstScreen } from './scripts/first-screen-plugin.ts';
+import { messages } from './scripts/messages/plugin.ts';
 import { OLDEST_BROWSERS } from './scripts/oldest-browsers.ts';
 
 /** Some chat apps take a preview picture only from a full address, which only the host can know. */
@@ -30,7 +32,15 @@ export default defineConfig({
     cssTarget: Object.entries(OLDEST_BROWSERS).map(([browser, version]) => browser + version),
     modulePreload: false,
     // The entry runs inside the page, so it must sit beside the page for its relative imports to hold.
-    rolldownOptions: { output: { entryFileNames: 'entry-[hash].js' } },
+    rolldownOptions: {
+      output: {
+        entryFileNames: 'entry-[hash].js',
+        codeSplitting: {
+          groups: [{ name: chunkOf, debugName: 'parts' }],
+          includeDependenciesRecursively: false,
+        },
+      },
+    },
   },
   plugins: [
     {
@@ -39,10 +49,17 @@ export default defineConfig({
         outDir = build.outDir;
       },
     },
+    messages(),
     firstScreen(),
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,
+      // The plugin lists the manifest itself, with no hash. `globPatterns` lists it with one.
+      integration: {
+        beforeBuildServiceWorker({ workbox }) {
+          workbox.additionalManifestEntries = [];
+        },
+      },
       manifest: {
         // No `id`: one is read against the origin, and without it each folder's start address is its identity.
         name: 'Flappy Flock',
@@ -68,19 +85,27 @@ export default defineConfig({
         })),
       },
       workbox: {
-        globPatterns: ['**/*.{html,js}', '**/*icon*.png'],
+        globPatterns: ['**/*.{html,js,webp,webmanifest}', '**/*icon*.png'],
         cacheId: 'flappy-flock',
         manifestTransforms: [
           (entries) => ({ manifest: entries.map((each) => ({ ...each, integrity: integrityOf(each.url) })) }),
         ],
         clientsClaim: true,
+        // The worker answers only for the game's own addresses: its page with any query, and a link whose # was encoded.
+        ignoreURLParametersMatching: [/./],
+        navigateFallbackAllowlist: [/\/(index\.html)?%(25)*23flock[^/]*$/],
         inlineWorkboxRuntime: true,
         runtimeCaching: [
           {
-            urlPattern: /\/assets\//,
+            urlPattern: ({ url }) => url.href.startsWith(new URL('assets/', location.href).href),
             handler: 'CacheFirst',
             // Only `platform/updates.ts` fills this cache, with files that were checked.
-            options: { cacheName: 'earlier-builds', plugins: [{ cacheWillUpdate: async () => null }] },
+            options: {
+              cacheName: 'earlier-builds',
+              // A host's `Vary: Origin` would keep a page from finding what the worker fetched.
+              matchOptions: { ignoreVary: true },
+              plugins: [{ cacheWillUpdate: async () => null }],
+            },
           },
         ],
       },

@@ -59,16 +59,15 @@ export function readExportsOf(entryFile: string, chunk: string): string {
   return code;
 }
 
-function fetchWithFragment(href: string): string {
-  return `if(location.hash)document.head.append(Object.assign(document.createElement("link"),{rel:"modulepreload",href:"${href}"}))`;
+function fetchWithFragment(files: string[]): string {
+  return `if(location.hash)for(let href of${JSON.stringify(files)})document.head.append(Object.assign(document.createElement("link"),{rel:"modulepreload",href}))`;
 }
 
 /**
  * Puts the entry's script inside the page, so that the first screen is one request, under a content
  * security policy that allows it by hash. A lazy chunk that imported the entry's file would run the
  * game a second time, so it reads the running script's exports from a global instead. A visit with a
- * fragment needs `later.ts` too, so the page's first lines ask for it. `later.ts` finds the lands' file by a
- * link that does nothing yet, since importing it there would split `rest.ts` in two.
+ * fragment needs the `screens` chunk too, so the page's first lines ask for it.
  */
 export function firstScreen(): Plugin {
   return {
@@ -87,24 +86,24 @@ export function firstScreen(): Plugin {
         if (page.type !== 'asset' || !entry) return this.error('Expected a page and its entry');
         if (entry.imports.length) return this.error(`The first screen would also wait for ${entry.imports}`);
         if (Object.keys(bundle).some((name) => name.endsWith('.css')))
-          return this.error('Add styles to later.css or rest.css');
+          return this.error('Add styles to screens.css or extras.css');
 
         delete bundle[entry.fileName];
         for (const chunk of chunks)
           if (chunk !== entry) chunk.code = readExportsOf(entry.fileName, chunk.code);
         const script = publishExports(entry.code);
-        const later = chunks.find(({ name }) => name === 'later');
-        if (!later || later.imports.some((file) => file !== entry.fileName))
-          return this.error('A link must open on one chunk, called later');
-        const lands = chunks.find(({ name }) => name === 'lands');
-        if (!lands) return this.error('Expected a chunk called lands');
-        const early = fetchWithFragment(later.fileName);
+        const screens = chunks.find(({ name }) => name === 'screens');
+        if (!screens) return this.error('Expected a chunk called screens');
+        const early = fetchWithFragment([
+          screens.fileName,
+          ...screens.imports.filter((file) => file !== entry.fileName),
+        ]);
 
         const html = `${page.source}`.replace(/<script type="module".*?<\/script>|<!--.*?-->|\n\s*/g, '');
         const styles = Array.from(html.matchAll(/<style>(.*?)<\/style>/gs), ([, style]) => style);
         page.source = html
           .replace('<title>', () => `${policyFor([early, script], styles)}<script>${early}</script><title>`)
-          .replace('</head>', `<link id="lands" href="${lands.fileName}"></head>`)
+
           // After the stage but ahead of the font and the art, and `async`, so it starts up while they are still on their way.
           .replace('</div>', () => `</div><script type="module" async>${script}</script>`);
       },

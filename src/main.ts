@@ -1,4 +1,4 @@
-/** The first screen: everything that this file imports is written into the page. `app/later.ts` and `app/rest.ts` follow. */
+/** The first screen: everything that this file imports is written into the page. `app/shell.ts` says what follows. */
 
 import { start } from './app/start.ts';
 

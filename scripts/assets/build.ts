@@ -37,7 +37,10 @@ async function writeWebp(path: string, picture: Picture): Promise<void> {
 }
 
 /** Shelves the sprites, tallest first, each one's frames side by side. */
-async function writeSheet(file: string, sprites: Record<string, Picture[]>): Promise<void> {
+async function packSheet(
+  file: string,
+  sprites: Record<string, Picture[]>,
+): Promise<Record<string, number[]>> {
   const sheetWidth = Math.max(...Object.values(sprites).map((frames) => frames[0].width * frames.length));
   const places: Record<string, number[]> = {};
   const shelves: { top: number; used: number }[] = [];
@@ -58,7 +61,15 @@ async function writeSheet(file: string, sprites: Record<string, Picture[]>): Pro
     for (const [index, frame] of sprites[name].entries()) sheet.stamp(frame, left + index * width, top);
   }
   await writeWebp(`assets/${file}.webp`, sheet);
-  writeFileSync(`assets/${file}.json`, `${JSON.stringify(places)}\n`);
+  return places;
+}
+
+function writeJson(file: string, value: unknown): void {
+  writeFileSync(`assets/${file}.json`, `${JSON.stringify(value)}\n`);
+}
+
+async function writeSheet(file: string, sprites: Record<string, Picture[]>): Promise<void> {
+  writeJson(file, await packSheet(file, sprites));
 }
 
 function icon(bird: Picture, size: number): Picture {
@@ -111,13 +122,15 @@ await writeSheet('more-sheet', {
   nest: nest(),
   star: [star()],
 });
-const landSprites = Object.entries({ ...coast(), ...desert(), ...peaks(), ...aurora(), ...storm() });
-await writeSheet('lands-sheet', {
-  ...Object.fromEntries(landSprites.map(([name, picture]) => [name, [picture]])),
-  ...pieces(),
-});
+mkdirSync('assets/scenery', { recursive: true });
+const sceneryPlaces = { pieces: await packSheet('scenery/pieces', pieces()) };
+for (const [name, draw] of Object.entries({ coast, desert, peaks, aurora, storm })) {
+  const sprites = Object.entries(draw()).map(([sprite, picture]) => [sprite, [picture]]);
+  Object.assign(sceneryPlaces, { [name]: await packSheet(`scenery/${name}`, Object.fromEntries(sprites)) });
+}
+writeJson('scenery/places', sceneryPlaces);
 const scarves = arts.map(({ scarf }) => COLOURS[scarf]);
-writeFileSync('assets/scarves.json', `${JSON.stringify(scarves)}\n`);
+writeJson('scarves', scarves);
 mkdirSync('assets/icons', { recursive: true });
 for (const [name, picture] of Object.entries({ ...icons(), ...stops(), ...cards(birds) }))
   await writeWebp(`assets/icons/${name}.webp`, picture);

@@ -7,8 +7,8 @@ import { stageCourse } from '../../src/game/modes/journey.ts';
 import { solve, solvePerfectly } from '../../src/game/pilots/solver.ts';
 import { createCourse } from '../../src/game/rules/course.ts';
 import { JOURNEY } from '../../src/game/stages/journey/index.ts';
-import { grammarOf } from '../../src/ui/words/grammar.ts';
 import { LANGUAGES } from '../../src/ui/words/languages.ts';
+import { wordsIn } from '../messages/load.ts';
 
 const KEYS = [
   'Space',
@@ -37,12 +37,10 @@ const MARKUP = '<img src=x id=y>';
 const ACTIONS_BETWEEN_EXITS = 150;
 
 /** In every language, since the monkey may choose one. */
-const EXITS = await Promise.all(
-  Object.entries(LANGUAGES).map(async ([locale, { load }]) => {
-    const { notices, screens, back } = (await load())(grammarOf(locale));
-    return [notices.ok, screens.menu, back].join('|');
-  }),
-);
+const EXITS = Object.keys(LANGUAGES).map((tag) => {
+  const { notices, screens, back } = wordsIn(tag);
+  return [notices.ok, screens.menu, back].join('|');
+});
 
 /** Wherever the monkey has got to, Escape and the Menu and Back buttons must lead out. */
 async function findTheMenu(page: Page): Promise<void> {

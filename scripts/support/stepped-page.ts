@@ -7,6 +7,8 @@ import type { Row } from '../../src/game/save/schema.ts';
 interface Stepper {
   now: number;
   frames: number;
+  /** Whether the page is waiting for a download or for storage, which take real time. */
+  isWaiting(): boolean;
   /** Runs every frame that falls within the next `ms`. */
   advance(ms: number): void;
   /** Lets `ms` pass without a frame. */
@@ -23,9 +25,19 @@ export function steppedTime(hertz: number): string {
     const waiting = new Map();
     let ids = 0;
     const period = 1000 / ${hertz};
+    let transactions = 0;
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...args) {
+      const begun = transaction.apply(this, args);
+      transactions++;
+      for (const end of ['complete', 'abort']) begun.addEventListener(end, () => transactions--);
+      return begun;
+    };
     globalThis.stepper = {
-      now: Math.ceil(performance.now()),
+      // A whole second, so that frames fall at the same moments of every run.
+      now: 1000 * Math.ceil(performance.now() / 1000),
       frames: 0,
+      isWaiting: () => transactions > 0 || (!window.isWithheld && !!document.querySelector('progress:not([hidden])')),
       stall(ms) { this.now += ms; },
       advance(ms) {
         const end = this.now + ms;
@@ -70,7 +82,13 @@ export class SteppedPage {
     await this.until('[data-scene]');
     // The rest of the game starts to load in the frame after the first scene.
     await this.advance(50);
-    await this.until('progress[hidden]');
+    await this.settle();
+    await this.advance(50);
+  }
+
+  /** Waits, without moving the game's time, until downloads and storage are done. */
+  async settle(): Promise<void> {
+    await this.page.waitForFunction(() => !stepper.isWaiting(), null, { polling: 10, timeout: 30_000 });
   }
 
   advance(ms: number): Promise<void> {
@@ -101,15 +119,19 @@ export class SteppedPage {
     await this.visit();
   }
 
-  /** Runs frames until something matches the selector, leaving real time for files to load. */
+  /**
+   * Runs frames until something matches the selector. None runs while the page waits on real time, so the game is
+   * at the same moment afterwards however busy the machine is.
+   */
   async until(selector: string): Promise<void> {
     await this.page.waitForFunction(
       (wanted) => {
-        for (let frame = 0; frame < 6 && !document.querySelector(wanted); frame++) stepper.advance(17);
+        for (let frame = 0; frame < 12 && !document.querySelector(wanted) && !stepper.isWaiting(); frame++)
+          stepper.advance(17);
         return !!document.querySelector(wanted);
       },
       selector,
-      { polling: 10, timeout: 15_000 },
+      { polling: 5, timeout: 30_000 },
     );
   }
 
@@ -151,7 +173,6 @@ export class SteppedPage {
   /** Lets the bird fall, and the results come in. */
   async results(): Promise<void> {
     await this.until('[data-scene="game-over"]');
-    await this.until('progress[hidden]');
     await this.advance(1200);
   }
 }

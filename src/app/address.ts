@@ -1,54 +1,50 @@
 /** Keeps the address and the scene in step: follows links, and answers the browser's Back. */
 
+import { fixedChallenge } from '../game/attempts/challenges.ts';
+import { freshChallenge } from '../game/attempts/fresh.ts';
 import { isDate } from '../game/calendar/dates.ts';
-import { fixedChallenge } from '../game/contests/fixed.ts';
 import { orRefusal, Refusal } from '../game/input/refusal.ts';
 import { classic } from '../game/modes/classic.ts';
-import { MODES } from '../game/modes/index.ts';
-import type { Mode } from '../game/modes/mode.ts';
+import { modeById } from '../game/modes/index.ts';
+import { journey, journeyCourse } from '../game/modes/journey.ts';
 import { type Course, createCourse } from '../game/rules/course.ts';
+import { JOURNEY } from '../game/stages/journey/index.ts';
 import { readAddress, restoreFragment, showAddress } from '../platform/address.ts';
 import { HistoryReserve } from '../platform/history-reserve.ts';
 import { takeLink } from '../scenes/flocks/take-link.ts';
+import type { Route } from '../scenes/routes.ts';
 import type { Services } from '../scenes/services.ts';
-import type { Handler } from './input/input.ts';
-import type { Route } from './router.ts';
-import type { Shell } from './shell.ts';
+import { refusalText } from '../ui/phrases/refusal.ts';
+import type { Address, Shell } from './shell.ts';
 
 function routeTo({ words, page }: Services, course: Course | Refusal): Route | undefined {
   if (course instanceof Refusal) {
-    page.refuse(words.refusal(course));
+    page.refuse(refusalText(words, course));
     return undefined;
   }
   const challenge = fixedChallenge(course);
   return course.stage ? { name: 'play', args: { challenge } } : { name: 'menu', args: { fixed: challenge } };
 }
 
-/** Nothing, if the address leads nowhere or its link is bad. */
+/** Undefined if the address leads nowhere, or its link is bad. */
 async function routeOf(services: Services, hash: string): Promise<Route | undefined> {
-  const { course, mode: modeId, link, stage } = readAddress(hash);
-  const isNamed = ({ id }: Mode): boolean => id === modeId;
-  let mode = MODES.find(isNamed);
-  if (stage !== undefined || (modeId && !mode)) {
-    const stages = await services.loadStages();
-    if (!stages) return undefined;
-    if (stage !== undefined) return routeTo(services, stages.numbered(stage));
-    mode = stages.modes.find(isNamed);
-  }
+  const { course, mode: id = '', link, stage } = readAddress(hash);
+  const mode = modeById(id);
+  if (stage !== undefined)
+    return routeTo(services, journeyCourse(stage) ?? new Refusal('no-such-stage', JOURNEY.length));
   if (course && (!mode?.dated || isDate(course)))
     return routeTo(
       services,
       orRefusal(() => createCourse(mode ?? classic, course)),
     );
-  if (mode) return { name: 'mode', args: { id: mode.id } };
+  if (mode?.dated) return { name: 'daily', args: {} };
+  if (mode === journey) return { name: 'journey', args: {} };
+  if (mode) return { name: 'play', args: { challenge: freshChallenge(mode, Math.random) } };
   const args = link && (await takeLink(services, link));
   return args ? { name: 'flock', args } : undefined;
 }
 
-export function answerAddress({ services, router, input }: Shell<Services>): {
-  follow(): Promise<void>;
-  handler: Handler;
-} {
+export function answerAddress({ router, input, screens }: Shell, services: () => Services): Address {
   restoreFragment();
   let address = location.href;
   /** Where the address leads, if that was learnt too late to go there without ending a run. */
@@ -72,7 +68,7 @@ export function answerAddress({ services, router, input }: Shell<Services>): {
     address = location.href;
     awaited = undefined;
     const [turn, from] = [++addressesSeen, router.wanted];
-    const route = await routeOf(services, location.hash);
+    const route = await routeOf(services(), location.hash);
     if (turn !== addressesSeen) return;
     if (router.wanted !== from) await goWhenFree(route);
     else if (route) router.go(route.name, route.args);
@@ -99,7 +95,14 @@ export function answerAddress({ services, router, input }: Shell<Services>): {
     const hasLeftLink = route.name === 'flocks' || (route.name === 'menu' && !route.args.fixed);
     // Without its fragment, the same link can be opened in this tab again, and a reload does not open it.
     // Until the save is being kept, though, the fragment is all that would bring the link back.
-    if (hasFollowed && services.store.isKept && !awaited && hasLeftLink && previous && previous !== route) {
+    if (
+      hasFollowed &&
+      screens.value?.extras.value &&
+      !awaited &&
+      hasLeftLink &&
+      previous &&
+      previous !== route
+    ) {
       address = location.pathname;
       showAddress(address);
     }
@@ -109,7 +112,7 @@ export function answerAddress({ services, router, input }: Shell<Services>): {
 
   return {
     async follow() {
-      const route = await routeOf(services, location.hash);
+      const route = await routeOf(services(), location.hash);
       hasFollowed = true;
       if (!addressesSeen) await goWhenFree(route);
     },

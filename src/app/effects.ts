@@ -1,20 +1,19 @@
-/** Brings the services' `sound` and `effects` to life. */
+/** Turns what happens in a race into sound, sparks and callouts. */
 
 import type { Racer } from '../game/flight/race.ts';
 import { FIRST_FAST_GATE, FIRST_MOVING_GATE, rush } from '../game/modes/rush.ts';
-import { outflown, WIND_UPS } from '../game/pilots/wind-ups.ts';
+import { WIND_UPS } from '../game/pilots/wind-ups.ts';
 import { GATES_PER_MEDAL, MEDALS } from '../game/progress/medals.ts';
 import type { Events } from '../game/rules/bird-state.ts';
 import { CRASHED, FINISHED, FLAPPED, GRAZED, SCORED, THROWN, TOOK_SEED } from '../game/rules/bird-state.ts';
 import { GROUND_Y } from '../game/rules/constants.ts';
-import { hasAudio } from '../platform/browser.ts';
 import { buzz } from '../platform/device.ts';
-import { act } from '../render/effects/acting.ts';
 import { Decorations } from '../render/effects/decorations.ts';
-import { paintRacer } from '../render/effects/friends.ts';
 import { turnDay } from '../render/hours.ts';
 import { Iris } from '../render/iris.ts';
 import type { Effects, Services } from '../scenes/services.ts';
+import { birdName } from '../ui/phrases/duel.ts';
+import type { Words } from '../ui/words/words.ts';
 import type { Shell } from './shell.ts';
 
 /** A drop shorter than this is over before its whistle would be. */
@@ -28,44 +27,44 @@ const RUSH_WARNINGS: Record<number, 'faster' | 'moving'> = {
   [FIRST_MOVING_GATE - 1]: 'moving',
 };
 
-export async function loadSound({ services, loader }: Shell): Promise<void> {
-  if (!hasAudio()) return;
-  const creating = import('../platform/sound.ts').then(({ createSound }) =>
-    createSound(() => services.store.settings),
-  );
-  Object.assign(services.sound, await loader.load(creating));
-}
-
-export function addEffects({ services, router }: Shell<Services>): void {
-  const { words, world, page, sound, store, effects } = services;
+export function createEffects(
+  { services: { world, page, sound, store }, router }: Shell,
+  services: () => Services,
+): Effects {
+  const words = (): Words => services().words;
   const iris = new Iris(world.display);
-  const decorations = new Decorations(world);
+  const decorations = new Decorations(world, nameOf);
   let flockShown: number | undefined;
+
+  function nameOf({ friend, isOwnBest, seat }: Racer): string {
+    if (friend) return birdName(words(), friend);
+    return isOwnBest ? words().hud.ownGhost : seat === undefined ? '' : words().party.tag({ seat: seat + 1 });
+  }
 
   function cuePoint({ flyer: { run }, goals }: Racer): void {
     const { score } = run;
     const step = SCALE[(score - 1) % GATES_PER_MEDAL];
-    if (run.ending === FINISHED) sound.play('finish');
-    else if (step === undefined) sound.play('tenth');
-    else sound.play('point', step);
+    if (run.ending === FINISHED) sound()?.play('finish');
+    else if (step === undefined) sound()?.play('tenth');
+    else sound()?.play('point', step);
     if (!goals || run.ending) return;
     const warning = run.course.mode === rush && RUSH_WARNINGS[score];
     if (warning) {
-      decorations.say(words.rush[warning], run);
-      page.announce(words.rush[warning]);
+      decorations.say(words().rush[warning], run);
+      page.announce(words().rush[warning]);
     }
-    if (step === undefined && score <= MEDALS.length * GATES_PER_MEDAL) sound.play('medal');
+    if (step === undefined && score <= MEDALS.length * GATES_PER_MEDAL) sound()?.play('medal');
     const beatsBest = goals.best > 0 && score === goals.best + 1;
     if (!beatsBest) return;
-    decorations.say(words.results.headlines.record, run);
-    sound.play('overtake');
+    decorations.say(words().results.headlines.record, run);
+    sound()?.play('overtake');
   }
 
-  function cueGhost({ friend, name = '' }: Racer, events: Events): void {
+  function cueGhost({ friend }: Racer, events: Events): void {
     const run = world.race?.star.flyer.run;
     if (!friend || !(events & CRASHED) || !run || run.ending) return;
-    decorations.pass(words.duel.passed(name), run);
-    sound.play('overtake');
+    decorations.pass(words().duel.passed({ name: birdName(words(), friend) }), run);
+    sound()?.play('overtake');
   }
 
   function cue(racer: Racer, events: Events): void {
@@ -76,32 +75,38 @@ export function addEffects({ services, router }: Shell<Services>): void {
     }
     decorations.react(racer, events);
     // A player's own flap has already sounded, on the press.
-    if (events & FLAPPED && role !== 'player') sound.play('flap');
+    if (events & FLAPPED && role !== 'player') sound()?.play('flap');
     if (events & GRAZED) {
-      sound.play('graze');
-      decorations.say(words.graze, flyer.run);
+      sound()?.play('graze');
+      decorations.say(words().graze, flyer.run);
     }
-    if (events & TOOK_SEED) sound.play('seed');
-    if (events & THROWN) sound.play('boing');
+    if (events & TOOK_SEED) sound()?.play('seed');
+    if (events & THROWN) sound()?.play('boing');
     if (events & SCORED) cuePoint(racer);
     if (!(events & CRASHED)) return;
-    sound.play('hit');
-    if (flyer.run.y < GROUND_Y - LONG_FALL) sound.play('fall');
+    sound()?.play('hit');
+    if (flyer.run.y < GROUND_Y - LONG_FALL) sound()?.play('fall');
     if (role === 'player' && store.settings.haptics) buzz(CRASH_BUZZ_MS);
   }
 
   function showFlock(): void {
     const { race } = world;
-    const flying = race && (race.windUps ? WIND_UPS - outflown(race.windUps, race.star.flyer.run.tick) : 0);
+    const flying = race && WIND_UPS - (race.outflown ?? WIND_UPS);
     if (flying !== flockShown) page.set('flock', flying);
     flockShown = flying;
   }
 
-  Object.assign(world.birds, { act, dress: paintRacer });
-  Object.assign(effects, {
+  // Safari may empty canvases in the background, and does not say so as other browsers do.
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden) return;
+    for (const canvas of document.querySelectorAll('canvas'))
+      canvas.dispatchEvent(new Event('contextrestored'));
+  });
+
+  return {
     cue,
     celebrate(cheer) {
-      sound.play('record');
+      sound()?.play('record');
       decorations.celebrate(!!cheer);
       if (cheer && world.race) decorations.say(cheer, world.race.star.flyer.run);
     },
@@ -112,12 +117,5 @@ export function addEffects({ services, router }: Shell<Services>): void {
       const isTurning = turnDay(world, realSeconds);
       return decorations.draw(gameSeconds, realSeconds) || isTurning;
     },
-  } satisfies Effects);
-
-  // Safari may empty canvases in the background, and does not say so as other browsers do.
-  document.addEventListener('visibilitychange', () => {
-    if (document.hidden) return;
-    for (const canvas of document.querySelectorAll('canvas'))
-      canvas.dispatchEvent(new Event('contextrestored'));
-  });
+  };
 }

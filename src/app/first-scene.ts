@@ -1,63 +1,76 @@
-/** The one place that chooses the first scene, and loads the rest of the game around that choice. */
+/** Chooses the first scene, and loads the other parts of the game around that choice. */
 
-import type { EarlyStorage } from '../platform/saves/early.ts';
-import type { Later } from './later.ts';
+import type { SaveStore } from '../game/save/save-store.ts';
+import { preferredLocales } from '../platform/browser.ts';
+import { optionalAsync } from '../platform/optional.ts';
+import { leaveNote, otherNotes } from '../platform/saves/notes.ts';
+import { RECORD_PREFIX, readFirstRecords } from '../platform/saves/storage.ts';
+import { chooseLanguage } from '../ui/words/languages.ts';
+import type { FirstWords } from '../ui/words/messages.ts';
 import type { Shell } from './shell.ts';
 
 /** Past these, the menu shows anyway, and what was late applies when it comes. */
 const STORAGE_PATIENCE_MS = 1500;
 const CODE_PATIENCE_MS = 6000;
 
-function ifSoon<Answer>(answer: Promise<Answer>): Promise<Answer | undefined> {
+function ifSoon<Answer>(answer: Answer): Promise<Awaited<Answer> | undefined> {
   return Promise.race([
     answer,
     new Promise<undefined>((resolve) => setTimeout(resolve, STORAGE_PATIENCE_MS)),
   ]);
 }
 
+/** What storage holds: no save, one whose records are up to date, or one with a note or an old version to merge. */
+type Stored = 'nothing' | 'records' | 'unmerged';
+
+/** Reads the few records that the menu shows. Resolves to undefined if storage fails. */
+export function previewSave(store: SaveStore): Promise<Stored | undefined> {
+  return optionalAsync(async () => {
+    const { records, firstKey } = await readFirstRecords();
+    // The keys of an old version or an old note sort before those of the records.
+    const isUnmerged = otherNotes().length || (firstKey && !firstKey.startsWith(RECORD_PREFIX));
+    const stored = isUnmerged ? 'unmerged' : firstKey ? 'records' : 'nothing';
+    if (!store.isKnown) store.rebase(records, stored === 'nothing');
+    return stored;
+  });
+}
+
 export async function openFirstScene(
-  shell: Shell,
-  storage: EarlyStorage,
-  isReturning: Promise<boolean | undefined>,
+  { services: { store, page }, router, screens }: Shell,
+  preview: Promise<Stored | undefined>,
+  words: () => FirstWords,
 ): Promise<void> {
-  const { services, router, loader } = shell;
-  const { store, page } = services;
-  let later: Later | undefined;
+  const showMenu = (): unknown => router.wanted ?? router.go('menu', {});
   let dropNotice: (() => void) | undefined;
 
-  async function loadLater(): Promise<Later | undefined> {
-    const code = await loader.load(import('./later.ts'));
-    later ??= code?.addLater(shell);
-    return later;
-  }
+  // Until the code that writes the save has come, every change is left as a note in case it never does.
+  store.watch(() => screens.value?.extras.value ?? leaveNote(store));
+  addEventListener('pagehide', () => leaveNote(store));
 
-  function showMenu(): void {
-    if (!router.wanted) router.go('menu', {});
-  }
-
-  router.loadMore = async () => (await loadLater())?.rest;
-  store.watch(() => {
-    if (!store.isKept) storage.leaveNote(store.save);
-  });
-  isReturning.then((answer) => (store.isKnown ||= answer === false));
-
-  // A first visit needs nothing more. A fragment or a save does, and is worth a wait.
-  if (!location.hash && !(await ifSoon(isReturning))) {
+  const stored = await ifSoon(preview);
+  // No words are better than the wrong language's. `language.ts` ends this.
+  if (chooseLanguage(store.settings.language, preferredLocales()) !== 'en') page.set('wordless', '');
+  if (!location.hash && stored !== 'unmerged') {
     showMenu();
     await new Promise(requestAnimationFrame);
   }
+
   const patience = setTimeout(() => {
-    if (location.hash) dropNotice = page.alert(services.words.notices.linkIsLate);
+    if (location.hash) dropNotice = page.alert(words().notices.linkIsLate);
     showMenu();
   }, CODE_PATIENCE_MS);
+  const parts = await screens.load();
   try {
-    await loadLater();
-    const rest = (await ifSoon(isReturning)) !== false && (await later?.rest);
-    if (rest) await ifSoon(rest.saveRead);
-    await later?.followAddress();
+    if (!parts) page.set('wordless', undefined);
+    // A link's screen compares the friend with the player's own records, so it needs the whole save too.
+    else if (stored === 'unmerged' || (location.hash && stored !== 'nothing'))
+      await ifSoon((await parts.extras.load())?.saveRead);
+    await ifSoon(parts?.languageReady());
+    await parts?.address.follow();
   } finally {
     clearTimeout(patience);
     dropNotice?.();
     showMenu();
+    parts?.extras.load();
   }
 }

@@ -17,16 +17,9 @@ function followSave({ services: { store, world, page }, router, loop }: Shell): 
   };
   const wantsLessMotion = systemDefault('(prefers-reduced-motion)', apply);
   const wantsContrast = systemDefault('(prefers-contrast:more),(forced-colors:active)', apply);
-  let hasNews = false;
   store.watch((isNews) => {
-    hasNews ||= isNews;
+    if (isNews) router.refresh();
     apply();
-  });
-  // A scene that is drawn afresh takes no press until its frame, so it is told in that very frame.
-  loop.add(() => {
-    if (hasNews) router.refresh();
-    hasNews = false;
-    return false;
   });
   apply();
 }
@@ -56,16 +49,22 @@ function followWindow({ services: { world }, router, loop }: Shell): void {
 }
 
 export function runFrames(shell: Shell): void {
-  const { services, router, loop } = shell;
-  const { clock, world, effects } = services;
+  const { services, router, loop, input, screens } = shell;
+  const { clock, world } = services;
   followSave(shell);
   followWindow(shell);
   loop.add(({ seconds, stalled }) => {
     if (stalled) router.active?.interrupt?.();
     const gameSeconds = clock.advance(seconds);
-    const sceneBusy = router.runFrame(seconds);
-    const worldBusy = world.draw(gameSeconds, seconds);
-    const effectsBusy = effects.draw(gameSeconds, seconds);
-    return sceneBusy || worldBusy || (effectsBusy && !clock.paused);
+    const sceneBusy = router.runFrame(seconds, input.isMidTap);
+    const [lands, extras] = [screens.value?.lands.value, screens.value?.extras.value];
+    const worldBusy = world.draw(
+      gameSeconds,
+      seconds,
+      lands?.sceneryOf(world.race?.course),
+      extras?.birdStyle,
+    );
+    const layersBusy = [extras?.effects, lands].map((layer) => layer?.draw(gameSeconds, seconds));
+    return sceneBusy || worldBusy || (layersBusy.includes(true) && !clock.paused);
   });
 }

@@ -1,51 +1,51 @@
-/** Keeps the words in the player's language. English stands in until another has come, so nothing waits for it. */
+/** Keeps the words in the player's language. English stands in while another loads. */
 
-import { preferredLocales } from '../platform/device.ts';
-import type { Services } from '../scenes/services.ts';
-import { set } from '../ui/dom.ts';
-import { english } from '../ui/words/english.ts';
-import { grammarOf } from '../ui/words/grammar.ts';
-import { type Catalogue, chooseLanguage, LANGUAGES } from '../ui/words/languages.ts';
+import { preferredLocales } from '../platform/browser.ts';
+import english from '../ui/words/en.json?messages';
+import { chooseLanguage } from '../ui/words/languages.ts';
+import type { Messages } from '../ui/words/messages.ts';
+import type { Words } from '../ui/words/words.ts';
+import { createWords } from '../ui/words/words.ts';
 import type { Shell } from './shell.ts';
 
-/** Returns what resolves once the language last asked for is in use, or has failed to load. */
-export function followLanguage({ services, router, loader, loop }: Shell<Services>): () => Promise<unknown> {
-  const { words, store } = services;
+const TRANSLATIONS = import.meta.glob<{ default: Messages }>(['../ui/words/*.json', '!**/en.json'], {
+  query: '?messages',
+});
+
+export interface Language {
+  words(): Words;
+  /** Resolves once the language last asked for is in use, or has failed to load. */
+  ready(): Promise<unknown>;
+}
+
+export function followLanguage({ services: { store, page }, router, loader }: Shell): Language {
+  let words = createWords(english, 'en', preferredLocales());
   let chosen = '';
-  let wanted = '';
+  let wanted = 'en';
   let loading: Promise<unknown> = Promise.resolve();
 
-  function use(catalogue: Catalogue, lang: string, locale: string): void {
-    // The same object, since every part of the game already holds it.
-    Object.assign(words, catalogue(grammarOf(locale)));
-    document.documentElement.lang = lang;
-    for (const [tag, ariaLabel] of Object.entries({
-      aside: words.notices.heading,
-      progress: words.notices.loading,
-    }))
-      for (const element of document.querySelectorAll<HTMLElement>(tag)) set(element, { ariaLabel });
+  async function use(tag: string): Promise<void> {
+    wanted = tag;
+    const catalogue =
+      tag === 'en' ? { default: english } : await loader.load(TRANSLATIONS[`../ui/words/${tag}.json`]());
+    if (wanted !== tag) return;
+    if (catalogue) {
+      words = createWords(catalogue.default, tag, preferredLocales());
+      document.documentElement.lang = tag;
+    }
+    page.set('wordless', undefined);
+    router.refresh();
   }
 
   function follow(): void {
     chosen = store.settings.language;
-    const { language, locale } = chooseLanguage(chosen, preferredLocales());
-    if (locale === wanted) return;
-    const isFirst = !wanted;
-    wanted = locale;
-    if (isFirst) use(english, 'en', language === 'en' ? locale : 'en');
-    if (isFirst && language === 'en') return;
-    loading = loader.load(LANGUAGES[language].load()).then((catalogue) => {
-      if (!catalogue || wanted !== locale) return;
-      use(catalogue, language, locale);
-      router.refresh();
-      loop.start();
-    });
+    const tag = chooseLanguage(chosen, preferredLocales());
+    if (tag !== wanted) loading = use(tag);
+    else if (tag === 'en') page.set('wordless', undefined);
   }
 
-  store.watch(() => {
-    if (store.settings.language !== chosen) follow();
-  });
+  store.watch(() => store.settings.language === chosen || follow());
   addEventListener('languagechange', follow);
   follow();
-  return () => loading;
+  return { words: () => words, ready: () => loading };
 }

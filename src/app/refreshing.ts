@@ -14,7 +14,7 @@ export function watchDate({ router, loop }: Shell): Handler {
     if (date === dateOf(now())) return false;
     date = dateOf(now());
     const scene = router.active;
-    router.refresh();
+    if (router.stayingOn) scene?.refresh?.();
     loop.start();
     return scene !== router.active;
   };
@@ -28,7 +28,7 @@ export function keepPlace({ services: { page }, router }: Shell): void {
   const parts = (): HTMLElement[] => [
     ...page.main.querySelectorAll<HTMLElement>('.screen,button,input,select'),
   ];
-  let focused = -1;
+  let focused = parts().findIndex((part) => part.matches(':focus'));
   let scrolled = 0;
   page.main.addEventListener('focusin', ({ target }) => {
     if (router.active) focused = parts().indexOf(target as HTMLElement);

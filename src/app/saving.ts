@@ -1,9 +1,8 @@
 /** Connects the save in memory to storage. */
 
-import { eggsWaiting, layEggs } from '../game/progress/news.ts';
-import type { Save } from '../game/save/save.ts';
-import { now, watchAttention } from '../platform/browser.ts';
+import { watchAttention } from '../platform/browser.ts';
 import { askToPersist } from '../platform/device.ts';
+import { leaveNote } from '../platform/saves/notes.ts';
 import { joinOtherTabs } from '../platform/saves/other-tabs.ts';
 import { SaveDatabase } from '../platform/saves/save-database.ts';
 import { SaveKeeper } from '../platform/saves/save-keeper.ts';
@@ -21,38 +20,27 @@ function protectProgress({ services: { store }, router }: Shell): void {
   });
 }
 
-/** However a flight is left, a bird that it unlocked waits as an egg until the player has seen it hatch. */
-function watchForUnlocks({ services: { store }, router }: Shell): void {
-  let before: (() => Save) | undefined;
-  const follow = (): void => {
-    const waiting = eggsWaiting(store.save).length;
-    if (before) store.change(layEggs(before, now()));
-    before = router.route?.name === 'play' ? store.bookmark() : undefined;
-    // The screen that follows the flight was drawn a moment too soon to tell of it.
-    if (eggsWaiting(store.save).length > waiting && router.route?.name !== 'game-over') router.refresh();
-  };
-  router.watch(follow);
-  follow();
-}
-
-export function keepSave(shell: Shell<Services>): SaveKeeper {
-  const { store, page, words } = shell.services;
+export function keepSave(shell: Shell, services: () => Services): SaveKeeper {
+  const { store, page } = shell.services;
   const database = new SaveDatabase();
   addEventListener('pagehide', () => database.connection.setFrozen(true));
   addEventListener('pageshow', () => database.connection.setFrozen(false));
-  // A flight has no use for news, and takes it in with its next write.
+  // Reading the save could drop a frame, so a bird in flight takes in the news with its next write.
   const tellOtherTabs = joinOtherTabs(() => {
-    if (!shell.router.active?.stance) keeper.refresh();
+    if (shell.router.active?.stance?.() !== 'flying') keeper.refresh();
   });
   const keeper = new SaveKeeper(store, database, {
-    wrote: tellOtherTabs,
-    trouble: (trouble) => page.alert(words.storage.trouble[trouble]),
-    setAside: (reason) => page.alert(reason === 'save-newer' ? words.storage.newer : words.storage.damaged),
+    wrote() {
+      if (!store.unwritten.length) leaveNote(store);
+      tellOtherTabs();
+    },
+    trouble: (trouble) => page.alert(services().words.storage.trouble[trouble]),
+    setAside: (reason) => page.alert(services().words.storage[reason === 'save-newer' ? 'newer' : 'damaged']),
   });
   watchAttention((attending) => {
     if (attending) keeper.refresh();
   });
   protectProgress(shell);
-  watchForUnlocks(shell);
+
   return keeper;
 }

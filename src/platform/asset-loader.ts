@@ -8,12 +8,24 @@ export interface LoadReport {
   failed(fault: LoadFault, retry: () => void): () => void;
 }
 
+/** A part of the game that is downloaded when it is first asked for. */
+export interface Lazy<Value> {
+  /** Undefined until it has loaded. */
+  value?: Value;
+  /** Resolves to undefined if the download failed. The next call then tries again. */
+  load(): Promise<Value | undefined>;
+}
+
 const PATIENCE_MS = 20_000;
 
 function diagnose(): LoadFault {
   if (location.protocol === 'file:') return 'disk';
   // At `/flock`, the game's files are looked for beside its folder instead of in it.
   return navigator.onLine && /\/[^/.%]+$/.test(location.pathname) ? 'slash' : 'network';
+}
+
+function addSlash(): void {
+  location.pathname += '/';
 }
 
 /** Loads what comes after the first screen. A load that fails or hangs is reported, with a retry. */
@@ -26,17 +38,26 @@ export class AssetLoader {
     this.#report = report;
   }
 
-  /**
-   * Resolves to nothing on failure. Browsers remember a module that failed to load, so by default the retry
-   * is a reload.
-   */
-  async load<Asset>(
-    loading: Promise<Asset>,
-    retry = (): void => location.reload(),
-  ): Promise<Asset | undefined> {
+  lazy<Value>(download: () => Promise<Value>): Lazy<Value> {
+    let loading: Promise<Value | undefined> | undefined;
+    const part: Lazy<Value> = {
+      load: () => {
+        loading ??= this.load(download()).then((value) => {
+          if (value === undefined) loading = undefined;
+          part.value = value;
+          return value;
+        });
+        return loading;
+      },
+    };
+    return part;
+  }
+
+  /** Resolves to undefined on failure. Some browsers remember a module that failed to load, so Retry reloads. */
+  async load<Asset>(loading: Promise<Asset>): Promise<Asset | undefined> {
     const fail = (): (() => void) => {
       const fault = diagnose();
-      return this.#report.failed(fault, fault === 'slash' ? () => (location.pathname += '/') : retry);
+      return this.#report.failed(fault, () => (fault === 'slash' ? addSlash() : location.reload()));
     };
     let takeBack: (() => void) | undefined;
     const timer = setTimeout(() => (takeBack = fail()), PATIENCE_MS);

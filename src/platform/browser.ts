@@ -1,5 +1,6 @@
 import type { FrameSource } from '../engine/loop.ts';
 import type { Moment } from '../game/calendar/dates.ts';
+import { optional } from './optional.ts';
 
 export const animationFrames: FrameSource = {
   request: (callback) => requestAnimationFrame(callback),
@@ -34,6 +35,13 @@ export function watchAttention(onChange: (attending: boolean) => void): void {
   for (const type of ['blur', 'pagehide']) addEventListener(type, () => onChange(false));
   for (const type of ['focus', 'pageshow']) addEventListener(type, () => onChange(true));
   document.addEventListener('visibilitychange', () => onChange(!document.hidden));
+}
+
+export function preferredLocales(): readonly string[] {
+  // A POSIX system may report `en-US@posix`, at which `Intl` would throw.
+  return navigator.languages.flatMap(
+    (tag) => optional(() => Intl.getCanonicalLocales(tag.split('@')[0])) ?? [],
+  );
 }
 
 export function hasAudio(): boolean {

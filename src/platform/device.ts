@@ -45,10 +45,3 @@ export function screenWaker(): () => void {
     timer = setTimeout(release, AWAKE_MS);
   };
 }
-
-export function preferredLocales(): readonly string[] {
-  // A POSIX system may report `en-US@posix`, at which `Intl` would throw.
-  return navigator.languages.flatMap(
-    (tag) => optional(() => Intl.getCanonicalLocales(tag.split('@')[0])) ?? [],
-  );
-}

@@ -1,5 +1,6 @@
 import { Howl, Howler } from 'howler/src/howler.core.js';
 import { type GuideReading, readGuide } from '../game/pilots/guide.ts';
+import type { PathPlanner } from '../game/pilots/path-planner.ts';
 import type { Run } from '../game/rules/run.ts';
 import type { Settings } from '../game/save/save.ts';
 import { GuideTone } from './guide-tone.ts';
@@ -12,7 +13,7 @@ export interface Sound {
   /** `semitones` moves its pitch. */
   play(name: SoundName, semitones?: number): void;
   /** Guides a run that is flying at `speed` times real time, if the player wants that. */
-  guide(run: Run | undefined, speed: number): void;
+  guide(run: Run | undefined, speed: number, path?: PathPlanner): void;
   /** Sounds the guide tone, or silences it. */
   tone(reading: GuideReading | undefined): void;
   /** iOS can interrupt the sound at any time, and only a gesture revives it. */
@@ -22,7 +23,7 @@ export interface Sound {
 }
 
 /** Long enough for the longest sound to ring out. */
-const REST_AFTER_MS = 2500;
+const SUSPEND_AFTER_MS = 2500;
 const IDLE_AFTER_MS = 20_000;
 /** A sound may wait this long for the gesture that caused it; any later, a backlog would fire at once. */
 const LATEST_MS = 100;
@@ -57,13 +58,17 @@ export async function createSound(settings: () => Settings): Promise<Sound | und
   if (!howl) return undefined;
   const { ctx } = Howler;
   const guideTone = new GuideTone(ctx, Howler.masterGain);
-  let restTimer: ReturnType<typeof setTimeout>;
+  let suspendTimer: ReturnType<typeof setTimeout>;
   let waking: Promise<void> | undefined;
   let overridesSilence = false;
 
+  /** How long a silence lasts before the context is suspended. */
+  let patience = SUSPEND_AFTER_MS;
+
   function suspendAfter(ms: number): void {
-    clearTimeout(restTimer);
-    restTimer = setTimeout(() => optionalAsync(() => ctx.suspend()), ms);
+    patience = ms;
+    clearTimeout(suspendTimer);
+    suspendTimer = setTimeout(() => optionalAsync(() => ctx.suspend()), ms);
   }
 
   /** `playback` sounds through an iPhone's silent switch, but stops the player's music, so only the guide gets it. */
@@ -83,6 +88,8 @@ export async function createSound(settings: () => Settings): Promise<Sound | und
       const asked = performance.now();
       const start = (): void => {
         if (ctx.state !== 'running' || performance.now() - asked > LATEST_MS) return;
+        // A replay has no gestures to keep the sound awake.
+        suspendAfter(patience);
         const volume = (effectsVolume / 100) ** 2;
         if (howl.volume() !== volume) howl.volume(volume);
         const id = howl.play(name);
@@ -91,9 +98,9 @@ export async function createSound(settings: () => Settings): Promise<Sound | und
       if (ctx.state === 'running') start();
       else waking?.then(start);
     },
-    guide(run, speed) {
+    guide(run, speed, path) {
       const { guide, reactionMs } = settings();
-      sound.tone(run && guide ? readGuide(run, (reactionMs / 1000) * speed) : undefined);
+      sound.tone(run && guide ? readGuide(run, (reactionMs / 1000) * speed, path) : undefined);
     },
     tone(reading) {
       const { muted, guide, guideVolume } = settings();
@@ -107,7 +114,7 @@ export async function createSound(settings: () => Settings): Promise<Sound | und
     },
     suspend() {
       guideTone.silence();
-      suspendAfter(REST_AFTER_MS);
+      suspendAfter(SUSPEND_AFTER_MS);
     },
   };
   // After the background, an iPhone's context can say that it runs and stay frozen. Stopping and waking it mends that.

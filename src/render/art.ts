@@ -1,9 +1,13 @@
-import type landPlaces from '../../assets/lands-sheet.json';
 import type morePlaces from '../../assets/more-sheet.json';
+import type sceneryPlaces from '../../assets/scenery/places.json';
 import places from '../../assets/sheet.json';
 import { SpriteSheet } from '../canvas/sprite-sheet.ts';
 
-export type SpriteName = keyof typeof places | keyof typeof morePlaces | keyof typeof landPlaces;
+type NamesIn<Places> = Places extends object ? keyof Places : never;
+
+export type SpriteName = NamesIn<
+  typeof places | typeof morePlaces | (typeof sceneryPlaces)[keyof typeof sceneryPlaces]
+>;
 export type Sheet = SpriteSheet<SpriteName>;
 
 /** What there is of each bird. */
@@ -36,7 +40,17 @@ export async function loadSheet(): Promise<Sheet> {
   return new SpriteSheet<SpriteName>().add(image, places);
 }
 
-/** A look from a newer version shows as the first bird. */
+export async function addSprites(
+  sheet: Sheet,
+  url: string,
+  spritePlaces: Record<string, number[]>,
+): Promise<Sheet> {
+  const image = Object.assign(new Image(), { src: url });
+  await image.decode();
+  return sheet.add(image, spritePlaces);
+}
+
+/** A look that has not loaded, or is from a newer version, shows as the first bird. */
 export function birdSprite(sheet: Sheet, look: number, kind: BirdSprite = 'bird'): SpriteName {
   const name = kind + look;
   return sheet.has(name) ? name : `${kind}0`;

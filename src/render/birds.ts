@@ -15,6 +15,14 @@ export interface DrawnBird {
   tilt: number;
 }
 
+/** What makes a bird more than its plain sprite. */
+export interface BirdStyle {
+  /** Adds faces and squashes to a pose. */
+  act(racer: Racer, pose: Pose, seconds: number): Pose;
+  /** Gives a ghost its colour. */
+  paint(context: Context, racer: Racer, draw: () => void): void;
+}
+
 function poseOf({ flyer, role }: Racer, race: Race, seconds: number): Pose {
   if (!race.started && race.tick === 0) return waitingPose(seconds);
   // A press shows at once, even in a frame that runs no tick.
@@ -25,10 +33,7 @@ function poseOf({ flyer, role }: Racer, race: Race, seconds: number): Pose {
 export class Birds {
   /** The birds in view at the last draw. */
   drawn: DrawnBird[] = [];
-  /** Adds faces and squashes to a pose, once they have loaded. */
-  act = (_: Racer, pose: Pose, _seconds: number): Pose => pose;
-  /** Gives ghosts their colours, once those have loaded. */
-  dress = (_context: Context, _: Racer, draw: () => void): void => draw();
+
   #display: Display;
   #sheet: Sheet;
   #sprites: Layer[] = [];
@@ -51,7 +56,7 @@ export class Birds {
     this.drawn = [];
   }
 
-  draw(race: Race, camera: number, seconds: number): void {
+  draw(race: Race, camera: number, seconds: number, style?: BirdStyle): void {
     const { left, width } = this.#display.view;
     this.drawn = [];
     for (const [index, racer] of race.racers.entries()) {
@@ -62,21 +67,24 @@ export class Birds {
         sprite.hide();
         continue;
       }
-      const pose = this.act(racer, poseOf(racer, race, seconds), seconds);
+      const plain = poseOf(racer, race, seconds);
+      const pose = style?.act(racer, plain, seconds) ?? plain;
       const { tilt, bob, more = '' } = pose;
       const y = position.y + bob;
-      this.#paint(sprite, racer, pose);
+      this.#paint(sprite, racer, pose, style);
       sprite.centre(x, y, `rotate(${tilt}deg) ${more}`);
       this.drawn.push({ racer, x, y, tilt });
     }
   }
 
-  #paint(layer: Layer, racer: Racer, { sprite, wing }: Pose): void {
+  #paint(layer: Layer, racer: Racer, { sprite, wing }: Pose, style?: BirdStyle): void {
     const sheet = this.#sheet;
     const name = birdSprite(sheet, racer.look, sprite);
     const { width, height } = sheet.size(name);
-    layer.paint(name + racer.role + wing + racer.friend?.tag, width, height, (context) =>
-      this.dress(context, racer, () => sheet.draw(context, name, 0, 0, wing)),
-    );
+    layer.paint(name + racer.role + wing + racer.friend?.tag, width, height, (context) => {
+      const draw = (): void => sheet.draw(context, name, 0, 0, wing);
+      if (style) style.paint(context, racer, draw);
+      else draw();
+    });
   }
 }

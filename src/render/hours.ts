@@ -76,7 +76,7 @@ export function daylightAt(hour: number): Daylight {
 
 /** Eases the world toward the hour that the score has reached, by the shorter way round. Returns whether it is still turning. */
 export function turnDay(world: World, seconds: number): boolean {
-  const score = world.scenery?.() ? 0 : (world.race?.star.flyer.run.score ?? 0);
+  const score = world.scenery ? 0 : (world.race?.star.flyer.run.score ?? 0);
   const behind = wrap(score - world.hour + DAY_LENGTH / 2, DAY_LENGTH) - DAY_LENGTH / 2;
   if (Math.abs(behind) < 1e-6) return false;
   const most = (1 + Math.max(0, Math.abs(behind) - 1) * 4) * seconds;

@@ -39,6 +39,14 @@ export function paintStrip(
   repeat(`${sprite}Lights`);
 }
 
+/** What a land, or the storm, is drawn with. */
+export interface Scenery {
+  daylight: Daylight;
+  layers: SkyLayers;
+  ground: SpriteName;
+  pipe: SpriteName;
+}
+
 /** The parallax layers and the land. */
 export class Landscape {
   #display: Display;

@@ -5,10 +5,11 @@ import type { Race } from '../game/flight/race.ts';
 import { CRASHED } from '../game/rules/bird-state.ts';
 import { SCROLL_SPEED, WORLD_WIDTH } from '../game/rules/constants.ts';
 import { DEPTH, type Sheet } from './art.ts';
+import type { BirdStyle } from './birds.ts';
 import { Birds } from './birds.ts';
 import { type Daylight, HIGH_CONTRAST, NOON } from './daylight.ts';
 import { paintNumber } from './digits.ts';
-import type { Scenery } from './lands/scenery.ts';
+import type { Scenery } from './landscape.ts';
 import { Landscape } from './landscape.ts';
 import { Pipes } from './pipes.ts';
 import { Sky } from './sky.ts';
@@ -36,8 +37,8 @@ export class World {
   hour = 0;
   daylight: Daylight = NOON;
   race?: Race;
-  /** What stands in for the town and its hours, if anything, once the lands have loaded. */
-  scenery?: () => Scenery | undefined;
+  /** What was last drawn in place of the town and its hours, if anything. */
+  scenery?: Scenery;
   readonly display: Display;
   readonly sheet: Sheet;
   readonly birds: Birds;
@@ -86,7 +87,7 @@ export class World {
   }
 
   /** Returns whether the score is still changing. */
-  draw(gameSeconds: number, realSeconds: number): boolean {
+  draw(gameSeconds: number, realSeconds: number, scenery?: Scenery, birdStyle?: BirdStyle): boolean {
     const { race } = this;
     const star = race?.star.flyer;
     this.#seconds += gameSeconds;
@@ -97,7 +98,7 @@ export class World {
       0;
     this.camera = flown - this.pan;
 
-    const scenery = this.scenery?.();
+    this.scenery = scenery;
     const daylight = this.highContrast ? HIGH_CONTRAST : (scenery ?? this).daylight;
     this.#sky.draw(daylight);
     // On the pipes' own grid of pixels, or land and pipes would round apart and shimmer.
@@ -119,7 +120,7 @@ export class World {
       daylight.near,
       scenery?.pipe,
     );
-    if (race) this.birds.draw(race, this.camera, this.#seconds);
+    if (race) this.birds.draw(race, this.camera, this.#seconds, birdStyle);
     return this.#drawScore(realSeconds);
   }
 

@@ -3,20 +3,18 @@
 import type { CachedCanvas } from '../canvas/cached-canvas.ts';
 import type { Clock } from '../engine/clock.ts';
 import type { Scene, Scope, Transition } from '../engine/scene-manager.ts';
-import type { Contest, LineUp } from '../game/contests/contest.ts';
+import type { Attempt, Outcome } from '../game/attempts/attempt.ts';
 import type { Race, Racer } from '../game/flight/race.ts';
-import type { Refusal } from '../game/input/refusal.ts';
-import type { Mode } from '../game/modes/mode.ts';
 import type { Events } from '../game/rules/bird-state.ts';
-import type { Course } from '../game/rules/course.ts';
-import type { Settings } from '../game/save/save.ts';
 import type { SaveStore } from '../game/save/save-store.ts';
+import type { Settings } from '../game/save/schema.ts';
 import type { Sound } from '../platform/sound.ts';
 import type { World } from '../render/world.ts';
+import type { Child } from '../ui/dom.ts';
 import type { Page } from '../ui/page.ts';
-import type { Words } from '../ui/words/english.ts';
-import type { FirstWords } from '../ui/words/english-first.ts';
-import type { Result, Routes } from './routes.ts';
+import type { FirstWords } from '../ui/words/messages.ts';
+import type { Words } from '../ui/words/words.ts';
+import type { Routes } from './routes.ts';
 
 /** A key, finger, mouse or gamepad button going down. */
 export interface Press {
@@ -29,7 +27,7 @@ export interface Press {
   seat?: number;
 }
 
-/** A scene only answers: `app/input` decides which events are meant for it, and every one of them brings a frame. */
+/** A scene's hooks. `app/input` decides which events reach them, and draws a frame after each. */
 export interface GameScene extends Scene {
   /** The race on show, if any. */
   race?: Race;
@@ -37,17 +35,17 @@ export interface GameScene extends Scene {
   press?(press: Press): void;
   /** The keys that press, where they are not the flap keys. */
   keys?: readonly string[];
-  /** While it has a stance, a press is a move in the game, and the main button is one more way to make it. */
+  /** Defined while a press is a flap. The main button is then one more way to flap. */
   stance?(): 'ready' | 'flying' | undefined;
-  /** Whether a press that carries on from a flight is welcome here, as a retry is after a crash. */
+  /** Whether a flap that was meant for the last flight may act here, as a retry does after a crash. */
   takesLateFlaps?(): boolean;
   pause?(): void;
   back?(): void;
   /** Escape, where it does something other than go back. */
   escape?(): void;
-  /** The player has looked away or turned the phone, or the page has stalled. */
+  /** The player has looked away, turned the phone or left the page, or the page has stalled. */
   interrupt?(): void;
-  /** The save or the date has changed under the scene. */
+  /** The save, the date or the language has changed under the scene. */
   refresh?(): void;
 }
 
@@ -61,70 +59,62 @@ export interface Effects {
   draw(gameSeconds: number, realSeconds: number): boolean;
 }
 
-export interface BareMenu {
-  element: HTMLElement;
-  hero: CachedCanvas;
-  contest: Contest;
+/** What the menu shows of the player and the day. */
+export interface MenuDetails {
+  badges: Partial<Record<string, Child[]>>;
+  caption: Child;
+  followers: Child[];
+  medal: Child;
+  corners: Child[];
+  draw(seconds: number, hero: CachedCanvas): void;
 }
 
-export interface BareFlight {
-  race: Race;
-  contest: Contest;
-  rivals: readonly number[];
-  /** The run before, if this one follows straight on. */
-  last?: Result;
+/** What a heads-up display is told of its flight. */
+export interface HudSetting {
+  attempt: Attempt;
+  /** The flight before, if this one follows straight on. */
+  last?: Outcome;
   view: Record<'element' | 'heading' | 'moreNotes' | 'moreActions', HTMLElement>;
+  isFlying(): boolean;
   tween: Scope['tween'];
 }
 
-export interface Dressing {
+export interface Hud {
   update(): void;
+  /** The bird has crashed on a stage, and now waits at its last gate. */
+  restart?(): void;
   exit?(): void;
 }
 
-/** What the first screen has. `sound` and `effects` do nothing until they have loaded. */
-export interface FirstServices {
-  words: FirstWords;
+/** What every scene has, from the first frame on. The last four give undefined until they have downloaded. */
+export interface BaseServices {
   clock: Clock;
   world: World;
   page: Page;
   store: SaveStore;
-  sound: Sound;
-  effects: Effects;
-  /** Returns what draws a frame of the dressing. */
-  dressMenu?(menu: BareMenu): (seconds: number) => void;
-  castGhosts?(lineUp: LineUp): Racer[];
-  dressFlight?(flight: BareFlight): Dressing;
   /** Resolves to false if the scene could not be loaded. */
   go<Name extends keyof Routes>(name: Name, args: Routes[Name], transition?: Transition): Promise<boolean>;
   /** Enters the present scene afresh, as it was last entered. */
   reenter(): void;
   choose(settings: Partial<Settings>): void;
+  sound(): Sound | undefined;
+  effects(): Effects | undefined;
+  menuDetails(attempt: Attempt): MenuDetails | undefined;
+  createHud(setting: HudSetting): Hud | undefined;
 }
 
-/** What an address needs of the stages, whose rules come with the game's third part. */
-export interface Stages {
-  /** Every mode, the plain ones too. */
-  modes: readonly Mode[];
-  numbered(number: number): Course | Refusal;
+/** For the menu and the flight, which are in the page itself. */
+export interface PageServices extends BaseServices {
+  words: FirstWords;
 }
 
-export interface Services extends FirstServices {
+export interface Services extends BaseServices {
   words: Words;
   /** From a side screen: a menu that was opened on a course is still on it. */
   backToMenu(): void;
-  /** Nothing, if they could not be loaded. */
-  loadStages(): Promise<Stages | undefined>;
-  /** For a screen that opens without the stages, once it has one to show. */
-  titleOf?(stage: Course): string;
-  /** Past the Journey's last stage comes its finale. */
-  flyStage(number: number): void;
-  /** Call it within the tap that asks for it. */
-  share(args: Routes['share']): void;
-  /** Only while the game can be installed. */
-  install?(): void;
   keyLabel(code: string): string;
   keepAwake(): void;
+  requestFrame(): void;
   framesPerSecond(): number;
 }
 

@@ -50,17 +50,19 @@ function changeRow(from: HTMLElement, by: 1 | -1): void {
 function adjust(control: HTMLElement | undefined, by: number, coarse: boolean): boolean {
   if (control instanceof HTMLSelectElement) {
     control.selectedIndex = (control.selectedIndex + by + control.length) % control.length;
+    tellOfEdit(control);
   } else if (control instanceof HTMLInputElement && control.type === 'range') {
     const steps = (Number(control.max) - Number(control.min)) / Number(control.step);
     const stride = Number(control.dataset.stride ?? 1);
     control.stepUp(by * Math.max(stride, coarse ? Math.ceil(steps / PRESSES_ACROSS) : 1));
+    // A key can be held, so its `change` waits until it comes up.
+    tellOfEdit(control, coarse ? undefined : ['input']);
   } else return false;
-  tellOfEdit(control);
   return true;
 }
 
-export function tellOfEdit(control: HTMLElement): void {
-  for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
+export function tellOfEdit(control: Element, types = ['input', 'change']): void {
+  for (const type of types) control.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
 /** Up and down change row. Left and right go along it, or adjust the control. A gamepad neither repeats nor types. */

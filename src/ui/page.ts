@@ -1,24 +1,34 @@
-import { button, fill, h } from './dom.ts';
-import type { FirstWords } from './words/english-first.ts';
+import { button, fill, h, set } from './dom.ts';
+import type { FirstWords } from './words/messages.ts';
 
 /** The `data-` attributes of `<html>`. Tests and outside tools rely on the first six. */
-type State = 'scene' | 'phase' | 'score' | 'best' | 'flock' | 'crashes' | 'contrast' | 'motion' | 'scanning';
+type State =
+  | 'scene'
+  | 'phase'
+  | 'score'
+  | 'best'
+  | 'flock'
+  | 'crashes'
+  | 'contrast'
+  | 'motion'
+  | 'scanning'
+  | 'wordless';
 
 /** Everything in the document but the stage: the current screen, errors, and what is read aloud. */
 export class Page {
   /** When a new screen or phase last appeared, by `performance.now`. */
   shownAt = 0;
   readonly main: HTMLElement = h('main', '');
-  #words: FirstWords;
+  #words: () => FirstWords['notices'];
   #dropRefusal?: () => void;
   #notices: HTMLElement;
   #progress: HTMLElement;
   #announcer = h('p', { className: 'spoken', role: 'status' });
 
-  constructor(words: FirstWords) {
+  constructor(words: () => FirstWords['notices']) {
     this.#words = words;
-    this.#progress = h('progress', { ariaLabel: words.notices.loading, hidden: true });
-    this.#notices = h('aside', { ariaLabel: words.notices.heading }, this.#progress, this.#announcer);
+    this.#progress = h('progress', { hidden: true });
+    this.#notices = h('aside', '', this.#progress, this.#announcer);
     document.body.append(this.main, this.#notices);
   }
 
@@ -33,6 +43,9 @@ export class Page {
   show(screen: HTMLElement): void {
     this.shownAt = performance.now();
     fill(this.main, screen);
+    // The language may have changed since the last screen.
+    set(this.#notices, { ariaLabel: this.#words().heading });
+    set(this.#progress, { ariaLabel: this.#words().loading });
     this.#focusScreen();
   }
 
@@ -58,12 +71,7 @@ export class Page {
       'div',
       'alert panel',
       h('p', { role: 'alert' }, message),
-      h(
-        'div',
-        'row',
-        retry && button(this.#words.notices.retry, tryAgain),
-        button(this.#words.notices.ok, dismiss),
-      ),
+      h('div', 'row', retry && button(this.#words().retry, tryAgain), button(this.#words().ok, dismiss)),
     );
     for (const earlier of this.#notices.querySelectorAll('.alert'))
       if (earlier.textContent === alert.textContent) earlier.remove();

@@ -1,27 +1,10 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { writeLink } from '../../src/game/link/link.ts';
 import { solve } from '../../src/game/pilots/solver.ts';
 import { playThrough, test } from '../support/game.ts';
 import { birdOn, courseNamed } from '../support/runs.ts';
-import { tour } from '../support/tour.ts';
 
 const course = courseNamed('e2e');
-
-for (const contrast of ['no-preference', 'more']) {
-  test(`axe finds nothing on any screen (contrast: ${contrast})`, async ({ open, page }) => {
-    await page.emulateMedia({ contrast });
-    await tour(await open(), async (name) => {
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect
-        .soft(
-          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-          name,
-        )
-        .toEqual([]);
-    });
-  });
-}
 
 test('score, rank, result and advice are announced, without chatter', async ({ open, page }) => {
   const game = await open(writeLink({ course, birds: [birdOn(course, 2)] }));

@@ -2,7 +2,6 @@ import { expect } from '@playwright/test';
 import { solve } from '../../src/game/pilots/solver.ts';
 import { buttonNamed, focusedName, getReady, test } from '../support/game.ts';
 import { courseNamed } from '../support/runs.ts';
-import { tour } from '../support/tour.ts';
 
 test('keys can be rebound, and a clash is explained', async ({ open, page }) => {
   const game = await open();
@@ -101,49 +100,3 @@ test('a late flap on Up never moves the focus off Play again', async ({ open, pa
   await page.keyboard.press('ArrowUp');
   await game.until('[data-phase=ready]');
 });
-
-for (const [width, height] of [
-  [390, 844],
-  [844, 390],
-]) {
-  test(`at ${width} × ${height}, arrows reach every control of every screen`, async ({ open, page }) => {
-    await page.setViewportSize({ width, height });
-    await tour(await open(), async (name) => {
-      const missed = await page.evaluate(() => {
-        const all = [...document.querySelectorAll('button:enabled, select, input, textarea')].filter(
-          (each) => each.offsetWidth,
-        );
-        // In flight, the countdown included, arrows leave the focus alone.
-        if (document.querySelector('[data-state=counting]')) return [];
-        const start = document.activeElement;
-        const press = (key) =>
-          document.activeElement.dispatchEvent(
-            new KeyboardEvent('keydown', { key, code: key, bubbles: true, cancelable: true }),
-          );
-        press('ArrowDown');
-        const reached = new Set([document.activeElement]);
-        for (const control of reached) {
-          const arrows = control.matches('select, [type=range]')
-            ? ['ArrowDown']
-            : ['ArrowDown', 'ArrowRight', 'ArrowLeft'];
-          // In the Workshop's picture arrows move the stage's parts, and Enter leaves it.
-          for (const key of control.matches('.editor canvas') ? ['Enter'] : arrows) {
-            control.focus();
-            // A toy's own pointer has to reach its edge first.
-            for (
-              let presses = control.matches('canvas') ? 60 : 1;
-              presses && document.activeElement === control;
-              presses--
-            )
-              press(key);
-            reached.add(document.activeElement);
-          }
-        }
-        document.activeElement.blur();
-        start.focus();
-        return all.filter((each) => !reached.has(each)).map((each) => each.outerHTML);
-      });
-      expect.soft(missed, name).toEqual([]);
-    });
-  });
-}

@@ -1,34 +1,34 @@
 import { expect } from '@playwright/test';
-import { grammarOf } from '../../src/ui/words/grammar.ts';
+import { wordsIn } from '../../scripts/messages/load.ts';
 import { LANGUAGES } from '../../src/ui/words/languages.ts';
 import { middleOf, playThrough, test } from '../support/game.ts';
-import { brokenWords, layoutFaults } from '../support/layout-faults.ts';
+import { inspecting } from '../support/inspect.ts';
 import { tour } from '../support/tour.ts';
 
-for (const [width, height, fontSize] of [
-  [320, 568, '100%'],
-  [320, 568, '200%'],
-  [568, 320, '100%'],
-  [667, 375, '100%'],
+for (const [width, height, fontSize, ...checks] of [
+  [320, 568, '200%', 'layout'],
+  [390, 844, '100%', 'layout', 'inView', 'arrows', 'axe'],
+  [568, 320, '100%', 'layout', 'inView'],
+  [667, 375, '100%', 'layout', 'inView'],
+  [844, 390, '100%', 'layout', 'inView', 'arrows'],
 ]) {
-  test(`at ${width} × ${height} and ${fontSize} text, controls are 44 px, fit across and cover nothing`, async ({
+  test(`at ${width} × ${height} and ${fontSize} text, every screen passes: ${checks.join(', ')}`, async ({
     open,
     page,
   }) => {
     await page.setViewportSize({ width, height });
     const game = await open();
     await page.evaluate((size) => document.documentElement.style.setProperty('font-size', size), fontSize);
-    await tour(game, async (name) => {
-      expect.soft(await page.evaluate(layoutFaults), name).toEqual([]);
-      // These screens are one tap from a flight, so nothing on them may need scrolling to.
-      if (fontSize === '100%')
-        for (const each of await page.locator(':is(.results, .invitation) button').all())
-          await expect.soft(each, name).toBeInViewport({ ratio: 0.9, timeout: 500 });
-    });
+    await tour(game, inspecting(page, ...checks));
   });
 }
 
-for (const [locale, { load }] of Object.entries(LANGUAGES).slice(1)) {
+test('in high contrast, axe finds nothing on any screen', async ({ open, page }) => {
+  await page.emulateMedia({ contrast: 'more' });
+  await tour(await open(), inspecting(page, 'axe'));
+});
+
+for (const locale of Object.keys(LANGUAGES).slice(1)) {
   test(`in ${locale} on the smallest phone, controls fit, cover nothing and break no word`, async ({
     open,
     newProfile,
@@ -37,11 +37,7 @@ for (const [locale, { load }] of Object.entries(LANGUAGES).slice(1)) {
     const game = await open('', { on: page });
     await game.until(`[lang="${locale}"] .badge`);
     await game.advance(100);
-    const inspect = async (name) =>
-      expect
-        .soft([...(await page.evaluate(layoutFaults)), ...(await page.evaluate(brokenWords))], name)
-        .toEqual([]);
-    await tour(game, inspect, (await load())(grammarOf(locale)));
+    await tour(game, inspecting(page, 'layout', 'words'), wordsIn(locale));
   });
 }
 

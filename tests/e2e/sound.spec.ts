@@ -255,3 +255,14 @@ test('above 500 Hz the flap is level with the point, and the hit 1.5 dB over it'
   expect(Math.abs(flap - point)).toBeLessThan(2);
   expect(Math.abs(hit - point - 1.5)).toBeLessThan(2);
 });
+
+test('a replay is still heard after 20 s without a press', async ({ open, page }) => {
+  const game = await open('#course=e2e');
+  await playThrough(game, solve(courseNamed('e2e'), 20));
+  // The game's timers run ten times as fast from here.
+  await page.evaluate('{ const wait = setTimeout; setTimeout = (call, ms) => wait(call, ms / 10); }');
+  await game.click('Replay', 'replay');
+  for (const start = Date.now(); Date.now() - start < 2600; )
+    await game.advance(400).then(() => page.waitForTimeout(100));
+  expect(await page.evaluate('Howler.ctx.state')).toBe('running');
+});

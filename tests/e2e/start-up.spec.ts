@@ -27,7 +27,7 @@ async function openLate(page, site, fragment, save) {
   await rigRandom(page);
   await page.goto(`${site.url}icon-192.png`);
   if (save) await page.evaluate(storageScript({ 'flappy-flock': save }));
-  const release = await withhold(page, '**/later-*.js');
+  const release = await withhold(page, '**/screens-*.js');
   await page.addInitScript(steppedTime(60));
   await page.goto(site.url + fragment);
   const game = new SteppedPage(page);
@@ -59,7 +59,7 @@ test('a score flown while the second chunk has failed is shown, and is there aft
   page,
 }) => {
   await rigRandom(page);
-  await page.route('**/later-*.js', (route) => route.abort());
+  await page.route('**/screens-*.js', (route) => route.abort());
   const game = await open();
   await expect(page.getByRole('alert')).toContainText('Could not load');
   await getReady(game);
@@ -129,7 +129,7 @@ test('a screen that throws on entry leaves the menu, a message and a game that p
 });
 
 test('a link whose screen is late says so, and still opens', async ({ page, site }) => {
-  const release = await withhold(page, '**/later-*.js');
+  const release = await withhold(page, '**/screens-*.js');
   await page.goto(site.url + link, { waitUntil: 'commit' });
   await expect(page.getByRole('alert')).toContainText('still loading', { timeout: 15_000 });
   release();
@@ -141,17 +141,17 @@ test('a first link opens without the last part of the game, on a file that the p
   page,
   site,
 }) => {
-  const release = await withhold(page, '**/rest-*.js');
+  const release = await withhold(page, '**/extras-*.js');
   await page.goto(site.url + link, { waitUntil: 'commit' });
   await expect(page.locator('html')).toHaveAttribute('data-scene', 'flock');
-  await expect(page.locator('link[rel=modulepreload]')).toHaveAttribute('href', /later-/);
+  await expect(page.locator('link[rel=modulepreload]')).toHaveAttribute('href', /screens-/);
   await page.getByRole('button', { name: 'Share' }).click();
   release();
   await expect(page.locator('html')).toHaveAttribute('data-scene', 'share');
 });
 
 test('the Daily’s screen opens without the stages, and Play waits for them', async ({ page, site }) => {
-  const release = await withhold(page, '**/rest-*.js');
+  const release = await withhold(page, '**/extras-*.js');
   await page.goto(`${site.url}#mode=daily`, { waitUntil: 'commit' });
   await buttonNamed(page, 'Play').click();
   release();
@@ -166,8 +166,8 @@ test('a link to a stage is not called newer while the stages are on their way, e
   const stage = courseNamed('2027-01-01', daily);
   const crowded = writeLink({ course, birds: Array(17).fill(birdOn(course, 2)) });
   const whole = writeLink({ course: stage, birds: [birdOn(stage, 20)] });
-  const release = await withhold(page, '**/rest-*.js');
-  const asked = page.waitForRequest('**/lands-*.js');
+  const release = await withhold(page, '**/extras-*.js');
+  const asked = page.waitForRequest('**/pieces-*.webp');
   await page.goto(`${site.url}${crowded}%20${whole}`, { waitUntil: 'commit' });
   await asked;
   release();
@@ -202,7 +202,7 @@ test('a link to a stage outlasts a failed download and a flight, and opens on Re
   page,
 }) => {
   const stage = courseNamed('2027-01-01', daily);
-  await page.route('**/rest-*.js', (route) => route.abort());
+  await page.route('**/extras-*.js', (route) => route.abort());
   const game = await open(writeLink({ course: stage, birds: [birdOn(stage, 20)] }));
   await page.getByRole('button', { name: 'Play', exact: true }).press('Enter');
   await game.until('[data-phase=ready]');
@@ -219,7 +219,7 @@ test('an address that had to wait for the stages does not end a run begun meanwh
   page,
   site,
 }) => {
-  const release = await withhold(page, '**/rest-*.js');
+  const release = await withhold(page, '**/extras-*.js');
   await page.addInitScript(steppedTime(60));
   await page.goto(`${site.url}#course=late`);
   const game = new SteppedPage(page);

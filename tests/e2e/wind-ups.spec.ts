@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { SteppedPage, steppedTime } from '../../scripts/support/stepped-page.ts';
 import { rush } from '../../src/game/modes/rush.ts';
 import { solve } from '../../src/game/pilots/solver.ts';
-import { outflown, windUpsOn } from '../../src/game/pilots/wind-ups.ts';
+import { windUpsOn } from '../../src/game/pilots/wind-ups.ts';
 import { replay } from '../../src/game/rules/run.ts';
 import {
   buttonNamed,
@@ -17,7 +17,8 @@ import {
 import { courseNamed } from '../support/runs.ts';
 
 const course = courseNamed(RIGGED_COURSE);
-const outflownBy = (flaps, on = course) => outflown(windUpsOn(on), replay(on, flaps).tick);
+const outflownBy = (flaps, on = course) =>
+  windUpsOn(on).filter((each) => each.isDownBefore(replay(on, flaps).tick)).length;
 const flock = async (game) => Number((await game.state()).flock);
 
 test('thirty take off on one canvas, thin out, and make the story of a low score', async ({ open, page }) => {
@@ -97,7 +98,7 @@ for (const settings of [{ reducedMotion: 'on' }, { highContrast: 'on' }, { guide
 
 test('the first flap does not wait for them, and they join the same flight later', async ({ page, site }) => {
   await rigRandom(page);
-  const release = await withhold(page, '**/later-*.js');
+  const release = await withhold(page, '**/screens-*.js');
   await page.addInitScript(steppedTime(60));
   const game = new SteppedPage(page);
   await page.goto(site.url);

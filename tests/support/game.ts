@@ -2,6 +2,8 @@ import { test as base, expect } from '@playwright/test';
 import sharp from 'sharp';
 import { serve } from '../../scripts/support/static-site.ts';
 import { SteppedPage, storageScript } from '../../scripts/support/stepped-page.ts';
+import { classic } from '../../src/game/modes/classic.ts';
+import { freshCourse } from '../../src/game/rules/course.ts';
 import { pressTimes, secondsTo } from '../../src/game/rules/timing.ts';
 import { fixture } from './runs.ts';
 
@@ -94,6 +96,9 @@ export async function withhold(page, pattern) {
   let release = () => {};
   const released = new Promise((resolve) => (release = resolve));
   await page.route(pattern, (route) => released.then(() => route.continue()));
+  // The game's time must then go on without them.
+  await page.addInitScript('window.isWithheld = true');
+  await page.evaluate('window.isWithheld = true');
   return release;
 }
 
@@ -101,8 +106,13 @@ export async function withhold(page, pattern) {
 export async function fingers(page) {
   const devtools = await page.context().newCDPSession(page);
   const down = new Map();
-  const send = (type, touchPoints = [...down.values()]) =>
-    devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  // Each event is a fifth of a second after the last. By the real clock a quick move and lift is a fling, and
+  // Chromium swallows the tap that follows one.
+  let timestamp = Date.now() / 1000 - 60;
+  const send = (type, touchPoints = [...down.values()]) => {
+    timestamp += 0.2;
+    return devtools.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
+  };
   const place =
     (type) =>
     (id, { x, y }) =>
@@ -147,7 +157,7 @@ export async function playThrough(game, flaps) {
 
 /** Makes `Math.random` a constant, so that the toys are seeded and a fresh course is known: see `RIGGED_COURSE`. */
 export const rigRandom = (page) => page.addInitScript('Math.random = () => 0.5');
-export const RIGGED_COURSE = (0.5 * 0x8000_0000).toString(36);
+export const RIGGED_COURSE = freshCourse(classic, () => 0.5).name;
 
 export async function birdY(page) {
   const { y, height } = await page.locator('canvas.player').first().boundingBox();

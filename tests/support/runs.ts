@@ -2,9 +2,11 @@ import { readFileSync } from 'node:fs';
 import { Flyer } from '../../src/game/flight/flyer.ts';
 import { classic } from '../../src/game/modes/classic.ts';
 import { solve } from '../../src/game/pilots/solver.ts';
+import { SCORED } from '../../src/game/rules/bird-state.ts';
 import { createCourse } from '../../src/game/rules/course.ts';
 import { replay } from '../../src/game/rules/run.ts';
-import { applied } from '../../src/game/save/save.ts';
+import { applied, EMPTY_SAVE } from '../../src/game/save/save.ts';
+import { SaveStore } from '../../src/game/save/save-store.ts';
 
 export const courseNamed = (name, mode = classic) => createCourse(mode, name);
 
@@ -34,14 +36,39 @@ export const moment = (date, time = '12:00', hoursAhead = 0) => ({
   zone: -hoursAhead * 60 || 0,
 });
 
-export const changed = (save, ...changes) => changes.filter(Boolean).reduce(applied, save);
+export const changed = (save, ...changes) => changes.flat().reduce(applied, save);
 
-/** Applies a whole run to a save, as the play scene does. */
-export function afterRun(save, challenge, gates, { now = moment('2027-01-01'), speed = 100 } = {}) {
-  const contest = challenge(speed, now);
-  const flyer = flown(contest.course, gates);
-  return changed(save, contest.started, contest.keep?.(flyer), ...(contest.ended?.(flyer, now) ?? []));
+/** A store that holds a save and plays at a speed, without that speed being in the save. */
+export function storeOf(save = EMPTY_SAVE, speed = 100) {
+  const store = new SaveStore();
+  store.rebase(save);
+  store.settings = { ...store.settings, speed };
+  return store;
 }
+
+export const attemptAt = (challenge, { save, speed, now = moment('2027-01-01') } = {}) =>
+  challenge(storeOf(save, speed), now);
+
+/** Flies an attempt as the play scene does, until its run ends or `untilTick` is next. */
+export function flyAttempt(attempt, flaps, { now = moment('2027-01-01'), untilTick = Infinity } = {}) {
+  const { flyer } = attempt;
+  flyer.flapAt(flaps[0]);
+  attempt.start(now);
+  for (const tick of flaps) if (tick < untilTick) flyer.flapAt(tick);
+  while (!flyer.run.ending && flyer.run.tick < untilTick)
+    if (flyer.step() & SCORED && !flyer.run.ending) attempt.passGate(now);
+  return attempt;
+}
+
+/** A whole run of the given flaps, or of the solver's through that many gates. */
+export function outcomeOf(save, challenge, gates, { now = moment('2027-01-01'), speed } = {}) {
+  const attempt = attemptAt(challenge, { save, speed, now });
+  return flyAttempt(attempt, Array.isArray(gates) ? gates : solve(attempt.course, gates), { now }).finish(
+    now,
+  );
+}
+
+export const afterRun = (...run) => outcomeOf(...run).after();
 
 export const fixture = (name) => readFileSync(`tests/fixtures/${name}`, 'utf8');
 

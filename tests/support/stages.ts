@@ -1,8 +1,10 @@
 import { StageFlyer } from '../../src/game/flight/stage-flyer.ts';
+import { scoreBird } from '../../src/game/flock/flock.ts';
 import { stageCourse } from '../../src/game/modes/journey.ts';
 import { solveFromRest } from '../../src/game/pilots/solver.ts';
 import { gateDistance } from '../../src/game/rules/gates.ts';
 import { parseStage } from '../../src/game/stages/text.ts';
+import { flyAttempt, moment } from './runs.ts';
 
 /** A stage of level gates, whose second has these pieces. */
 export const courseWith = (pieces, gates = 4) =>
@@ -21,3 +23,38 @@ export function finishedAfter(course, crashes) {
   }
   return flyer;
 }
+
+/** Sets a waiting bird off, and lets it fall, so many times. */
+export function crash(attempt, times = 1, now = moment('2027-01-01')) {
+  for (let crashes = 0; crashes < times; crashes++) {
+    flyAttempt(attempt, [attempt.flyer.run.tick], { now }).save(now);
+    attempt.restart();
+  }
+  return attempt;
+}
+
+/** Flies a waiting bird on to just past a gate, and leaves it there. */
+export function flyPast(attempt, gates, now = moment('2027-01-01')) {
+  const untilTick = gateDistance(gates - 1) + 1;
+  flyAttempt(attempt, flapsFrom(attempt.flyer.run), { now, untilTick }).save(now);
+  return attempt;
+}
+
+export function finish(attempt, now = moment('2027-01-01')) {
+  return flyAttempt(attempt, flapsFrom(attempt.flyer.run), { now }).finish(now);
+}
+
+/** A friend's bird that finished a stage after so many crashes, as a flock holds it. */
+export const friendAfter = (course, crashes, more) =>
+  scoreBird(course, {
+    tag: crashes + 2,
+    name: `Friend ${crashes}`,
+    namedAt: 0,
+    look: 0,
+    speed: 100,
+    flaps: finishedAfter(course, crashes).inputs,
+    ...more,
+  });
+
+/** Flaps that climb over the first gap and into its pipe. */
+export const INTO_FIRST_PIPE = Array.from({ length: 12 }, (_, flap) => 40 * flap);

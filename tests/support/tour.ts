@@ -1,12 +1,12 @@
+import { wordsIn } from '../../scripts/messages/load.ts';
 import { writeLink } from '../../src/game/link/link.ts';
 import { journeyCourse } from '../../src/game/modes/journey.ts';
 import { solve, solvePerfectly } from '../../src/game/pilots/solver.ts';
-import { english } from '../../src/ui/words/english.ts';
-import { grammarOf } from '../../src/ui/words/grammar.ts';
+import { birdName } from '../../src/ui/phrases/duel.ts';
 import { birdOn, courseNamed } from './runs.ts';
 
 /** Visits every screen, calls `inspect` with the name of each, and ends ready to fly the course `tour`. */
-export async function tour(game, inspect, words = english(grammarOf('en-GB'))) {
+export async function tour(game, inspect, words = wordsIn('en', ['en-GB'])) {
   const { screens, modes, flocks, workshop } = words;
   const visit = async (button, scene) => {
     await game.click(button, scene);
@@ -22,6 +22,12 @@ export async function tour(game, inspect, words = english(grammarOf('en-GB'))) {
   await inspect('menu');
   await visit(modes.daily, 'daily');
   await visit(words.play, 'play');
+  await game.fly([0]);
+  await game.until('[data-crashes="1"][data-phase=ready]');
+  await toMenu();
+  await game.click(modes.daily, 'daily');
+  await game.click(words.play, 'play');
+  await inspect('a Daily that goes on');
   await toMenu();
   await visit(modes.journey, 'journey');
   await visit(words.play, 'play');
@@ -40,6 +46,8 @@ export async function tour(game, inspect, words = english(grammarOf('en-GB'))) {
   await game.press('a');
   await game.until('.round-over');
   await inspect('round over');
+  await game.advance(2100);
+  await visit(words.pause);
   await toMenu();
   await visit(screens.settings, 'settings');
   await visit(words.settings.lesson, 'lesson');
@@ -60,6 +68,10 @@ export async function tour(game, inspect, words = english(grammarOf('en-GB'))) {
   await game.until('.sheet');
   await game.advance(400);
   await inspect('drafts');
+  await game.click(workshop.removeStage({ title: workshop.newTitle({ number: 1 }) }));
+  await toMenu();
+  await game.click(screens.workshop, 'workshop');
+  await inspect('a removed draft');
   await toMenu();
 
   const course = courseNamed('tour');
@@ -71,8 +83,8 @@ export async function tour(game, inspect, words = english(grammarOf('en-GB'))) {
   await visit(flocks.open, 'flock');
   await visit(flocks.standings, 'standings');
   await visit(flocks.edit);
-  await visit(flocks.removeBird(words.bird(friend)));
-  await game.click(flocks.undoRemoval(words.bird(friend)));
+  await visit(flocks.removeBird({ name: birdName(words, friend) }));
+  await game.click(flocks.undoRemoval({ name: birdName(words, friend) }));
   await game.click(words.back, 'flock');
   await visit(words.play, 'play');
   await visit(words.pause);

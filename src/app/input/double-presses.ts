@@ -8,7 +8,7 @@ const DOUBLE_MS = 300;
 /** Systems allow a double click this long. */
 const DOUBLE_CLICK_MS = 500;
 const SAME_SPOT = 24;
-const REPEATS = 'input,select,textarea,label,canvas,[aria-pressed],[data-repeats]';
+const REPEATS = 'input,select,textarea,label,canvas[tabindex],[aria-pressed],[data-repeats]';
 
 export function doublePresses({ router }: Shell): Handler {
   let toggledAt = -Infinity;
@@ -46,7 +46,9 @@ export function doublePresses({ router }: Shell): Handler {
       const control = closest(click, `button,${REPEATS}`);
       if (!control || click.defaultPrevented) return;
       const isEcho = !!first && closest(click, 'label')?.contains(first.control);
-      if (click.detail > 1 && isOnSpot(click) && !isRepeat(control) && !isEcho) cancel(click);
+      // `down` has already timed a finger's taps.
+      if (click.detail > 1 && latestSource === 'mouse' && isOnSpot(click) && !isRepeat(control) && !isEcho)
+        cancel(click);
       else first = { click, at: click.timeStamp, control };
     },
   };

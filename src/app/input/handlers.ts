@@ -11,29 +11,38 @@ import { scanning } from './scanning.ts';
 import { slidersUnderFingers } from './sliders.ts';
 import { steering } from './steering.ts';
 
-export function addInputHandlers(shell: Shell<Services>, gestures: Handler, newDay: Handler): void {
-  const { services, input } = shell;
+export function createInputHandlers(
+  shell: Shell,
+  services: () => Services,
+  gestures: Handler,
+  newDay: Handler,
+): Handler[] {
+  const {
+    input,
+    services: { sound },
+  } = shell;
   const wakeSound: Handler = {
     down() {
-      services.sound.wake();
+      sound()?.wake();
       return false;
     },
-    pointerup: () => services.sound.wake(),
+    pointerup: () => sound()?.wake(),
   };
-  input.handlers = [
+
+  listenToGamepads((intent, seat) => {
+    // The system counts touches and keys as signs of life, but not a gamepad.
+    services().keepAwake();
+    input.send({ source: `pad ${seat}`, seat, intent, timeStamp: performance.now() });
+  });
+  return [
     wakeSound,
     gestures,
     newDay,
     doublePresses(shell),
     lateFlaps(shell),
-    scanning(shell),
+    scanning(shell, services),
     steering(shell),
     manyFingers(),
     slidersUnderFingers(),
   ];
-  listenToGamepads((intent, seat) => {
-    // The system counts touches and keys as signs of life, but not a gamepad.
-    services.keepAwake();
-    input.send({ source: `pad ${seat}`, seat, intent, timeStamp: performance.now() });
-  });
 }

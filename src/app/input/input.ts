@@ -5,7 +5,7 @@
  */
 
 import type { Loop } from '../../engine/loop.ts';
-import type { FirstServices, Press } from '../../scenes/services.ts';
+import type { BaseServices, Press } from '../../scenes/services.ts';
 import type { Direction } from '../../ui/focus.ts';
 import type { Router } from '../router.ts';
 
@@ -46,6 +46,7 @@ const CONTROLS = 'button,input,textarea,select,label,canvas[tabindex]';
 const SCROLL_SLACK = 16;
 /** A click comes this soon after the pointer that made it lifts. Assistive tools click without one. */
 const CLICK_MS = 400;
+const LONGEST_TAP_MS = 1500;
 
 export function closest({ target }: Event, selector: string): Element | undefined {
   return (target instanceof Element && target.closest(selector)) || undefined;
@@ -65,21 +66,28 @@ export function isForeign(event: KeyboardEvent): boolean {
 }
 
 export class Input {
-  handlers: Handler[] = [];
-  #services: FirstServices;
+  #handlers: () => Handler[];
+  /** Until when a pointer that went down on a control may still click it. */
+  #tapEnds = 0;
+  #services: BaseServices;
   #router: Router;
   #loop: Loop;
 
-  constructor(services: FirstServices, router: Router, loop: Loop) {
+  constructor(services: BaseServices, router: Router, loop: Loop, handlers: () => Handler[]) {
+    this.#handlers = handlers;
     this.#services = services;
     this.#router = router;
     this.#loop = loop;
     const own = { ...this.#keys(), ...this.#pointers() };
     const hear = (event: Event): void => {
-      for (const handler of [own, ...this.handlers]) handler[event.type as 'input']?.(event as InputEvent);
+      for (const handler of [own, ...handlers()]) handler[event.type as 'input']?.(event as InputEvent);
       if (event.type !== 'pointermove' || (event as PointerEvent).buttons) loop.start();
     };
     for (const type of EVENTS) addEventListener(type, hear, { capture: true, passive: false });
+  }
+
+  get isMidTap(): boolean {
+    return performance.now() < this.#tapEnds;
   }
 
   /** Returns whether the signal was taken. */
@@ -88,7 +96,7 @@ export class Input {
     const scene = this.#router.active;
     const time = this.#services.clock.timeIn(loop.secondsTo(signal.timeStamp));
     loop.start();
-    if (this.handlers.some((handler) => handler.down?.(signal))) return true;
+    if (this.#handlers().some((handler) => handler.down?.(signal))) return true;
     const { intent, control } = signal;
     // A screen on its way out takes nothing more.
     if (!scene) return !!(intent || control?.closest('main'));
@@ -165,13 +173,19 @@ export class Input {
           ? onField
           : this.send({ source, timeStamp, intent, control, pointer, x: clientX / innerWidth });
         if (taken) pointer.stopPropagation();
+        else if (control) this.#tapEnds = timeStamp + LONGEST_TAP_MS;
       },
-      pointerup: ({ timeStamp }) => (liftedAt = timeStamp),
+      pointerup: ({ timeStamp }) => {
+        liftedAt = timeStamp;
+        this.#tapEnds = Math.min(this.#tapEnds, timeStamp + CLICK_MS);
+      },
+      pointercancel: () => (this.#tapEnds = 0),
       // Only this keeps quick taps from raising an iPhone's magnifier.
       touchstart: cancelIfTaken,
       mousedown: cancelIfTaken,
       contextmenu: cancelIfTaken,
       click: (event) => {
+        this.#tapEnds = 0;
         const isByPointer = event.detail > 0 && event.timeStamp - liftedAt < CLICK_MS;
         if (
           isByPointer &&

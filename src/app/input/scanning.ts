@@ -13,11 +13,10 @@ const HOLD_TO_PAUSE_MS = 500;
 const AIMING_MOVES = 4;
 const AIMING_MS = 1000;
 
-export function scanning({
-  services: { store, page, words, choose },
-  router,
-  loop,
-}: Shell<Services>): Handler {
+export function scanning(
+  { services: { store, page, choose }, router, loop }: Shell,
+  services: () => Services,
+): Handler {
   let steppedAt = 0;
   let moves: PointerEvent[] = [];
   let hold: { source: string; since: number; to: 'scan' | 'pause' } | undefined;
@@ -52,7 +51,7 @@ export function scanning({
     if (hold?.source !== source) return;
     if (hold.to === 'scan' && timeStamp - hold.since > HOLD_TO_SCAN_MS) {
       choose({ scanning: true });
-      page.alert(words.scanningIsOn);
+      page.alert(services().words.scanningIsOn);
       router.refresh();
     }
     hold = undefined;

@@ -11,25 +11,24 @@ interface Grip {
   before: string;
   /** What the browser has tried to set it to. */
   wanted?: string;
+  isSliding?: boolean;
 }
 
 export function slidersUnderFingers(): Handler {
   let grip: Grip | undefined;
 
   function holdBack(event: Event): void {
-    if (!grip || event.target !== grip.slider) return;
+    if (!grip || grip.isSliding || event.target !== grip.slider) return;
     if (event.type === 'input') grip.wanted = grip.slider.value;
     grip.slider.value = grip.before;
     cancel(event);
   }
 
-  function release({ pointerId }: PointerEvent): void {
-    if (pointerId !== grip?.start.pointerId) return;
-    const { slider, wanted } = grip;
-    grip = undefined;
-    if (wanted === undefined) return;
-    slider.value = wanted;
-    tellOfEdit(slider);
+  function letSlide(held: Grip): void {
+    if (held.isSliding) return;
+    held.isSliding = true;
+    if (held.wanted !== undefined) held.slider.value = held.wanted;
+    tellOfEdit(held.slider, ['input']);
   }
 
   return {
@@ -44,9 +43,20 @@ export function slidersUnderFingers(): Handler {
     },
     pointermove(event) {
       const across = Math.abs(event.x - (grip?.start.x ?? event.x));
-      if (grip && across > SLIDE_PIXELS && across > Math.abs(event.y - grip.start.y)) release(event);
+      if (
+        grip?.start.pointerId === event.pointerId &&
+        across > SLIDE_PIXELS &&
+        across > Math.abs(event.y - grip.start.y)
+      )
+        letSlide(grip);
     },
-    pointerup: release,
+    // Only the lift is a `change`, so that a whole drag is one step to undo.
+    pointerup({ pointerId }) {
+      if (!grip || pointerId !== grip.start.pointerId) return;
+      letSlide(grip);
+      tellOfEdit(grip.slider, ['change']);
+      grip = undefined;
+    },
     input: holdBack,
     change: holdBack,
   };

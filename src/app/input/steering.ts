@@ -1,6 +1,6 @@
 /** Arrow keys, a TV remote and a gamepad move the focus through every menu. */
 
-import { type Direction, focusedControl, steer, work } from '../../ui/focus.ts';
+import { type Direction, focusedControl, steer, tellOfEdit, work } from '../../ui/focus.ts';
 import type { Shell } from '../shell.ts';
 import { cancel, closest, type Handler, isForeign, type Signal, TAKES_KEYS } from './input.ts';
 
@@ -50,6 +50,10 @@ export function steering({ services: { page }, router }: Shell): Handler {
       if (movesCaret || closest(event, 'canvas')) return;
       cancel(event);
       if (stance() !== 'flying') move(direction, false);
+    },
+    keyup(event) {
+      const slider = closest(event, '[type=range]');
+      if (slider && /^Arrow(Left|Right)/.test(event.key)) tellOfEdit(slider, ['change']);
     },
   };
 }

@@ -2,8 +2,12 @@
 
 import { daily } from '../modes/daily.ts';
 import { daily30 } from '../modes/daily-30.ts';
+import type { Course } from '../rules/course.ts';
+import { createCourse } from '../rules/course.ts';
 import { courseKey, SPEEDS } from '../save/courses.ts';
-import type { CourseRecord, Save } from '../save/save.ts';
+import { dailyProgress } from '../save/daily-progress.ts';
+import type { Save } from '../save/save.ts';
+import type { Flight } from '../save/schema.ts';
 import { dayOfDate } from './dates.ts';
 
 const FIRST_DAILY = '2027-01-01';
@@ -12,21 +16,28 @@ export function dailyNumber(date: string): number {
   return dayOfDate(date) - dayOfDate(FIRST_DAILY) + 1;
 }
 
-export interface DayRecord extends CourseRecord {
+export interface DayRecord extends Flight {
   gates: number;
   speed: number;
+  /** The tries that a finish took, or 0 if there is none. */
+  clearedIn: number;
 }
 
-/** The day's finish, or else how far it has come, at the speed preferred or else the fastest flown. */
+/** The day's finish, or else how far it has come. A Daily of 30 gates is shown at the speed preferred, if flown so. */
 export function dayRecord(save: Save, name: string, preferred: number): DayRecord | undefined {
-  const flown = [daily, daily30].flatMap((mode) =>
+  const attempt = dailyProgress(save, { mode: daily, name });
+  const tried = [daily, daily30].flatMap((mode) =>
     [preferred, ...SPEEDS].flatMap((speed) => {
-      const key = courseKey({ mode, name }, speed);
-      const record = save.courses[key];
-      return record?.tries
-        ? { ...record, ...(record.clearedIn ? {} : save.underway[key]), gates: mode.gates, speed }
-        : [];
+      const record = save.courses[courseKey({ mode, name }, speed)];
+      return record?.tries ? { ...record, gates: mode.gates, speed } : [];
     }),
   );
+  const flown = attempt ? [{ clearedIn: 0, ...attempt, gates: daily.gates }, ...tried] : tried;
   return flown.find(({ clearedIn }) => clearedIn) ?? flown[0];
+}
+
+/** A past day is flown again as it was first flown. */
+export function dailyFor(save: Save, date: string): Course {
+  const gates = dayRecord(save, date, 0)?.gates ?? (dailyNumber(date) > 0 ? daily : daily30).gates;
+  return createCourse(gates === daily30.gates ? daily30 : daily, date);
 }

@@ -11,17 +11,28 @@ function hasCome(flown: Moment, now: Moment): boolean {
   return dayOf(flown) <= dayOf(now) + 1;
 }
 
-/** Runs of days on which that day's Daily was tried. A run that lies in the future is not the current one. */
-export function streaks(days: Save['days'], now: Moment): { current: number; longest: number } {
-  let current = 0;
-  let longest = 0;
+/** Each day on which that day's Daily was tried, with the length of the run of days that it ends. */
+function runsOf(days: Save['days']): { last: Moment; length: number }[] {
   let length = 0;
-  let last: Moment | undefined;
-  for (const flown of Object.values(days).sort((a, b) => dayOf(a) - dayOf(b))) {
-    length = last && followsOn(last, flown) ? length + 1 : 1;
-    last = flown;
-    longest = Math.max(longest, length);
-    if (hasCome(flown, now) && followsOn(flown, now)) current = Math.max(current, length);
-  }
-  return { current, longest };
+  return Object.values(days)
+    .sort((a, b) => dayOf(a) - dayOf(b))
+    .map((last, index, all) => {
+      length = index && followsOn(all[index - 1], last) ? length + 1 : 1;
+      return { last, length };
+    });
+}
+
+function longestOf(runs: readonly { length: number }[]): number {
+  return runs.reduce((most, { length }) => Math.max(most, length), 0);
+}
+
+export function longestStreak(days: Save['days']): number {
+  return longestOf(runsOf(days));
+}
+
+/** A run that lies in the future is not the current one. */
+export function streaks(days: Save['days'], now: Moment): { current: number; longest: number } {
+  const runs = runsOf(days);
+  const alive = runs.filter(({ last }) => hasCome(last, now) && followsOn(last, now));
+  return { current: longestOf(alive), longest: longestOf(runs) };
 }

@@ -20,13 +20,9 @@ export function placeAmong(flights: readonly Flight[], flight: Flight): number {
   return 1 + flights.filter((other) => compareFlights(other, flight) > 0).length;
 }
 
-/** The one number to show for it. */
-export function figureOf({ score, crashes }: Flight): number {
-  return crashes ?? score;
-}
-
-export function isUnbeatable({ gates }: Course, { score, crashes }: Flight): boolean {
-  return score >= gates && !crashes;
+/** Undefined unless the flight finished a stage. A link can hold one that stops short. */
+export function crashesOfFinish({ gates }: Course, { score, crashes }: Flight): number | undefined {
+  return score === gates ? crashes : undefined;
 }
 
 export function flightOf(flyer: Flyer): Flight {

@@ -96,6 +96,13 @@ export class Flyer {
     this.#before = { ...this.#now };
   }
 
+  /** A second bird on the same flight, for a replay to move about. */
+  copy(): Flyer {
+    const copy = new Flyer(this.run.course, [...this.flaps]);
+    copy.#keyframes = [...this.#keyframes];
+    return copy;
+  }
+
   /** The same flight as far as a tick, and free to go another way from there. */
   copyUpTo(end: number): Flyer {
     const copy = new Flyer(

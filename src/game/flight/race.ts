@@ -3,16 +3,17 @@ import type { WindUp } from '../pilots/wind-ups.ts';
 import type { Events } from '../rules/bird-state.ts';
 import { TICKS_PER_SECOND } from '../rules/constants.ts';
 import type { Course } from '../rules/course.ts';
+import type { FlockBird } from '../save/schema.ts';
 import type { Flyer } from './flyer.ts';
 
 export interface Racer {
   flyer: Flyer;
   look: number;
-  name?: string;
+  /** Whether it is the ghost of the player's own best. */
+  isOwnBest?: boolean;
   /** In a party, the player's place at the table. */
   seat?: number;
-  /** A friend's tag, and how many ticks their flight lasts. */
-  friend?: { tag: number; ticks: number };
+  friend?: FlockBird;
   /** What it is chasing, if its run counts. */
   goals?: { best: number };
   /** A player steers live; a replay is a recording that has the stage; a ghost flies along. */
@@ -51,6 +52,12 @@ export class Race {
     return this.racers.reduce((best, racer) =>
       racer.role !== 'ghost' && racer.flyer.run.tick > best.flyer.run.tick ? racer : best,
     );
+  }
+
+  /** The wind-ups that crashed before the star's present tick. Undefined if none are flying. */
+  get outflown(): number | undefined {
+    const { tick } = this.star.flyer.run;
+    return this.windUps?.filter((windUp) => windUp.isDownBefore(tick)).length;
   }
 
   /** Puts every bird where it is at `tick`, and holds it there until `start`. */

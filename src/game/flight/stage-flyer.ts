@@ -63,6 +63,10 @@ export class StageFlyer extends Flyer {
     return this.run.tick;
   }
 
+  override copy(): StageFlyer {
+    return new StageFlyer(this.run.course, this.inputs);
+  }
+
   override runAt(tick: number): Run {
     return this.#flight.runAt(tick);
   }

@@ -4,11 +4,6 @@ import { type Course, createCourse } from '../rules/course.ts';
 import type { Save } from '../save/save.ts';
 import { flockOn } from './flock.ts';
 
-/** Whether a name looks like one of `freshCourse`'s, which means nothing to a player. */
-export function hasFreshName({ name }: Course): boolean {
-  return /^[\da-z]{5,6}$/.test(name);
-}
-
 /** The courses that have a flock, the last flown or received first. */
 export function flockCourses(save: Save): Course[] {
   return Object.entries(save.flocks)

@@ -1,8 +1,9 @@
 /** The player against one friend on one course. */
 
-import { compareFlights } from '../flight/flight.ts';
+import { compareFlights, crashesOfFinish } from '../flight/flight.ts';
 import type { Course } from '../rules/course.ts';
-import { courseKey, courseRecord, firstFinish } from '../save/courses.ts';
+import { courseRecord } from '../save/courses.ts';
+import { dailyProgress } from '../save/daily-progress.ts';
 import type { Flight, FlockBird, Save } from '../save/save.ts';
 import { everyBirdOn, friendsOn } from './flock.ts';
 
@@ -11,46 +12,45 @@ export interface Duel {
   /** The player's best here. */
   mine: Flight;
   standing: 'unflown' | 'behind' | 'level' | 'ahead';
+  /** The speed that the player's flight is recorded under. */
+  speed: number;
   /** Nothing can change it now: the player has finished this Daily, or already has more crashes. */
   isSettled: boolean;
-  /** Whether the tally holds this round as it stands, or why not. */
-  round: 'counted' | 'unsent' | 'otherSpeed';
 }
+
+/** Whether the tally holds a round as it stands, or why not. */
+export type Round = 'counted' | 'unsent' | 'otherSpeed';
 
 /** The player's best that has gone out in a link. Only sending, or a link, puts their own tag in a flock. */
 export function sentOn(save: Save, birds: readonly FlockBird[], speed: number): FlockBird | undefined {
   return birds.find((bird) => save.tags[bird.tag] && bird.speed === speed);
 }
 
-function duelWith(friend: FlockBird, save: Save, course: Course, speed: number): Duel {
-  const underway = save.underway[courseKey(course, speed)];
-  const finish = course.mode.dated ? firstFinish(save, course) : undefined;
-  const isLost =
-    !finish && friend.score === course.gates && Number(underway?.crashes) > Number(friend.crashes);
-  const mine = isLost ? underway : (finish ?? courseRecord(save, course, speed));
+export function roundOf(save: Save, course: Course, { friend, mine, speed }: Duel): Round {
+  if (friend.speed !== speed) return 'otherSpeed';
   const sent = sentOn(save, everyBirdOn(save, course), speed);
-  const lead = Math.sign(compareFlights(mine, friend));
-  return {
-    friend,
-    mine,
-    standing: mine.flaps ? (['behind', 'level', 'ahead'] as const)[lead + 1] : 'unflown',
-    isSettled: !!finish || isLost,
-    round:
-      friend.speed !== speed ? 'otherSpeed' : sent && compareFlights(sent, mine) >= 0 ? 'counted' : 'unsent',
-  };
+  return sent && compareFlights(sent, mine) >= 0 ? 'counted' : 'unsent';
 }
 
 /** With each friend on the course, the best first. A friend's run at the player's own speed is the one that counts. */
-export function duelsOn(save: Save, course: Course, speed: number): Duel[] {
+export function duelsOn(save: Save, course: Course, chosenSpeed: number): Duel[] {
+  const attempt = course.stage && course.mode.dated ? dailyProgress(save, course) : undefined;
+  const speed = attempt?.speed ?? chosenSpeed;
   const friends = friendsOn(save, course);
   const atSpeed = new Set(friends.filter((friend) => friend.speed === speed).map(({ tag }) => tag));
   return friends
     .filter((friend) => friend.speed === speed || !atSpeed.has(friend.tag))
-    .map((friend) => duelWith(friend, save, course, speed));
+    .map((friend) => {
+      const isLost = Number(attempt?.crashes) > (crashesOfFinish(course, friend) ?? Infinity);
+      const isSettled = !!attempt?.finishedAt || isLost;
+      const mine = attempt && isSettled ? attempt : courseRecord(save, course, speed);
+      const lead = Math.sign(compareFlights(mine, friend));
+      const standing = mine.flaps ? (['behind', 'level', 'ahead'] as const)[lead + 1] : 'unflown';
+      return { friend, mine, speed, standing, isSettled };
+    });
 }
 
-/** The one to tell of after a run: the best friend whom a new best beats, or else the next to catch. */
+/** The duel to tell of: the best friend whom a new best beats, or else the best friend of all. */
 export function duelToTell(duels: readonly Duel[], isRecord: boolean): Duel | undefined {
-  const beaten = duels.find(({ standing }) => standing === 'ahead');
-  return (isRecord && beaten) || (duels.findLast(({ standing }) => standing !== 'ahead') ?? beaten);
+  return (isRecord && duels.find(({ standing }) => standing === 'ahead')) || duels.at(0);
 }

@@ -5,8 +5,8 @@ import { scoring } from '../flight/flight.ts';
 import type { LinkedBird } from '../link/link.ts';
 import type { Course } from '../rules/course.ts';
 import { flockKey } from '../save/courses.ts';
-import { birdKey, mergeBirds, mergeIn } from '../save/merge.ts';
-import { type Change, dateAfter, type FlockBird, type Save } from '../save/save.ts';
+import { birdKey, laterNamed, mergeBirds, mergeIn } from '../save/merge.ts';
+import { type Change, dateAfter, type FlockBird, mapValues, type Save } from '../save/save.ts';
 
 type Removal = Save['removals'][string];
 
@@ -75,6 +75,23 @@ export function joinFlock(course: Course, birds: readonly FlockBird[], now: numb
     };
   };
 }
+
+/** Gives each player their latest name in every flock, since a link brings it to only one. */
+export const spreadNames: Change = ({ flocks }) => {
+  const latest = new Map<number, FlockBird>();
+  for (const { birds } of Object.values(flocks))
+    for (const bird of birds) latest.set(bird.tag, laterNamed(latest.get(bird.tag) ?? bird, bird));
+  const renamed = (bird: FlockBird): FlockBird => {
+    const { name, namedAt } = latest.get(bird.tag) ?? bird;
+    return name === bird.name ? bird : { ...bird, name, namedAt };
+  };
+  const stale = Object.entries(flocks).filter(([, { birds }]) =>
+    birds.some((bird) => renamed(bird) !== bird),
+  );
+  return {
+    flocks: mapValues(Object.fromEntries(stale), ({ at, birds }) => ({ at, birds: birds.map(renamed) })),
+  };
+};
 
 /** Dates a course's flock, if it has one, so that the last flown is listed first. */
 export function touchFlock(course: Course, now: number): Change {

@@ -22,3 +22,11 @@ export function ownTag(save: Save, course: Course): number {
   const known = everyBirdOn(save, course).find(({ tag }) => save.tags[tag]);
   return known?.tag ?? Number(Object.keys(save.tags)[0] ?? 0);
 }
+
+/** Above the dates, in ms, that older links give for a name, so that a name chosen since always wins. */
+const FIRST_NAME_ORDER = 4_000_000_000_000;
+
+/** Tells a friend which of the player's names is the later, and nothing of when it was chosen. 0 if none was. */
+export function nameOrder({ choices, counts }: Save): number {
+  return choices.name?.at ? FIRST_NAME_ORDER + (counts.renames ?? 0) : 0;
+}

@@ -4,7 +4,7 @@ import { courseRecord, SPEEDS } from '../save/courses.ts';
 import { bestFirst } from '../save/merge.ts';
 import { type FlockBird, type Save, settingsOf } from '../save/save.ts';
 import { flockOn } from './flock.ts';
-import { ownTag } from './identity.ts';
+import { nameOrder, ownTag } from './identity.ts';
 
 /** A `namesake` came by link with the player's tag. It may be their other device, or a forgery. */
 export type Whose = 'own' | 'friend' | 'namesake';
@@ -20,7 +20,7 @@ export function standings(
   flock: FlockBird[] = flockOn(save, course),
 ): Standing[] {
   const { name, look } = settingsOf(save);
-  const player = { tag: ownTag(save, course), name, namedAt: save.choices.name?.at ?? 0, look };
+  const player = { tag: ownTag(save, course), name, namedAt: nameOrder(save), look };
   const own = SPEEDS.flatMap((speed): Standing[] => {
     const { flaps, score, ticks, crashes } = courseRecord(save, course, speed);
     return flaps ? [{ ...player, speed, flaps, score, ticks, crashes, whose: 'own' }] : [];

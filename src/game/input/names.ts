@@ -22,3 +22,12 @@ export function cleanName(typed: string): string {
   // The first segmenter is slow to make, and a short name has no need of it.
   return text.length > MOST_LETTERS ? shorten(text) : text;
 }
+
+/** Drops letters from just before the caret until the text fits. `kept` is the caret's new place. */
+export function fitName(beforeCaret: string, afterCaret: string): { text: string; kept: number } {
+  const letters = lettersOf(beforeCaret.slice(0, 4 * LONGEST_NAME));
+  const fits = (text: string): boolean =>
+    [...text].length <= LONGEST_NAME && lettersOf(text).length <= MOST_LETTERS;
+  while (letters.length && !fits((letters.join('') + afterCaret).trimStart())) letters.pop();
+  return { text: letters.join('') + afterCaret, kept: letters.join('').length };
+}

@@ -14,7 +14,7 @@ import { readFlaps, writeFlaps } from './flaps.ts';
 const LINK_FORMAT = 2;
 const LONGEST_COURSE_NAME = 200;
 export const TAG_BITS = 24;
-/** A date is milliseconds since 1970, in two halves because bit arithmetic stops at 32. */
+/** `namedAt` is written in two halves, because bit arithmetic stops at 32. */
 const HALF_DATE_BITS = 21;
 const HALF_DATE = 1 << HALF_DATE_BITS;
 /** iMessage and Signal split a link at about 300 characters without a hyphen, the address included. */
@@ -26,7 +26,7 @@ export interface LinkedBird {
   /** A random number that tells two players of one name apart. */
   tag: number;
   name: string;
-  /** When the name was chosen; 0 where the link does not say. */
+  /** Higher for a name that was chosen later. 0 where the link does not say. */
   namedAt: number;
   look: number;
   speed: number;

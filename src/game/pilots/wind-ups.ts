@@ -57,8 +57,3 @@ export function windUpsOn(course: Course): WindUp[] {
     return new WindUp(course, errorMs, createRandom(randomAt(course.seed, -2 - index) * 0x1_0000_0000));
   });
 }
-
-/** How many a run of so many ticks has outflown. */
-export function outflown(windUps: readonly WindUp[], ticks: number): number {
-  return windUps.filter((windUp) => windUp.isDownBefore(ticks)).length;
-}

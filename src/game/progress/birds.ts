@@ -1,5 +1,4 @@
-import type { Moment } from '../calendar/dates.ts';
-import { streaks } from '../calendar/streak.ts';
+import { longestStreak } from '../calendar/streak.ts';
 import { bestOf } from '../save/courses.ts';
 import type { Save } from '../save/save.ts';
 import { JOURNEY_LANDS, LAST_STAGES } from '../stages/journey/lands.ts';
@@ -38,10 +37,10 @@ export const BIRDS = [
 
 export type Bird = (typeof BIRDS)[number];
 
-export function featsOf(save: Save, now: Moment): Feats {
+export function featsOf(save: Save): Feats {
   return {
     score: Object.values(save.bests).reduce((a, b) => Math.max(a, b), bestOf(Object.values(save.courses))),
-    streak: streaks(save.days, now).longest,
+    streak: longestStreak(save.days),
     stages: stagesFinished(save),
     grazes: save.counts.grazes ?? 0,
     friendsBeaten: save.counts.friendsBeaten ?? 0,

@@ -1,9 +1,8 @@
 /** What the player is told once, however many quick retries come first. */
 
-import type { Moment } from '../calendar/dates.ts';
-import type { Contest } from '../contests/contest.ts';
+import type { Contest } from '../attempts/contest.ts';
 import { courseRecord } from '../save/courses.ts';
-import { FULL_SPEED, TOLD, WAITING } from '../save/limits.ts';
+import { FULL_SPEED, TOLD } from '../save/limits.ts';
 import { type Change, modeKey, type Save } from '../save/save.ts';
 import { BIRDS, type Bird, featsOf, isUnlocked } from './birds.ts';
 import { stagesFinished } from './feathers.ts';
@@ -14,19 +13,10 @@ export const SLOWER_SPEED = 70;
 
 const eggKey = ({ id }: Bird): string => `egg ${id}`;
 
-/** An egg for each bird that was unlocked since `before`. */
-export function layEggs(before: () => Save, now: Moment): Change {
-  return (save) => {
-    const [was, is] = [before(), save].map((each) => featsOf(each, now));
-    const unlocked = BIRDS.filter(
-      (bird) => isUnlocked(bird, is) && !isUnlocked(bird, was) && !save.news[eggKey(bird)],
-    );
-    return { news: Object.fromEntries(unlocked.map((bird) => [eggKey(bird), WAITING])) };
-  };
-}
-
-export function eggsWaiting({ news }: Save): Bird[] {
-  return BIRDS.filter((bird) => news[eggKey(bird)] === WAITING);
+/** The birds that the player has earned, and has not yet seen hatch. */
+export function eggsWaiting(save: Save): Bird[] {
+  const feats = featsOf(save);
+  return BIRDS.filter((bird) => bird.needs && isUnlocked(bird, feats) && save.news[eggKey(bird)] !== TOLD);
 }
 
 export function hatch(birds: readonly Bird[]): Change {

@@ -22,8 +22,11 @@ export function createCourse(mode: Mode, typedName: string): Course {
   return { mode, name, seed: hashText(name), gates: stage?.gates.length ?? mode.gates, stage };
 }
 
+/** Begins every name that the game makes up, so that none is taken for a name that a player typed. */
+export const FRESH_MARK = '~';
+
 export function freshCourse(mode: Mode, random: Random): Course {
-  return createCourse(mode, Math.floor(random() * 0x8000_0000).toString(36));
+  return createCourse(mode, FRESH_MARK + Math.floor(random() * 0x8000_0000).toString(36));
 }
 
 export function gapY({ mode, seed, stage }: Course, gate: number, distance: number): number {

@@ -5,7 +5,7 @@ import { FULL_SPEED, SLOWEST_SPEED } from './limits.ts';
 import { mergeIn } from './merge.ts';
 import { type Change, type CourseRecord, modeKey, type Save } from './save.ts';
 
-interface Named {
+export interface NamedCourse {
   mode: Pick<Mode, 'id'>;
   name: string;
 }
@@ -16,29 +16,21 @@ export const SPEEDS: number[] = Array.from(
   (_, i) => FULL_SPEED - i,
 );
 
-export function courseKey(course: Named, speed: number): string {
+export function courseKey(course: NamedCourse, speed: number): string {
   return `${modeKey(course.mode, speed)}:${course.name}`;
 }
 
-export function flockKey(course: Named): string {
+export function flockKey(course: NamedCourse): string {
   return `${course.mode.id}:${course.name}`;
 }
 
-export function courseRecord(save: Save, course: Named, speed: number): CourseRecord {
+export function courseRecord(save: Save, course: NamedCourse, speed: number): CourseRecord {
   return save.courses[courseKey(course, speed)] ?? { flaps: '', score: 0, ticks: 0, tries: 0, clearedIn: 0 };
-}
-
-/** A Daily's score, at whichever speed it was flown. */
-export function firstFinish(save: Save, course: Named): CourseRecord | undefined {
-  const finishes = SPEEDS.map((speed) => courseRecord(save, course, speed)).filter(
-    ({ finishedAt }) => finishedAt,
-  );
-  return finishes.sort((a, b) => Number(a.finishedAt) - Number(b.finishedAt))[0];
 }
 
 /** Keeps a changed record where it is the better one. */
 export function improveCourse(
-  course: Named,
+  course: NamedCourse,
   speed: number,
   change: (record: CourseRecord) => Partial<CourseRecord>,
 ): Change {
@@ -49,7 +41,7 @@ export function improveCourse(
 }
 
 /** The speed to show a course's record at: the player's own if they flew it so, or else the fastest that they did. */
-export function speedFlown(save: Save, course: Named, preferred: number): number {
+export function speedFlown(save: Save, course: NamedCourse, preferred: number): number {
   return [preferred, ...SPEEDS].find((speed) => courseKey(course, speed) in save.courses) ?? preferred;
 }
 

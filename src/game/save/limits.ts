@@ -4,6 +4,5 @@ export const SLOWEST_SPEED = 50;
 /** In one race or one link. A flock keeps any number. */
 export const MOST_BIRDS = 16;
 export const MOST_RECENT = 40;
-/** The stages of a piece of news. It only moves forward, so a merge keeps the larger. */
-export const WAITING = 1;
+/** Marks a piece of news that the player has seen. A save may also hold 1, which means not yet. */
 export const TOLD = 2;

@@ -1,6 +1,6 @@
 /** Two saves merge to the same result in any order, and merging again changes nothing. So no tie is left to chance. */
 
-import { MOST_RECENT } from './limits.ts';
+import { joinRecent } from './recent.ts';
 import { type Change, type Flight, type FlockBird, mapValues, type Patch, type Save } from './save.ts';
 import type { CourseRecord, Records } from './schema.ts';
 
@@ -24,10 +24,15 @@ const FLIGHT_MEASURES = [
   ({ flaps }: Flight) => flaps,
 ];
 const betterRecord = greaterBy<CourseRecord>(({ finishedAt = Infinity }) => -finishedAt, ...FLIGHT_MEASURES);
-/** A crash is never taken back. */
-const furtherOn = greaterBy<Flight>(({ crashes = 0 }) => crashes, ...FLIGHT_MEASURES);
+/** An attempt only ever gains gates and crashes, so a later state of it always wins over an earlier one. */
+const furtherOn = greaterBy<Records['underway']>(
+  ({ score }) => score,
+  ({ crashes = 0 }) => crashes,
+  ({ revision = 0 }) => revision,
+  ...FLIGHT_MEASURES,
+);
 const betterBird = greaterBy<FlockBird>(...FLIGHT_MEASURES, ({ look }) => look);
-const laterNamed = greaterBy<FlockBird>(
+export const laterNamed = greaterBy<FlockBird>(
   ({ namedAt }) => namedAt,
   ({ name }) => Number(!INVENTED_IN_FORMAT_1.test(name)),
   ({ name }) => name,
@@ -78,11 +83,6 @@ function joinCourses(a: CourseRecord, b: CourseRecord): CourseRecord {
   };
 }
 
-function joinRecent(a: Records['recent'], b: Records['recent']): Records['recent'] {
-  const unique = new Map([...a, ...b].map((entry) => [`${entry.at} ${entry.score}`, entry]));
-  return [...unique.values()].sort((x, y) => x.at - y.at || x.score - y.score).slice(-MOST_RECENT);
-}
-
 const JOINS: { [Table in keyof Records]: (a: Records[Table], b: Records[Table]) => Records[Table] } = {
   choices: later,
   tags: () => true,
@@ -104,6 +104,7 @@ const JOINS: { [Table in keyof Records]: (a: Records[Table], b: Records[Table]) 
     ({ at }) => at,
     ({ removed }) => Number(!removed),
     ({ name }) => name,
+    ({ was = 0 }) => was,
   ),
 };
 
@@ -121,23 +122,4 @@ function newsIn<Table extends keyof Save>(table: Table, ours: Save[Table], their
 export function mergeIn(theirs: Patch): Change {
   return (ours) =>
     mapValues(theirs, (records, table) => newsIn(table as keyof Save, ours[table as keyof Save], records));
-}
-
-/**
- * Merges a save that went on counting apart from ours, such as an older tab's. What it has counted since
- * it was last merged, as `seen`, is added rather than compared.
- */
-export function catchUpWith(theirs: Save, seen: Save): Change {
-  return (ours) => {
-    const sum = (count: (save: Save) => number | undefined): number =>
-      (count(ours) ?? 0) + (count(theirs) ?? 0) - (count(seen) ?? 0);
-    return mergeIn({
-      ...theirs,
-      counts: mapValues(theirs.counts, (_, key) => sum(({ counts }) => counts[key])),
-      courses: mapValues(theirs.courses, (record, key) => ({
-        ...record,
-        tries: sum(({ courses }) => courses[key]?.tries),
-      })),
-    })(ours);
-  };
 }

@@ -2,8 +2,9 @@
 
 import * as v from 'valibot';
 import { refuse } from '../input/refusal.ts';
+import { eggsWaiting, hatch } from '../progress/news.ts';
 import { rowsOf, saveOf } from './rows.ts';
-import { mapValues, type Save } from './save.ts';
+import { applied, mapValues, type Save } from './save.ts';
 import { checkRow } from './schema.ts';
 
 const anyTable = v.record(v.string(), v.unknown());
@@ -69,7 +70,9 @@ export function openSave(data: unknown): Save {
     const verdicts = new Set(rows.map(checkRow));
     if (verdicts.has('damaged')) refuse('save-incomplete');
     if (verdicts.has('unknown')) refuse('save-newer');
-    return saveOf(rows);
+    const save = saveOf(rows);
+    // Version 1 told of each bird as it was earned, and kept no record of that.
+    return v.parse(versioned, data).version === 1 ? applied(save, hatch(eggsWaiting(save))) : save;
   } catch (error) {
     if (v.isValiError(error)) refuse('save-incomplete');
     throw error;

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { hashText } from '../../engine/random.ts';
 import { refuse } from '../input/refusal.ts';
 import { unpackFlaps } from '../link/flaps.ts';
+import { withoutOldProofs } from '../workshop/draft-versions.ts';
 import { openSave, SAVE_VERSION } from './migrations.ts';
 import type { Save } from './save.ts';
 
@@ -28,7 +29,7 @@ function checksum(save: unknown): number {
 
 /** Plain ASCII, which no change of encoding can harm. */
 export function writeSaveFile(tables: Save): string {
-  const save = { version: SAVE_VERSION, ...tables };
+  const save = { version: SAVE_VERSION, ...withoutOldProofs(tables) };
   const text = JSON.stringify({ game: GAME, checksum: checksum(save), save }, null, 1);
   return `${text.replace(/[^\n -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n`;
 }

@@ -1,25 +1,19 @@
-import {
-  applied,
-  type Change,
-  DEFAULT_SETTINGS,
-  EMPTY_SAVE,
-  type Save,
-  type Settings,
-  settingsOf,
-} from './save.ts';
+import type { Change } from './save.ts';
+import { DEFAULT_SETTINGS, EMPTY_SAVE, patched, settingsOf } from './save.ts';
+import type { Save, Settings } from './schema.ts';
 
 /** The save in memory: what storage is known to hold, with the changes that it does not hold yet on top. */
 export class SaveStore {
   save: Save = EMPTY_SAVE;
   settings: Settings = DEFAULT_SETTINGS;
-  /** False while a stored save may yet arrive, when no run can be called a record. */
+  /** False while a stored save may yet arrive. Until then no run can be called a record. */
   isKnown = false;
-  /** Whether storage has been read. It may be given up on, and so count as known, without that. */
+  /** Whether storage has been read. If it never answers, the save counts as known without that. */
   hasRead = false;
-  /** Whether a `SaveKeeper` has taken charge of writing it. */
-  isKept = false;
-  /** Oldest first. `SaveKeeper` takes them off as they are written. */
+  /** Oldest first. */
   readonly unwritten: Change[] = [];
+  /** The records that those changes touch. */
+  unwrittenRecords: Save = EMPTY_SAVE;
   #listeners: ((isNews: boolean) => void)[] = [];
 
   /** Calls back after every change. `isNews` is true for one from outside, such as a late save or another tab's. */
@@ -27,10 +21,9 @@ export class SaveStore {
     this.#listeners.push(listener);
   }
 
-  change(...changes: (Change | undefined)[]): void {
-    const real = changes.filter((change) => change !== undefined);
-    this.unwritten.push(...real);
-    this.#adopt(real.reduce(applied, this.save), false);
+  change(...changes: Change[]): void {
+    this.unwritten.push(...changes);
+    if (changes.length) this.#adopt(this.save, changes, false);
   }
 
   /** Returns a reader for the save as it stands now, which is corrected if storage turns out to hold more. */
@@ -43,14 +36,27 @@ export class SaveStore {
     return () => marked;
   }
 
-  rebase(stored: Save): void {
-    this.isKnown = true;
-    this.#adopt(this.unwritten.reduce(applied, stored), true);
+  /** Puts the unwritten changes on top of what storage holds. `isWhole` is false for the first few records. */
+  rebase(stored: Save, isWhole = true): void {
+    this.isKnown = isWhole;
+    this.unwrittenRecords = EMPTY_SAVE;
+    this.#adopt(stored, this.unwritten, true);
   }
 
-  #adopt(save: Save, isNews: boolean): void {
-    this.save = save;
-    this.settings = settingsOf(save);
+  /** Storage now holds the oldest `count` changes. */
+  markWritten(count: number): void {
+    this.unwritten.splice(0, count);
+    if (!this.unwritten.length) this.unwrittenRecords = EMPTY_SAVE;
+  }
+
+  #adopt(base: Save, changes: readonly Change[], isNews: boolean): void {
+    this.save = base;
+    for (const change of changes) {
+      const patch = change(this.save);
+      this.save = patched(this.save, patch);
+      this.unwrittenRecords = patched(this.unwrittenRecords, patch);
+    }
+    this.settings = settingsOf(this.save);
     for (const listener of this.#listeners) listener(isNews);
   }
 }

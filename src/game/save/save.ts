@@ -69,6 +69,11 @@ export function applied(save: Save, change: Change): Save {
   return patched(save, change(save));
 }
 
+/** Each change does nothing to a save that fails the test. */
+export function onlyIf(test: (save: Save) => boolean, changes: readonly Change[]): Change[] {
+  return changes.map((change) => (save) => (test(save) ? change(save) : {}));
+}
+
 export function modeKey(mode: Pick<Mode, 'id'>, speed: number): string {
   return `${mode.id}@${speed}`;
 }
@@ -83,7 +88,8 @@ export function dateAfter(earlier: { at: number } | undefined, now: number): num
 }
 
 export function chooseSettings(chosen: Partial<Settings>, now: number): Change {
-  return ({ choices }) => ({
+  return ({ choices, counts }) => ({
+    ...('name' in chosen && { counts: { renames: (counts.renames ?? 0) + 1 } }),
     choices: mapValues<unknown, Save['choices'][string]>(chosen, (value, key) => ({
       value,
       at: dateAfter(choices[key], now),

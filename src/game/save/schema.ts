@@ -53,13 +53,13 @@ const TABLES = {
   outflown: count,
   /** By what is counted. */
   counts: count,
-  /** By piece of news: how far the telling of it has come. See `news.ts`. */
+  /** By piece of news: `TOLD` once the player has seen it. */
   news: count,
   /** By `courseKey`. A Daily with `finishedAt` holds its first finish rather than its best. */
   courses: v.object({ ...flight, tries: count, clearedIn: count, finishedAt: v.optional(count) }),
-  /** By `courseKey`: a Daily as far as it had come, to go on with. */
-  underway: v.object(flight),
-  /** By the title of a Journey's stage: a bit for each feather. */
+  /** By `courseKey`, at the slowest speed used: a Daily as far as it has come. `revision` counts its writes. */
+  underway: v.object({ ...flight, revision: v.optional(count) }),
+  /** By the id of a Journey's stage: a bit for each feather. */
   feathers: within(0, 7),
   /** By `flockKey`: when it was last flown or received, and every bird that ever joined. */
   flocks: v.object({ at: count, birds: v.pipe(v.array(flockBird), v.nonEmpty()) }),
@@ -69,8 +69,8 @@ const TABLES = {
   days: v.object({ at: count, zone: within(-1440, 1440) }),
   /** By `modeKey`, oldest first. */
   recent: v.array(v.object({ at: count, score: count })),
-  /** By a random id: the name of a stage being built, as it last stood. */
-  drafts: v.object({ name: text, at: count, removed: flag }),
+  /** By a random id: a stage being built. Once emptied or replaced it has no name, and `was` is that name's hash. */
+  drafts: v.object({ name: text, at: count, removed: flag, was: v.optional(count) }),
 };
 
 type Outputs<Schemas extends Record<string, v.GenericSchema>> = {
@@ -80,7 +80,7 @@ type Outputs<Schemas extends Record<string, v.GenericSchema>> = {
 export type Settings = Outputs<typeof SETTINGS>;
 export type Records = Outputs<typeof TABLES>;
 export type Save = { [Table in keyof Records]: Record<string, Records[Table]> };
-export type Flight = Records['underway'];
+export type Flight = Omit<Records['underway'], 'revision'>;
 export type CourseRecord = Records['courses'];
 export type FlockBird = v.InferOutput<typeof flockBird>;
 

@@ -1,45 +1,128 @@
 /**
- * A stage as a person writes it. The first line is the land. Each line after it is a gate's height and opening,
- * and then the pieces that belong to that gate. `#` begins a comment.
+ * A stage as a person writes it. First comes the land. Each gate is then a height and an opening, followed by the
+ * pieces that belong to it. `#` begins a comment. Capitals, spacing and line breaks do not matter.
  *
  *     town
  *     240 150
  *     200 140  seed x=-78 y=210  slide travel=20 period=360 phase=0
  */
 
-import { refuse } from '../input/refusal.ts';
-import { packStage, unpackStage } from './packing.ts';
-import { KINDS, type Piece } from './pieces/index.ts';
-import { LANDS, type Stage } from './stage.ts';
+import { orRefusal, Refusal } from '../input/refusal.ts';
+import { GATE_FIELDS } from './gate.ts';
+import { packStage } from './packing.ts';
+import type { KindName, Piece } from './pieces/index.ts';
+import { KINDS } from './pieces/index.ts';
+import type { Range } from './pieces/kind.ts';
+import type { Stage } from './stage.ts';
+import { LANDS, MOST_GATES, MOST_PIECES } from './stage.ts';
 
-const BEFORE_A_PIECE = /\s+(?=[a-z]+(?:\s|$))/;
+export type TextProblem =
+  | { kind: 'land' | 'gate' }
+  | { kind: 'unexpected'; word: string }
+  | { kind: 'number'; word: string; low: number; high: number }
+  | { kind: 'limit'; refusal: Refusal };
 
-function parsePiece(text: string, gate: number): Piece {
-  const [kind, ...fields] = text.split(/\s+/);
-  if (!Object.hasOwn(KINDS, kind)) refuse('not-a-stage');
-  const values = fields.map((field) => field.split('=')).map(([name, value]) => [name, Number(value)]);
-  return { ...Object.fromEntries(values), kind, gate };
+/** Text that is not a stage. Lines count from 1. */
+export class TextFault extends Error {
+  readonly line: number;
+  readonly problem: TextProblem;
+
+  constructor(line: number, problem: TextProblem) {
+    super(`Line ${line}: ${JSON.stringify(problem)}`);
+    this.line = line;
+    this.problem = problem;
+  }
 }
 
-/** Throws a `Refusal` if a word is unknown, or a number is missing or out of range. */
-export function parseStage(text: string): Stage {
-  const [heading, ...rows] = text
-    .split('\n')
-    .map((line) => line.replace(/#.*/, '').trim())
-    .filter(Boolean);
-  const stage: Stage = {
-    land: LANDS.find((land) => land === heading) ?? refuse('not-a-stage'),
-    gates: [],
-    pieces: [],
-  };
-  for (const [gate, row] of rows.entries()) {
-    const [numbers, ...pieces] = row.split(BEFORE_A_PIECE);
-    const [y, opening] = numbers.split(/\s+/).map(Number);
-    stage.gates.push({ y, opening });
-    stage.pieces.push(...pieces.map((piece) => parsePiece(piece, gate)));
+interface Word {
+  text: string;
+  line: number;
+}
+
+/** Undoes what keyboards and chat apps do to text: other dashes and widths, unseen marks, quoting and code fences. */
+function wordsOf(text: string): Word[] {
+  const lines = text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\p{Cf}/gu, '')
+    .split(/\r\n?|[\n\u2028\u2029]/);
+  return lines.flatMap((line, index) =>
+    line
+      .replace(/#.*|^[\s>]+|`/g, ' ')
+      .replace(/[\p{Pd}\u2212]\s*/gu, '-')
+      .replace(/\s*=\s*/g, '=')
+      .split(/\s*[,;]\s+|[,;]$|\s+/)
+      .flatMap((word) => (word ? { text: word, line: index + 1 } : [])),
+  );
+}
+
+function wholeNumber(text: string | undefined, line: number, word: string, [low, high]: Range): number {
+  const value = /^[-+]?\d+$/.test(text ?? '') ? Number(text) || 0 : Number.NaN;
+  if (!(value >= low && value <= high)) throw new TextFault(line, { kind: 'number', word, low, high });
+  return value;
+}
+
+function isKind(word: string): word is KindName {
+  return Object.hasOwn(KINDS, word);
+}
+
+/** Takes the piece's `name=value` words off the end of `words`, which is in reverse order. */
+function readPiece(kind: KindName, line: number, gate: number, words: Word[]): Piece {
+  const fields: Record<string, Range> = KINDS[kind].fields;
+  const given: Record<string, Word> = {};
+  while (words.at(-1)?.text.includes('=')) {
+    const [word] = words.splice(-1);
+    const [name] = word.text.split('=');
+    if (!Object.hasOwn(fields, name) || given[name])
+      throw new TextFault(word.line, { kind: 'unexpected', word: word.text });
+    given[name] = { ...word, text: word.text.slice(name.length + 1) };
   }
-  // Packing checks every number, and drops any that no piece has.
-  return unpackStage(packStage(stage));
+  const values = Object.entries(fields).map(([name, range]) => [
+    name,
+    wholeNumber(given[name]?.text, given[name]?.line ?? line, `${kind} ${name}`, range),
+  ]);
+  return { kind, gate, ...Object.fromEntries(values) };
+}
+
+/** Every word is used, or else this throws a `TextFault` that names the line. */
+export function parseStage(text: string): Stage {
+  const words = wordsOf(text).reverse();
+  const first = words.pop();
+  const land = LANDS.find((each) => each === first?.text);
+  if (!first || !land) throw new TextFault(first?.line ?? 1, { kind: 'land' });
+  if (!words.length) throw new TextFault(first.line, { kind: 'gate' });
+
+  const stage: Stage = { land, gates: [], pieces: [] };
+  const { gates, pieces } = stage;
+  const lines: number[] = [];
+  for (let word = words.pop(); word; word = words.pop()) {
+    const { line } = word;
+    if (isKind(word.text) && gates.length) pieces.push(readPiece(word.text, line, gates.length - 1, words));
+    else if (/^[-+]?\d/.test(word.text)) {
+      // A gate's two numbers share a line, so that one left out cannot shift all the rest.
+      const second = words.at(-1)?.line === line ? words.pop() : undefined;
+      const y = wholeNumber(word.text, line, 'y', GATE_FIELDS.y);
+      gates.push({ y, opening: wholeNumber(second?.text, line, 'opening', GATE_FIELDS.opening) });
+      lines.push(line);
+    } else throw new TextFault(line, { kind: 'unexpected', word: word.text });
+    if (gates.length > MOST_GATES || pieces.length > MOST_PIECES) break;
+  }
+  checkLimits(stage, lines);
+  return stage;
+}
+
+/** `lines` has the line of each gate. The fault names the first gate at which the stage passes a limit. */
+function checkLimits(stage: Stage, lines: readonly number[]): void {
+  if (!(orRefusal(() => packStage(stage)) instanceof Refusal)) return;
+  for (const [last, line] of lines.entries()) {
+    const start = {
+      ...stage,
+      gates: stage.gates.slice(0, last + 1),
+      pieces: stage.pieces.filter(({ gate }) => gate <= last),
+    };
+    const refusal = orRefusal(() => packStage(start));
+    if (refusal instanceof Refusal) throw new TextFault(line, { kind: 'limit', refusal });
+  }
 }
 
 function writePiece(piece: Piece): string {

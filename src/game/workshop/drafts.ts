@@ -7,7 +7,7 @@ import { journey, stageCourse } from '../modes/journey.ts';
 import { feathersOn } from '../progress/feathers.ts';
 import type { Course } from '../rules/course.ts';
 import { mergeIn } from '../save/merge.ts';
-import { type Change, type CourseRecord, dateAfter, type Save } from '../save/save.ts';
+import type { Change, CourseRecord, Save } from '../save/save.ts';
 import { JOURNEY } from '../stages/journey/index.ts';
 import { packStage, unpackStage, untitled } from '../stages/packing.ts';
 import type { Stage } from '../stages/stage.ts';
@@ -15,6 +15,8 @@ import { parseStage } from '../stages/text.ts';
 
 export interface Draft {
   id: string;
+  /** The stage, packed. */
+  name: string;
   stage: Stage;
 }
 
@@ -28,21 +30,15 @@ export const SAMPLE: Stage = parseStage(`
   230 150  seed x=-78 y=215
 `);
 
-/** Keeps a draft as it stands, in the list or out of it. */
-export function keepDraft({ id, stage }: Draft, now: number, removed = false): Change {
-  const name = packStage(stage);
-  return ({ drafts }) => ({ drafts: { [id]: { name, at: dateAfter(drafts[id], now), removed } } });
-}
-
-/** The last changed first. */
-export function draftsIn({ drafts }: Save): Draft[] {
+/** The drafts on the shelf, or else the removed ones. The last changed comes first. */
+export function draftsIn({ drafts }: Save, areRemoved = false): Draft[] {
   return Object.entries(drafts)
-    .filter(([, { removed }]) => !removed)
+    .filter(([, { name, removed }]) => name && removed === areRemoved)
     .sort(([, a], [, b]) => b.at - a.at)
     .flatMap(([id, { name }]) => {
       // A later release may have stored a piece that this one does not know.
       const stage = orRefusal(() => unpackStage(name));
-      return stage instanceof Refusal ? [] : [{ id, stage }];
+      return stage instanceof Refusal ? [] : [{ id, name, stage }];
     });
 }
 

@@ -21,20 +21,28 @@ const FIRST_VIEW = gateDistance(0) + 60;
 
 /** A draft while it is being worked on. It outlasts the editor, so a maker comes back from a flight to the same place. */
 export class EditorState {
-  /** The draft's key in the save. */
+  /** The key under which this visit saves the draft. */
   readonly id: string;
+  /** The stored draft that was opened, if any. */
+  readonly origin?: { id: string; name: string };
+  /** The stage's name as this visit last found it in the save or put it there. */
+  savedName?: string;
   /** Always within the limits. */
   stage: Stage;
   chosen?: Spot;
   /** The distance along the course that is in the middle of the window. */
   centre: number = FIRST_VIEW;
   trails: Trail[] = [];
+  /** What was typed in the Text box and is not yet a stage. It stays there until it is mended or cleared. */
+  faultyText?: string;
   #settled: Stage;
   #past: Step[] = [];
   #future: Step[] = [];
 
-  constructor(id: string, stage: Stage) {
+  constructor(id: string, stage: Stage, origin?: { id: string; name: string }) {
     this.id = id;
+    this.origin = origin;
+    this.savedName = origin?.name;
     this.stage = stage;
     this.#settled = stage;
   }

@@ -1,6 +1,6 @@
 import { promisifyRequest, type UseStore } from 'idb-keyval';
 import { optional } from '../optional.ts';
-import { openStorage } from './early.ts';
+import { openStorage } from './storage.ts';
 
 const FIRST_PATIENCE_MS = 8000;
 

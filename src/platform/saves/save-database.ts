@@ -2,23 +2,23 @@
 
 import { promisifyRequest as answerTo } from 'idb-keyval';
 import { orRefusal, type Reason, Refusal } from '../../game/input/refusal.ts';
-import { catchUpWith, mergeIn } from '../../game/save/merge.ts';
+import { mergeIn } from '../../game/save/merge.ts';
 import { openSave, SAVE_VERSION } from '../../game/save/migrations.ts';
+import { mergeNote } from '../../game/save/notes.ts';
 import { rowsOf, saveOf } from '../../game/save/rows.ts';
-import { type Change, EMPTY_SAVE, patched, type Save } from '../../game/save/save.ts';
+import { addToCount, type Change, EMPTY_SAVE, patched, type Save } from '../../game/save/save.ts';
 import { checkRow, type Row } from '../../game/save/schema.ts';
 import { optional } from '../optional.ts';
 import { Connection } from './connection.ts';
-import { keysUnder, NOTE_PREFIX, OWN_NOTE_KEY } from './early.ts';
+import { otherNotes, removeNote } from './notes.ts';
+import { entriesUnder, RECORD_PREFIX } from './storage.ts';
 
-/** Each save version has keys of its own, so that a tab on an older build goes on working. */
+/** Version 1 kept the whole save here, as JSON. */
 const VERSION_1_KEY = 'flappy-flock';
+/** Earlier releases kept their notes in this database. */
+const OLD_NOTE_PREFIX = 'flappy-flock 2 note ';
 /** Counts the writes, which tells a tab whether another has written. */
 const REVISION_KEY = 'flappy-flock 2 revision';
-/** Followed by a table's name, a space and a key in it. */
-const RECORD_PREFIX = 'flappy-flock 2 record ';
-/** Version 1's text as it was last merged. */
-const MERGED_KEY = 'flappy-flock 2 merged 1';
 
 export interface Exchange {
   save: Save;
@@ -32,58 +32,62 @@ export interface Exchange {
 interface Findings {
   changes: Change[];
   writes: Map<string, unknown>;
+  /** The keys of the notes that `changes` takes in. */
+  notes: string[];
   setAside?: Reason;
 }
 
 type Draft = Findings & Exchange & { revision: number };
 
-async function entriesUnder(objects: IDBObjectStore, prefix: string): Promise<[string, unknown][]> {
-  const range = keysUnder(prefix);
-  const [keys, values] = await Promise.all([
-    answerTo(objects.getAllKeys(range)),
-    answerTo(objects.getAll(range)),
-  ]);
-  return keys.map((key, index) => [`${key}`, values[index]]);
+function setAside(findings: Findings, key: string, value: unknown, reason: Reason): void {
+  findings.writes.set(`flappy-flock damaged ${Date.now()} ${key}`, value).set(key, undefined);
+  findings.setAside = reason;
 }
 
 /** Rows that a later release added are left as they are. */
 async function readRecords(objects: IDBObjectStore, findings: Findings): Promise<Save> {
   const sound: Row[] = [];
   for (const [key, record] of await entriesUnder(objects, RECORD_PREFIX)) {
-    const [table, ...name] = key.slice(RECORD_PREFIX.length).split(' ');
+    const [table, ...name] = key.split(' ');
     const row: Row = [table, name.join(' '), record];
     const verdict = checkRow(row);
     if (verdict === 'sound') sound.push(row);
-    if (verdict !== 'damaged') continue;
-    findings.writes.set(`flappy-flock damaged ${Date.now()} ${key}`, record).set(key, undefined);
-    findings.setAside = 'save-incomplete';
+    if (verdict === 'damaged') setAside(findings, RECORD_PREFIX + key, record, 'save-incomplete');
   }
   return saveOf(sound);
 }
 
-function openText(text: unknown): Save | Refusal {
-  return orRefusal(() => openSave(optional(() => JSON.parse(`${text}`))));
+function parsed(text: unknown): unknown {
+  return optional(() => JSON.parse(`${text}`));
 }
 
-/** Version 1's save is never written, and is merged again whenever a tab on that build has changed it. */
+/** A version 1 save is moved into the records, in one transaction. */
 async function findVersion1(objects: IDBObjectStore, findings: Findings): Promise<void> {
-  const [text, merged] = await Promise.all(
-    [VERSION_1_KEY, MERGED_KEY].map((key) => answerTo(objects.get(key))),
-  );
-  if (text === undefined || JSON.stringify(text) === JSON.stringify(merged)) return;
-  findings.writes.set(MERGED_KEY, text);
-  const [theirs, seen] = [text, merged].map(openText);
-  if (theirs instanceof Refusal) findings.setAside = theirs.reason;
-  else findings.changes.push(catchUpWith(theirs, seen instanceof Refusal ? EMPTY_SAVE : seen));
+  const text = await answerTo(objects.get(VERSION_1_KEY));
+  if (text === undefined) return;
+  const save = orRefusal(() => openSave(parsed(text)));
+  if (save instanceof Refusal) return setAside(findings, VERSION_1_KEY, text, save.reason);
+  findings.changes.push(mergeIn(save));
+  // Earlier releases kept a second copy of it.
+  findings.writes.set(VERSION_1_KEY, undefined).set('flappy-flock 2 merged 1', undefined);
 }
 
-/** This page's own note holds nothing that its unwritten changes do not. */
-async function findNotes(objects: IDBObjectStore, findings: Findings): Promise<void> {
-  for (const [key, note] of await entriesUnder(objects, NOTE_PREFIX)) {
-    const theirs = orRefusal(() => openSave({ ...Object(note), version: SAVE_VERSION }));
-    if (theirs instanceof Refusal) continue;
-    if (key !== OWN_NOTE_KEY) findings.changes.push(catchUpWith(theirs, EMPTY_SAVE));
-    findings.writes.set(key, undefined);
+/** A note that cannot be opened may be a later release's, and is left alone. */
+async function findNotes(objects: IDBObjectStore, { changes, writes, notes }: Findings): Promise<void> {
+  const open = (note: unknown): Save | Refusal =>
+    orRefusal(() => openSave({ ...Object(note), version: SAVE_VERSION }));
+  for (const [key, text] of otherNotes()) {
+    const note = open(parsed(text));
+    if (note instanceof Refusal) continue;
+    changes.push(...mergeNote(note));
+    notes.push(key);
+  }
+  for (const [key, stored] of await entriesUnder(objects, OLD_NOTE_PREFIX)) {
+    const note = open(stored);
+    if (note instanceof Refusal) continue;
+    // Its page had not read the save, so it counted from zero.
+    changes.push(addToCount('grazes', note.counts.grazes ?? 0), mergeIn(note));
+    writes.set(OLD_NOTE_PREFIX + key, undefined);
   }
 }
 
@@ -103,6 +107,7 @@ export class SaveDatabase {
       }
       return drafted;
     });
+    for (const key of draft.notes) removeNote(key);
     this.#stored = draft.save;
     this.#revision = draft.revision;
     return draft;
@@ -114,7 +119,7 @@ export class SaveDatabase {
   }
 
   async #draft(objects: IDBObjectStore, ours: readonly Change[], thorough: boolean): Promise<Draft> {
-    const findings: Findings = { changes: [], writes: new Map() };
+    const findings: Findings = { changes: [], writes: new Map(), notes: [] };
     const { changes, writes } = findings;
     let revision = Number(await answerTo(objects.get(REVISION_KEY))) || 0;
     let save = this.#stored;

@@ -41,7 +41,7 @@ export class SaveKeeper {
     this.#store = store;
     this.#database = database;
     this.#report = report;
-    store.isKept = true;
+
     store.watch((isNews) => {
       if (!isNews) this.#work();
     });
@@ -75,7 +75,7 @@ export class SaveKeeper {
     const thorough = this.#wantsNews;
     this.#wantsNews = false;
     const { save, hasNews, setAside } = await this.#database.exchange(changes, thorough);
-    store.unwritten.splice(0, changes.length);
+    store.markWritten(changes.length);
     if (changes.length) this.#report.wrote();
     store.hasRead = true;
     this.#failures = 0;

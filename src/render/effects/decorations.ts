@@ -18,6 +18,7 @@ import { Celebration } from './celebration.ts';
 import { Daze } from './daze.ts';
 import { type Effect, paintAround, SPARK_COLOURS } from './effect.ts';
 import { FinishLine } from './finish-line.ts';
+import type { NameOf } from './friends.ts';
 import { FriendsFlags } from './friends-flags.ts';
 import { Goals } from './goals.ts';
 import { Lamps } from './lamps.ts';
@@ -49,7 +50,10 @@ export class Decorations {
   #shake = new Tween();
   #camera = 0;
 
-  constructor(world: World) {
+  #nameOf: NameOf;
+
+  constructor(world: World, nameOf: NameOf) {
+    this.#nameOf = nameOf;
     const { display, sheet } = world;
     const random = createRandom(1);
     this.#world = world;
@@ -61,7 +65,7 @@ export class Decorations {
     this.#scarf = new Scarf(display);
     this.#callout = new Callout(display);
     this.#goals = new Goals(world);
-    this.#scenery = [new Lamps(world), new FinishLine(world), new FriendsFlags(world)];
+    this.#scenery = [new Lamps(world), new FinishLine(world), new FriendsFlags(world, nameOf)];
     this.#windUps = new WindUpFlock(world);
     this.#names = new NameTags(display);
     this.#daze = new Daze(display, sheet);
@@ -113,7 +117,7 @@ export class Decorations {
     this.#shake.advance(realSeconds);
     const solid = birds.drawn.filter(({ racer }) => racer.role !== 'ghost');
     const hero = solid.length === 1 ? solid[0] : undefined;
-    this.#names.draw(birds.drawn);
+    this.#names.draw(birds.drawn, this.#nameOf);
     this.#scarf.draw(hero, gameSeconds);
     for (const each of this.#scenery) each.draw();
     const isDazed = hero?.racer.flyer.landed && hero.racer.flyer.run.ending === CRASHED;

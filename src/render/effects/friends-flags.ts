@@ -5,6 +5,7 @@ import { BIRD_X, GROUND_Y } from '../../game/rules/constants.ts';
 import { DEPTH } from '../art.ts';
 import { ART_PIXEL } from '../view.ts';
 import type { World } from '../world.ts';
+import type { NameOf } from './friends.ts';
 import { colourOf, dyed } from './friends.ts';
 
 const WAVE_DISTANCE = 24;
@@ -20,7 +21,10 @@ export class FriendsFlags {
   #flags: { cloth: Layer; name: Mover }[] = [];
   #crashes = new WeakMap<Racer, number>();
 
-  constructor(world: World) {
+  #nameOf: NameOf;
+
+  constructor(world: World, nameOf: NameOf) {
+    this.#nameOf = nameOf;
     this.#world = world;
   }
 
@@ -67,7 +71,8 @@ export class FriendsFlags {
       dyed(context, tag, () => sheet.draw(context, 'pennant', 0, 0, frame)),
     );
     cloth.place(x - 2 * ART_PIXEL, GROUND_Y - (height - 2) * ART_PIXEL);
-    if (name.element.textContent !== racer.name) name.element.textContent = racer.name ?? '';
+    const text = this.#nameOf(racer);
+    if (name.element.textContent !== text) name.element.textContent = text;
     name.element.style.color = colourOf(tag);
     if (row < NAME_ROWS) name.place(x, GROUND_Y + 8 + row * NAME_HEIGHT, 'translate(-50%)');
     else name.hide();

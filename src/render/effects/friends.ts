@@ -8,6 +8,9 @@ import type { Racer } from '../../game/flight/race.ts';
 const COLOURS = ['#ff6f9c', '#c08cff', '#ff8a4a', '#3ff0d0', '#f58cf0', '#ff6a66'];
 
 /** A friend keeps one colour on every course. */
+/** The name to show beside a bird. It is empty for one that needs none. */
+export type NameOf = (racer: Racer) => string;
+
 export function colourOf(tag: number): string {
   return COLOURS[tag % COLOURS.length];
 }

@@ -29,7 +29,7 @@ export class Lamps {
   draw(): void {
     const { display, hour, scoreCentre, highContrast } = this.#world;
     // A land has its own light, and a sun would be one more gold thing among its seeds.
-    const isSkyClear = !highContrast && !this.#world.scenery?.();
+    const isSkyClear = !highContrast && !this.#world.scenery;
     const radius = display.view.width * 0.46;
     const squash = (HORIZON_Y - scoreCentre.y - BELOW_SCORE) / radius;
     for (const [index, lamp] of this.#layers.entries()) {

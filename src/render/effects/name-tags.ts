@@ -2,6 +2,7 @@ import { type Display, Mover } from '../../canvas/display.ts';
 import type { Racer } from '../../game/flight/race.ts';
 import { DEPTH } from '../art.ts';
 import type { DrawnBird } from '../birds.ts';
+import type { NameOf } from './friends.ts';
 import { colourOf } from './friends.ts';
 
 /** The letters that fit behind a bird on the narrowest phone, at full size. */
@@ -16,7 +17,7 @@ interface Tag {
 }
 
 /** A name is never cut: it takes more lines, in smaller letters where a word is long. */
-function write({ element }: Mover, { name = '', seat, role, friend }: Racer): void {
+function write({ element }: Mover, { seat, role, friend }: Racer, name: string): void {
   const longestWord = Math.max(...name.split(' ').map((word) => [...word].length));
   element.textContent = name;
   element.className = `outlined bird ${seat === undefined ? role : `seat-${seat}`}`;
@@ -33,12 +34,15 @@ export class NameTags {
     this.#display = display;
   }
 
-  draw(birds: readonly DrawnBird[]): void {
+  draw(birds: readonly DrawnBird[], nameOf: NameOf): void {
     // A friend who has crashed is named by their flag.
-    const named = birds.filter(({ racer }) => racer.name && !(racer.friend && racer.flyer.run.ending));
+    const named = birds.filter(({ racer }) => nameOf(racer) && !(racer.friend && racer.flyer.run.ending));
     for (const { mover } of this.#tags.slice(named.length)) mover.hide();
     if (!named.length) return;
-    const tags = named.map((bird, index) => ({ ...bird, ...this.#tagFor(bird.racer, index) }));
+    const tags = named.map((bird, index) => ({
+      ...bird,
+      ...this.#tagFor(bird.racer, nameOf(bird.racer), index),
+    }));
     const { scale } = this.#display.view;
     const lift = tags.slice(1).reduce((sum, { height }) => sum + height / scale / 4, 0);
     let bottom = -Infinity;
@@ -51,15 +55,15 @@ export class NameTags {
     }
   }
 
-  #tagFor(racer: Racer, index: number): Tag {
+  #tagFor(racer: Racer, name: string, index: number): Tag {
     this.#tags[index] ??= {
       mover: new Mover(this.#display, document.createElement('bdi'), DEPTH.birds),
       height: 0,
     };
     const tag = this.#tags[index];
-    const key = `${racer.seat} ${racer.role} ${racer.friend?.tag} ${this.#display.view.width} ${racer.name}`;
+    const key = `${racer.seat} ${racer.role} ${racer.friend?.tag} ${this.#display.view.width} ${name}`;
     if (tag.key !== key) {
-      write(tag.mover, racer);
+      write(tag.mover, racer, name);
       tag.mover.place(0, 0);
       Object.assign(tag, { key, height: tag.mover.element.offsetHeight });
     }

@@ -1,24 +1,26 @@
 /** The picture of the lands, their pieces and the storm. It loads on demand, and only ever reads the race. */
 
+import type { Course } from '../../game/rules/course.ts';
+import type { Scenery } from '../landscape.ts';
 import { Pieces } from '../pieces/pieces.ts';
 import type { World } from '../world.ts';
-import { addLandArt } from './land-art.ts';
 import { Rain } from './rain.ts';
-import { STORM } from './scenery.ts';
+import { STORM, sceneryOf } from './scenery.ts';
 
 export interface Lands {
+  sceneryOf(course?: Course): Scenery | undefined;
   /** Call after the world is drawn. Returns whether something must finish. */
   draw(gameSeconds: number, realSeconds: number): boolean;
 }
 
-export async function addLands(world: World): Promise<Lands> {
-  await addLandArt(world.sheet);
+export function createLands(world: World): Lands {
   const pieces = new Pieces(world);
   const rain = new Rain(world);
   let showTime = 0;
   return {
+    sceneryOf,
     draw(gameSeconds, realSeconds) {
-      const isStormy = world.scenery?.() === STORM;
+      const isStormy = world.scenery === STORM;
       // Rain goes on falling as it fades. Sand stops with the birds, so it does not twitch when a menu wakes the loop.
       const isInMotion = world.lively || world.follow !== undefined;
       if (!world.reducedMotion && (isInMotion || isStormy)) showTime += gameSeconds;

@@ -1,20 +1,13 @@
 /** What each land, and the storm, is made of. */
 
+import { rush } from '../../game/modes/rush.ts';
 import { GROUND_Y } from '../../game/rules/constants.ts';
 import type { Course } from '../../game/rules/course.ts';
 import type { Land } from '../../game/stages/stage.ts';
-import type { SpriteName } from '../art.ts';
 import { type Daylight, NOON } from '../daylight.ts';
 import { stars } from '../hours.ts';
-import { SKY_LAYERS, type SkyLayers } from '../landscape.ts';
-import { needsLands } from './needs-lands.ts';
-
-export interface Scenery {
-  daylight: Daylight;
-  layers: SkyLayers;
-  ground: SpriteName;
-  pipe: SpriteName;
-}
+import type { Scenery } from '../landscape.ts';
+import { SKY_LAYERS } from '../landscape.ts';
 
 /** These sprites are drawn in their own light already, so only the sky is chosen. */
 function under(zenith: number[], horizon: number[], night = 0): Daylight {
@@ -82,8 +75,7 @@ export const STORM: Scenery = {
   pipe: 'pipe',
 };
 
-/** Nothing, for a course that follows the town's hours. */
-export function sceneryOf(course: Course | undefined): Scenery | undefined {
-  if (!course || !needsLands(course)) return undefined;
-  return course.stage ? SCENERY[course.stage.land] : STORM;
+/** Undefined for a course that follows the town's hours. */
+export function sceneryOf(course?: Course): Scenery | undefined {
+  return course?.stage ? SCENERY[course.stage.land] : course?.mode === rush ? STORM : undefined;
 }

@@ -1,16 +1,16 @@
 import { BIRDS, type Bird, featsOf, isUnlocked } from '../../game/progress/birds.ts';
 import { eggsWaiting, hatch } from '../../game/progress/news.ts';
-import { now } from '../../platform/browser.ts';
 import { birdSprite } from '../../render/art.ts';
 import { portrait } from '../../render/portrait.ts';
 import { meter } from '../../ui/controls.ts';
 import { art, h, set } from '../../ui/dom.ts';
 import { panelScreen, statusLine } from '../../ui/screen.ts';
+import { say } from '../../ui/words/words.ts';
 import type { Enter } from '../services.ts';
 
 export const enter: Enter<'birds'> = ({ words, store, page, world, choose, reenter, backToMenu: back }) => {
   const { sheet } = world;
-  const feats = featsOf(store.save, now());
+  const feats = featsOf(store.save);
   const fresh = eggsWaiting(store.save);
   const status = statusLine();
   const choices = new Map<number, HTMLElement>();
@@ -18,17 +18,18 @@ export const enter: Enter<'birds'> = ({ words, store, page, world, choose, reent
   function showChosen(): void {
     const { look } = store.settings;
     for (const [index, each] of choices) set(each, { ariaPressed: `${index === look}` });
-    status.textContent = BIRDS[look] ? words.birds.chosen(BIRDS[look].id) : '';
+    status.textContent = BIRDS[look] ? words.birds.chosen(words.birds.each[BIRDS[look].id]) : '';
   }
 
   function egg({ feat, needs }: Bird, look: number): HTMLElement {
     const picture = art(sheet.picture(birdSprite(sheet, look, 'egg')).canvas, words.birds.lock);
+    const goal = say(words.birds.goals[feat], { count: needs });
     return h(
       'div',
       'locked',
       picture,
       meter(feats[feat] / needs),
-      h('p', 'label', words.birds.goal(feat, needs, feats[feat])),
+      h('p', 'label', feats[feat] ? words.birds.soFar({ goal, count: feats[feat] }) : goal),
     );
   }
 

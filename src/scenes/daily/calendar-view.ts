@@ -1,7 +1,7 @@
 import { dateOfDay, dayOfDate } from '../../game/calendar/dates.ts';
 import { meter, repeating } from '../../ui/controls.ts';
 import { fill, h, icon, iconButton } from '../../ui/dom.ts';
-import type { Words } from '../../ui/words/english.ts';
+import type { Words } from '../../ui/words/words.ts';
 
 export interface CalendarDay {
   /** How far along its course the best try came, 0…1, if there was one. */
@@ -35,14 +35,14 @@ function finishMark(crashes: number | undefined): HTMLElement {
 
 /** A month at a time. */
 export function calendarView(
-  words: Words['daily'],
+  { daily: words, format }: Words,
   { today, lastOpen, caption, dayOn, choose }: CalendarModel,
 ): HTMLElement {
   const title = h('p', { role: 'status' });
   const grid = h('div', 'calendar');
-  const firstDay = words.firstWeekday();
+  const firstDay = format.firstWeekday();
   const weekdays = Array.from({ length: 7 }, (_, i) =>
-    icon(words.weekday(dateOfDay(A_SUNDAY + firstDay + i))),
+    icon(format.weekday(dateOfDay(A_SUNDAY + firstDay + i))),
   );
   let [year, month] = today.split('-').map(Number);
 
@@ -54,7 +54,7 @@ export function calendarView(
         className: share === 1 ? 'cleared' : '',
         disabled: !isOpen,
         ...(date === today && { ariaCurrent: 'date' }),
-        ariaLabel: words.day(date, description, inStreak),
+        ariaLabel: (inStreak ? words.dayInStreak : words.day)({ date: format.day(date), how: description }),
         onclick: () => choose(date),
       },
       h('span', inStreak ? 'with-flame' : '', `${index + 1}`),
@@ -74,7 +74,7 @@ export function calendarView(
       .filter((date) => date.startsWith(first.slice(0, 7)))
       .map(dayButton);
     days[0].style.gridColumn = `${((new Date(first).getUTCDay() + 7 - firstDay) % 7) + 1}`;
-    title.textContent = words.month(first);
+    title.textContent = format.month(first);
     fill(grid, ...weekdays, ...days);
   }
 

@@ -1,18 +1,44 @@
+import { fixedChallenge, todaysDaily } from '../../game/attempts/challenges.ts';
+import { finishedDaily } from '../../game/attempts/daily.ts';
 import { dateOf } from '../../game/calendar/dates.ts';
-import { dailyNumber, dayRecord } from '../../game/calendar/days.ts';
+import type { DayRecord } from '../../game/calendar/days.ts';
+import { dailyFor, dayRecord } from '../../game/calendar/days.ts';
 import { streaks } from '../../game/calendar/streak.ts';
-import { DAILY_GATES, dailyTwist } from '../../game/stages/daily-stage.ts';
+import { daily } from '../../game/modes/daily.ts';
+import { createCourse } from '../../game/rules/course.ts';
+import { dailyProgress } from '../../game/save/daily-progress.ts';
+import { FULL_SPEED } from '../../game/save/limits.ts';
+import { DAILY_GATES } from '../../game/stages/daily-stage.ts';
 import { now } from '../../platform/browser.ts';
-import { h, mainButton } from '../../ui/dom.ts';
+import { button, h, mainButton } from '../../ui/dom.ts';
+import { dailyTitle } from '../../ui/phrases/course-title.ts';
 import { panelScreen } from '../../ui/screen.ts';
+import type { Words } from '../../ui/words/words.ts';
 import type { Enter } from '../services.ts';
 import { type CalendarDay, calendarView } from './calendar-view.ts';
 
-export const enter: Enter<'daily'> = ({ words, store, page, go, reenter, loadStages, backToMenu: back }) => {
+function describe({ daily, format }: Words, { score, gates, crashes, clearedIn, speed }: DayRecord): string {
+  const finish =
+    crashes === undefined ? daily.cleared({ count: clearedIn }) : daily.finished({ count: crashes });
+  const how = clearedIn ? finish : daily.reached({ gate: score, of: gates });
+  return speed < FULL_SPEED ? daily.atSpeed({ how, speed: format.percent(speed) }) : how;
+}
+
+export const enter: Enter<'daily'> = ({ words, store, page, go, reenter, backToMenu: back }) => {
   const { save, settings } = store;
   const today = dateOf(now());
   const { current, longest } = streaks(save.days, now());
-  const play = (date: string): unknown => go('day', date === today ? {} : { date });
+  const play = (): unknown => go('play', { challenge: todaysDaily }, 'cover');
+  const isFinished = !!dailyProgress(save, { mode: daily, name: today })?.finishedAt;
+
+  /** A finished day opens on its results, and any other on its flight. */
+  function openDay(date: string): void {
+    const course = date === today ? createCourse(daily, date) : dailyFor(save, date);
+    const challenge = date === today ? todaysDaily : fixedChallenge(course);
+    const outcome = finishedDaily(store, course, fixedChallenge(course));
+    if (outcome) go('game-over', { outcome, seen: true }, 'cover');
+    else go('play', { challenge }, 'cover');
+  }
 
   function dayOn(date: string): CalendarDay {
     const flown = dayRecord(save, date, settings.speed);
@@ -20,19 +46,18 @@ export const enter: Enter<'daily'> = ({ words, store, page, go, reenter, loadSta
     const day = { inStreak: date in save.days, isOpen: date <= today || !!flown };
     if (!flown) return { ...day, description: words.daily.notFlown };
     const { score, gates, crashes, clearedIn, speed } = flown;
-    const finish =
-      crashes === undefined ? words.daily.cleared(clearedIn, speed) : words.daily.finished(crashes, speed);
+
     return {
       ...day,
       share: clearedIn ? 1 : score / gates,
       crashes: clearedIn ? crashes : undefined,
-      otherSpeed: speed === settings.speed ? undefined : words.percent(speed),
-      description: clearedIn ? finish : words.daily.reached(score, gates, speed),
+      otherSpeed: speed === settings.speed ? undefined : words.format.percent(speed),
+      description: describe(words, flown),
     };
   }
 
   const lastOpen = [today, ...Object.keys(save.days)].sort().reverse()[0];
-  const title = words.daily.titled(dailyNumber(today), words.daily.twists[dailyTwist(today)].title);
+
   page.show(
     panelScreen(
       words.modes.daily,
@@ -41,28 +66,35 @@ export const enter: Enter<'daily'> = ({ words, store, page, go, reenter, loadSta
       h(
         'div',
         'stack',
-        h('div', 'banner daily', h('p', '', title)),
-        h('p', 'label', words.daily.intro(DAILY_GATES)),
-        h('p', '', words.daily.today(dayOn(today).description)),
-        mainButton(words.play, () => play(today)),
+        h('div', 'banner daily', h('p', '', dailyTitle(words, today))),
+        h('p', 'label', words.daily.intro({ count: DAILY_GATES })),
+        h('p', '', words.daily.today({ how: dayOn(today).description })),
+        h(
+          'div',
+          'row lead',
+          mainButton(words.play, play),
+          isFinished && button(words.screens.results, () => openDay(today)),
+        ),
         h(
           'p',
           current ? 'with-flame' : 'label',
-          current ? words.daily.streak(current) : words.daily.noStreak,
+          current ? words.daily.streak({ count: current }) : words.daily.noStreak,
         ),
-        longest > current && h('p', 'label', words.daily.longest(longest)),
+        longest > current && h('p', 'label', words.daily.longest({ count: longest })),
       ),
-      calendarView(words.daily, {
+      calendarView(words, {
         today,
         lastOpen,
         dayOn,
-        choose: play,
-        caption: words.speed(settings.speed),
+        choose: openDay,
+        caption:
+          settings.speed < FULL_SPEED
+            ? words.speed({ speed: words.format.percent(settings.speed) })
+            : words.fullSpeed,
       }),
     ),
   );
   page.set('best', 0);
-  // While the player reads.
-  loadStages();
+
   return { back, refresh: reenter };
 };

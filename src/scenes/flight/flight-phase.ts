@@ -2,7 +2,7 @@ import { CachedCanvas } from '../../canvas/cached-canvas.ts';
 import type { SlowMotion } from '../../engine/clock.ts';
 import type { Timers } from '../../engine/timers.ts';
 import { paintNumber } from '../../render/digits.ts';
-import type { FirstServices, GameScene } from '../services.ts';
+import type { GameScene, PageServices } from '../services.ts';
 import { FlightView } from './flight-view.ts';
 
 export type Phase = 'ready' | 'flying' | 'paused' | 'crashing';
@@ -24,12 +24,14 @@ export class FlightPhase {
     back: () => this.#interrupt(),
     interrupt: () => this.#interrupt(),
   } satisfies GameScene;
-  #services: FirstServices;
+  #services: PageServices;
+  #onPause?: () => void;
   #timers: Timers;
   #stopCounting?: () => void;
   #afterPause: () => void = () => {};
 
-  constructor(services: FirstServices, timers: Timers, title: string) {
+  constructor(services: PageServices, timers: Timers, title: string, onPause?: () => void) {
+    this.#onPause = onPause;
     this.#services = services;
     this.#timers = timers;
     this.view = new FlightView(services.words, title, () => this.togglePause());
@@ -54,13 +56,13 @@ export class FlightPhase {
   }
 
   /** `then` is called when the slow motion is over. */
-  crash(then: () => void): void {
+  crash(then?: () => void): void {
     const { clock } = this.#services;
     this.#enter('crashing');
     this.view.show('over');
     clock.scale = 1;
     clock.slowDown(CRASH_SLOW_MOTION);
-    this.#timers.after(CRASH_SLOW_MOTION.seconds, then);
+    if (then) this.#timers.after(CRASH_SLOW_MOTION.seconds, then);
   }
 
   countDown(then: () => void): void {
@@ -73,7 +75,7 @@ export class FlightPhase {
         then();
         return;
       }
-      this.#services.sound.play('tick');
+      this.#services.sound()?.play('tick');
       paintNumber(digits, this.#services.world.sheet, count);
       this.view.showCount(digits.canvas, count--);
     };
@@ -94,6 +96,7 @@ export class FlightPhase {
   #pause(): void {
     this.#cancelCount();
     this.#enter('paused');
+    this.#onPause?.();
     this.view.showPaused(
       () => this.togglePause(),
       () => this.#services.go('menu', {}, 'cover'),
@@ -110,7 +113,7 @@ export class FlightPhase {
     this.now = phase;
     clock.paused = phase === 'paused';
     page.set('phase', phase);
-    if (clock.paused) sound.suspend();
-    else sound.wake();
+    if (clock.paused) sound()?.suspend();
+    else sound()?.wake();
   }
 }

@@ -9,12 +9,12 @@ import {
   iconButton,
   mainButton,
 } from '../../ui/dom.ts';
-import type { FirstWords } from '../../ui/words/english-first.ts';
+import type { FirstWords } from '../../ui/words/messages.ts';
 
 /** What lies over the world while birds are flying: nearly nothing. `flight.css` shows its parts by `data-state`. */
 export class FlightView {
   readonly element: HTMLElement;
-  /** These are for a dressing to change or fill, and show on Get ready. */
+  /** These are for the HUD to change or fill, and show on Get ready. */
   readonly heading: HTMLElement = h('p', 'outlined big');
   readonly moreNotes: HTMLElement = h('div', '');
   readonly moreActions: HTMLElement = h('div', 'row');

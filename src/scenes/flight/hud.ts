@@ -1,20 +1,35 @@
-/** All that the rest of the game adds to the bare flight that the first screen holds. */
+/** The heads-up display: all that a flight shows and says beyond its prompt and its score. */
 
-import type { BareFlight, Dressing, Services } from '../services.ts';
-import { annotateFlight } from './notes-hud.ts';
-import { dressStage } from './stage-hud.ts';
-import { escortFlight } from './wind-ups-hud.ts';
+import { workFor } from '../../engine/slices.ts';
+import { plannerFor } from '../../game/pilots/path-planner.ts';
+import type { Hud, HudSetting, Services } from '../services.ts';
+import { notesHud } from './notes-hud.ts';
+import { stageHud } from './stage-hud.ts';
+import { windUpsHud } from './wind-ups-hud.ts';
 
-export function dressFlight(services: Services, flight: BareFlight): Dressing {
-  const parts = [annotateFlight, flight.race.course.stage ? dressStage : escortFlight].map((dress) =>
-    dress(services, flight),
-  );
+/** Of each frame. */
+const PLANNING_MS = 4;
+
+function guideHud(
+  { store, clock, sound }: Services,
+  { attempt: { course, flyer }, isFlying }: HudSetting,
+): Hud {
+  const path = plannerFor(course);
+  const planning = path?.planning(flyer.run.score);
   return {
     update() {
-      for (const part of parts) part.update();
-    },
-    exit() {
-      for (const part of parts) part.exit?.();
+      // Planning a gate can take several frames, so it keeps ahead of the tone a little at a time.
+      if (store.settings.guide && planning) workFor(planning, PLANNING_MS, performance);
+      sound()?.guide(isFlying() ? flyer.run : undefined, clock.scale, path);
     },
   };
+}
+
+export function createHud(services: Services, setting: HudSetting): Hud {
+  const makers = [notesHud, setting.attempt.course.stage ? stageHud : windUpsHud, guideHud];
+  const parts = makers.flatMap((make) => make(services, setting) ?? []);
+  const tellAll = (hook: keyof Hud) => (): void => {
+    for (const part of parts) part[hook]?.();
+  };
+  return { update: tellAll('update'), restart: tellAll('restart'), exit: tellAll('exit') };
 }

@@ -1,58 +1,61 @@
-/** What a flight says beyond the bare prompt: why it differs, and how the bird stands among friends. */
+/** Says why this flight differs from a plain one, and how the bird stands among friends. */
 
-import { rankAmong } from '../../game/contests/contest.ts';
-import { isUnbeatable } from '../../game/flight/flight.ts';
+import type { Contest } from '../../game/attempts/contest.ts';
 import { duelsOn } from '../../game/flock/duel.ts';
-import { FULL_SPEED, WAITING } from '../../game/save/limits.ts';
+import type { ModeId } from '../../game/modes/mode.ts';
+import { eggsWaiting } from '../../game/progress/news.ts';
+import { FULL_SPEED } from '../../game/save/limits.ts';
 import { h } from '../../ui/dom.ts';
 import { headingText } from '../../ui/heading.ts';
-import type { BareFlight, Dressing, Services } from '../services.ts';
+import { birdName, dareHeading, rankText } from '../../ui/phrases/duel.ts';
+import { sentences } from '../../ui/words/words.ts';
+import type { Hud, HudSetting, Services } from '../services.ts';
 
 /** Reading out every point would drown the guide tone. */
 const ANNOUNCE_EVERY = 5;
 
-export function annotateFlight(
-  { words, store, page }: Services,
-  { race, contest, rivals, last, view }: BareFlight,
-): Dressing {
-  const { flyer } = race.star;
-  const caveat = contest.caveat && words.flight.caveats[contest.caveat];
-  const assist = contest.speed < FULL_SPEED && words.flight.speed(contest.speed);
-  const rematch = contest.rematchWith && words.flight.rematch(contest.rematchWith);
-  const duel = duelsOn(store.save, contest.course, contest.speed).at(0);
-  const isDared = duel && !duel.isSettled && ['unflown', 'behind'].includes(duel.standing);
-  const dare =
-    isDared &&
-    headingText(
-      words.duel.dare(words.bird(duel.friend), duel.friend, isUnbeatable(contest.course, duel.friend)),
-    );
-  const hasEgg = last && Object.values(store.save.news).includes(WAITING);
-  const firstTry =
-    !last &&
-    !race.tick &&
-    !contest.lastCrash &&
-    (assist || rematch || dare || words.flight.blurbs[contest.course.mode.id]);
-  const standing = h('p', 'outlined corner left standing');
-  const rankNow = (): string => (rivals.length ? words.flight.rank(rankAmong(rivals, flyer.run.score)) : '');
-  let { score } = flyer.run;
-  let rank = rankNow();
+function dareOf({ words, store }: Services, { course, speed }: Contest): string | undefined {
+  const duel = duelsOn(store.save, course, speed).at(0);
+  if (!duel || duel.isSettled || duel.standing === 'ahead' || duel.standing === 'level') return undefined;
+  return headingText(dareHeading(words, course, duel.friend, birdName(words, duel.friend)));
+}
 
-  for (const note of [
-    hasEgg ? words.flight.newBird : caveat || firstTry,
-    store.settings.scanning && words.flight.holdToPause,
-  ])
-    if (note) view.moreNotes.append(h('p', 'outlined', note));
-  if (caveat && !race.started) page.announce(words.flight.ready([words.sentence(caveat)]));
+export function notesHud(services: Services, { attempt, last, view }: HudSetting): Hud {
+  const { words, store, page } = services;
+  const { hud } = words;
+  const { race, flyer, rivals, contest } = attempt;
+  const blurbs: Partial<Record<ModeId, string>> = hud.blurbs;
+  const caveat =
+    contest.kind === 'practice' ? hud.caveats.practice : contest.isOtherDay && hud.caveats.otherDay;
+  const assist = contest.speed < FULL_SPEED && hud.speed({ speed: words.format.percent(contest.speed) });
+  const rematch =
+    contest.kind === 'fixed' && contest.rematchWith && hud.rematch({ name: contest.rematchWith });
+  const isFirstTry = !last && !race.tick && !(contest.kind === 'daily' && contest.resumed);
+  const welcome =
+    isFirstTry && (assist || rematch || dareOf(services, contest) || blurbs[race.course.mode.id]);
+  const hasEgg = last && eggsWaiting(store.save).length > 0;
+  const [note] = [hasEgg ? hud.newBird : caveat || welcome, store.settings.scanning && hud.holdToPause].map(
+    (text) => text && view.moreNotes.appendChild(h('p', 'outlined', text)),
+  );
+  const standing = h('p', 'outlined corner left standing');
+  let { score } = flyer.run;
+  let rank = rankText(words, rivals, score);
+
+  if (caveat && !race.started) page.announce(sentences(words, [caveat, words.flight.ready]));
   standing.textContent = rank || caveat || assist || '';
   view.element.append(standing);
+
   return {
     update() {
       if (score === flyer.run.score) return;
       const rankBefore = rank;
-      [score, rank] = [flyer.run.score, rankNow()];
+      score = flyer.run.score;
+      rank = rankText(words, rivals, score);
       if (rank) standing.textContent = rank;
-      if (score % ANNOUNCE_EVERY === 0 || rank !== rankBefore)
-        page.announce(words.flight.progress(score, rank));
+      if (score % ANNOUNCE_EVERY === 0 || rank !== rankBefore) page.announce(hud.progress({ score, rank }));
+    },
+    restart() {
+      if (note && !caveat) note.remove();
     },
   };
 }

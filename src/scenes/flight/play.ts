@@ -1,70 +1,91 @@
-import { Race, type Racer } from '../../game/flight/race.ts';
+import type { Racer } from '../../game/flight/race.ts';
 import type { Events } from '../../game/rules/bird-state.ts';
 import { CRASHED, SCORED } from '../../game/rules/bird-state.ts';
 import { FULL_SPEED } from '../../game/save/limits.ts';
-import { usesTouch } from '../../platform/browser.ts';
+import { now, usesTouch } from '../../platform/browser.ts';
 import { h, mainButton } from '../../ui/dom.ts';
-import type { Result } from '../routes.ts';
-import type { Dressing, Enter, FirstServices, Press } from '../services.ts';
-import { Attempt } from './attempt.ts';
+import type { Enter, Hud, PageServices, Press } from '../services.ts';
 import { FlightPhase } from './flight-phase.ts';
 
 /** A tap meant as a flap must not skip the results. */
 const RETRY_AFTER_SECONDS = 0.4;
 
-export const enter: Enter<'play', FirstServices> = (services, { challenge, last }, { timers, tween }) => {
+/** Flies one attempt, of any kind. The attempt does all the saving. */
+export const enter: Enter<'play', PageServices> = (services, { challenge, last }, { timers, tween }) => {
   const { words, world, page, store, clock, sound, effects, go } = services;
-  const { look, keys, scanning } = store.settings;
-  const attempt = new Attempt(store, challenge);
-  const { contest } = attempt;
-  const lineUp = contest.lineUp(store.save);
-  const { flyer, rivals } = lineUp;
-  const { afterCrash } = contest;
-  const goals = contest.keep && !afterCrash ? { best: contest.best(store.save) } : undefined;
-  const player: Racer = { flyer, look, goals, role: 'player' };
-  const race = new Race(contest.course, [player, ...(services.castGhosts?.(lineUp) ?? [])], flyer.run.tick);
+  const { keys, scanning } = store.settings;
+  const attempt = challenge(store, now());
+  const { race, flyer } = attempt;
+  const [player] = race.racers;
   // A phone's screen reader takes every touch, and a switch needs something to light.
   const flapButton = mainButton(words.flap, () => press({ time: clock.time }));
-  const phase = new FlightPhase(services, timers, words.modes[contest.course.mode.id]);
-  const lastNote = last ? words.flight.lastScore(last.run.score, last.isRecord()) : '';
+  const phase = new FlightPhase(services, timers, words.modes[race.course.mode.id], () =>
+    attempt.save(now()),
+  );
+  const wasRecord = last?.isRecord() && attempt.contest.kind !== 'practice';
+  const lastNote = last
+    ? words.flight[wasRecord ? 'lastRecord' : 'lastScore']({ score: last.run.score })
+    : '';
   const toMenu = (): unknown => go('menu', {}, 'cover');
   let retry: (() => void) | undefined;
   let showResults: (() => void) | undefined;
-  let dressing: Dressing | undefined;
+  let hud: Hud | undefined;
   let mayRetry = false;
 
   function showScore(): void {
     page.set('score', flyer.run.score);
-    page.set('best', contest.best(store.save));
+    page.set('best', attempt.best(store.save));
+  }
+
+  function getReady(): void {
+    clock.resetPace();
+    clock.scale = attempt.speed / FULL_SPEED;
+    phase.ready(() => {
+      // On a touch screen, the picture of a hand is the hint.
+      const hint =
+        !scanning && !usesTouch() && words.flight.howToFlap[keys.flap.includes('Space') ? 'space' : 'key'];
+      phase.view.showReady(race.tick > 0, [lastNote, hint], {
+        ...(last && { [words.screens.results]: () => go('game-over', { outcome: last, seen: true }) }),
+        [words.screens.menu]: toMenu,
+      });
+      if (scanning || usesTouch()) flapButton.focus();
+    });
+  }
+
+  /** A crash on a stage. */
+  function goBack(): void {
+    attempt.save(now());
+    phase.crash();
+    timers.after(RETRY_AFTER_SECONDS, () => {
+      attempt.restart?.();
+      effects()?.clear();
+      getReady();
+      hud?.restart?.();
+    });
   }
 
   function finish(): void {
-    const { run } = flyer;
-    const result: Result = { challenge, contest, race, flyer, run, ...attempt.end(flyer) };
-    if (afterCrash && run.ending === CRASHED) {
-      phase.crash(() => {});
-      timers.after(RETRY_AFTER_SECONDS, () => go('play', { challenge: afterCrash(lineUp) }));
-      return;
-    }
-    if (contest.kind === 'practice') result.real = last?.real ?? last;
-    const again = (): unknown => go('play', { challenge: contest.retry?.(flyer) ?? challenge, last: result });
-    phase.crash(
-      () =>
-        (showResults = async () => {
-          showResults = undefined;
-          if (!(await go('game-over', { result }))) again();
-        }),
-    );
+    const outcome = attempt.finish(now());
+    const { run } = outcome;
+    const again = (): unknown => go('play', { challenge: outcome.again, last: outcome });
+    phase.crash(() => {
+      showResults = async () => {
+        showResults = undefined;
+        if (!(await go('game-over', { outcome }))) again();
+      };
+    });
     // Whoever crosses the finish line or beats a friend may still be tapping, and has earned the results.
-    mayRetry = run.ending === CRASHED && !(result.isRecord() && rivals.some((score) => score < run.score));
+    mayRetry =
+      run.ending === CRASHED && !(outcome.isRecord() && attempt.rivals.some((score) => score < run.score));
     if (mayRetry) timers.after(RETRY_AFTER_SECONDS, () => (retry = again));
   }
 
   function react(racer: Racer, events: Events): void {
-    effects.cue(racer, events);
+    effects()?.cue(racer, events);
     if (racer !== player) return;
-    if (flyer.run.ending) finish();
-    else if (events & SCORED) attempt.passGate(flyer);
+    if (events & CRASHED && race.course.stage) goBack();
+    else if (flyer.run.ending) finish();
+    else if (events & SCORED) attempt.passGate(now());
     if (events & SCORED) showScore();
   }
 
@@ -74,51 +95,47 @@ export const enter: Enter<'play', FirstServices> = (services, { challenge, last 
     else if (phase.waitsForPlayer && x === undefined) phase.togglePause();
     else if (phase.now !== 'paused') {
       race.flap(player, time);
-      sound.play('flap');
+      sound()?.play('flap');
       if (phase.now === 'flying') return;
       phase.fly();
-      attempt.start();
+      attempt.start(now());
     }
   }
 
-  clock.scale = contest.speed / FULL_SPEED;
   phase.view.element.append(h('div', 'flap in-flight', flapButton));
   showScore();
-  // Said here too, because a quick retry skips the results.
-  page.announce(words.flight.ready(lastNote ? [lastNote] : []));
-  phase.ready(() => {
-    // The hand says it all on a touch screen.
-    const hint =
-      !scanning && !usesTouch() && words.flight.howToFlap[keys.flap.includes('Space') ? 'space' : 'key'];
-    phase.view.showReady(race.tick > 0, [lastNote, hint], {
-      ...(last && { [words.screens.results]: () => go('game-over', { result: last, seen: true }) }),
-      [words.screens.menu]: toMenu,
-    });
-    if (scanning || usesTouch()) flapButton.focus();
-  });
+  // The last score is said here too, because a quick retry skips the results.
+  page.announce(`${lastNote} ${words.flight.ready}`.trim());
+  getReady();
 
   return {
     ...phase.hooks,
     race,
     press,
     takesLateFlaps: () => mayRetry,
-    back: () => (race.started ? phase.hooks.back() : contest.lastCrash ? phase.togglePause() : toMenu()),
+    back: () => (race.started ? phase.hooks.back() : attempt.hasStarted ? phase.togglePause() : toMenu()),
     refresh() {
-      if (!race.started) services.reenter();
+      if (!attempt.hasStarted) services.reenter();
+      else if (attempt.isStale) go('play', { challenge: attempt.again });
     },
     update(seconds) {
       if (!race.started && !race.tick) world.cruise(seconds * clock.rate);
       race.advanceTo(clock.time, react);
-      dressing ??= services.dressFlight?.({ race, contest, rivals, last, view: phase.view, tween });
-      dressing?.update();
+      hud ??= services.createHud({
+        attempt,
+        last,
+        view: phase.view,
+        isFlying: () => phase.now === 'flying',
+        tween,
+      });
+      hud?.update();
       world.score = race.started ? flyer.run.score : undefined;
       if (flyer.landed) showResults?.();
-      sound.guide(phase.now === 'flying' ? flyer.run : undefined, clock.scale);
       return phase.now !== 'paused';
     },
     exit() {
-      dressing?.exit?.();
-      if (race.started && !flyer.run.ending) attempt.end(flyer);
+      hud?.exit?.();
+      if (!flyer.run.ending) attempt.save(now());
     },
   };
 };

@@ -1,112 +1,101 @@
 /** What a stage adds to a flight: its name, the way to the finish, and after a crash the rewind and the coach. */
 
 import { outCubic } from '../../engine/easing.ts';
-import { workFor } from '../../engine/slices.ts';
-import { fixedChallenge } from '../../game/contests/fixed.ts';
+import type { Contest } from '../../game/attempts/contest.ts';
 import { StageFlyer } from '../../game/flight/stage-flyer.ts';
-import { plannerFor } from '../../game/pilots/path-planner.ts';
 import { reachedStage, seedsOn } from '../../game/progress/feathers.ts';
 import { FINISHED } from '../../game/rules/bird-state.ts';
 import { gateDistance } from '../../game/rules/gates.ts';
-import { firstFinish } from '../../game/save/courses.ts';
 import { dailyTwist } from '../../game/stages/daily-stage.ts';
 import { JOURNEY, stageNumberOf } from '../../game/stages/journey/index.ts';
 import { Coaching } from '../../render/coaching.ts';
 import { meter } from '../../ui/controls.ts';
-import { titleOf } from '../../ui/course-title.ts';
 import { button, h } from '../../ui/dom.ts';
-import type { BareFlight, Dressing, Services } from '../services.ts';
+import { titleOf } from '../../ui/phrases/course-title.ts';
+import { sentences } from '../../ui/words/words.ts';
+import type { Hud, HudSetting, Services } from '../services.ts';
 
 const REWIND_SECONDS = 0.18;
-const PLANNING_MS = 4;
-/** Sooner than the results, which a trial of a part of a stage has not earned. */
-const BACK_TO_DESK_SECONDS = 0.6;
+/** A trial of part of a stage has no results, and goes back to the editor this soon after its finish. */
+const BACK_TO_EDITOR_SECONDS = 0.6;
 
-/** Its name, and what it holds or why it counts for less. */
-function introOf({ words, store: { save } }: Services, { contest }: BareFlight): string[] {
-  const { course, trial } = contest;
+/** The stage's name, and then its hint, or else where the attempt stands. */
+function introOf({ words, store: { save } }: Services, contest: Contest): string[] {
+  const { course } = contest;
   if (course.mode.dated) {
     const { title, hint } = words.daily.twists[dailyTwist(course.name)];
-    return [title, firstFinish(save, course) ? words.daily.firstFinishStands : hint];
+    const resumed = contest.kind === 'daily' && contest.resumed;
+    if (resumed)
+      return [title, words.hud.goesOn(resumed), words.hud[resumed.wasCharged ? 'charged' : 'notCharged']];
+    return [title, contest.kind === 'repeat' ? words.daily.firstFinishStands : hint];
   }
   const number = stageNumberOf(course);
-  if (trial || !number)
-    return [titleOf(words, course), trial?.passed === 0 ? words.workshop.finishToSend : ''];
+  if (contest.kind === 'trial')
+    return [titleOf(words, course), ...(contest.passed ? [] : [words.workshop.finishToSend])];
+  if (!number) return [titleOf(words, course)];
   const { title, hint } = words.journey.stages[JOURNEY[number - 1].id];
-  return [title, hint, reachedStage(save, course) ? '' : words.journey.notReached];
+  return [title, hint, ...(reachedStage(save, course) ? [] : [words.journey.notReached])];
 }
 
-export function dressStage(services: Services, flight: BareFlight): Dressing {
-  const { words, world, page, store, clock, go } = services;
-  const { race, contest, view, tween } = flight;
-  const { course, lastCrash, trial } = contest;
-  const flyer = race.star.flyer as StageFlyer;
-  const intro = introOf(services, flight).filter(Boolean);
+export function stageHud(services: Services, { attempt, view, tween }: HudSetting): Hud | undefined {
+  const { words, world, page, go } = services;
+  const { race, flyer, course, contest } = attempt;
+  if (!(flyer instanceof StageFlyer)) return undefined;
+  const trial = contest.kind === 'trial' ? contest : undefined;
+  const intro = introOf(services, contest);
   const [title, ...hints] = intro;
-  const note = h(
-    'div',
-    'outlined',
-    ...(flyer.crashes || race.tick ? [] : hints.map((hint) => h('p', '', hint))),
-  );
+  const note = h('div', 'outlined', ...hints.map((hint) => h('p', '', hint)));
   const [crashes, seeds, way] = [h('span', 'with-bump'), h('span', 'with-seed'), meter(0)];
-  const finish = gateDistance(course.gates - 1);
-  const planning = plannerFor(course)?.planning(flyer.run.score);
+  const startOver = button(words.journey.restart, () => go('play', { challenge: attempt.again }));
   const edit = (): unknown => go('workshop', { editor: trial?.editor }, 'cover');
+  const motion = tween();
   let coaching: Coaching | undefined;
-  let wasPaused = false;
   let shown = '';
-
-  function keepPlace(): void {
-    if (race.started && !flyer.run.ending) store.change(contest.keep?.(flyer));
-  }
 
   view.heading.textContent = title;
   view.moreNotes.append(note);
   view.element.append(h('div', { className: 'way outlined', ariaHidden: 'true' }, crashes, way, seeds));
   seeds.hidden = !seedsOn(course);
-  view.element.classList.toggle('untried', !flyer.crashes && !race.tick);
+  view.element.classList.toggle('untried', hints.length > 0 || !race.tick);
   view.element.classList.toggle('trial', !!trial);
   if (trial) view.element.append(h('div', 'corner left', button(words.workshop.edit, edit)));
-  else if (lastCrash && !course.mode.dated)
-    view.moreActions.append(
-      button(words.journey.restart, () => go('play', { challenge: fixedChallenge(course) })),
-    );
-  if (lastCrash) {
-    const crashed = new StageFlyer(course, lastCrash, trial?.passed);
-    crashed.seek(Infinity);
-    const overshoot = crashed.run.distance - flyer.run.distance;
-    tween()
-      .to(REWIND_SECONDS, outCubic, (share) => (world.pan = (share - 1) * overshoot))
-      // This frame's tweens have run, and it must still show where the crash was.
-      .advance(world.reducedMotion ? Infinity : 0);
-    coaching = new Coaching(world, crashed, ({ fault }) => {
-      note.textContent = words.coach[fault];
-      page.announce(words.journey.afterCrash(flyer.crashes, words.coach[fault]));
-    });
-  } else page.announce(words.flight.ready(intro.map(words.sentence)));
+  page.announce(sentences(words, [...intro, words.flight.ready]));
 
   return {
+    restart() {
+      const crashed = new StageFlyer(course, flyer.inputs, trial?.passed);
+      crashed.seek(Infinity);
+      const overshoot = crashed.run.distance - flyer.run.distance;
+      motion
+        .to(REWIND_SECONDS, outCubic, (share) => (world.pan = (share - 1) * overshoot))
+        // This frame must still show where the crash was.
+        .advance(world.reducedMotion ? Infinity : 0);
+      view.element.classList.remove('untried');
+      note.textContent = '';
+      if (!trial && !course.mode.dated) view.moreActions.append(startOver);
+      coaching = new Coaching(world, crashed, ({ fault }) => {
+        note.textContent = words.coach[fault];
+        page.announce(words.journey.afterCrash({ count: flyer.crashes, advice: words.coach[fault] }));
+      });
+    },
     update() {
-      if (race.started) coaching?.remove();
-      // The first frame has enough to do.
-      else if (shown) coaching?.update(1);
-      // Planning a gate can take several frames, so it keeps ahead of the tone a little at a time.
-      if (store.settings.guide && planning) workFor(planning, PLANNING_MS, performance);
-      if (clock.paused && !wasPaused) keepPlace();
-      wasPaused = clock.paused;
       const { run } = flyer;
       const state = `${run.score} ${run.ending} ${run.seeds.length}`;
+      if (race.started) coaching?.remove();
+      // The frame of the restart has enough to do.
+      else if (state === shown) coaching?.update(1);
+
       if (state === shown) return;
       shown = state;
-      if (trial?.passed && run.ending === FINISHED) tween().wait(BACK_TO_DESK_SECONDS).call(edit);
+      if (trial?.passed && run.ending === FINISHED) motion.wait(BACK_TO_EDITOR_SECONDS).call(edit);
       page.set('crashes', flyer.crashes);
       crashes.textContent = `${flyer.crashes}`;
-      seeds.textContent = words.journey.seeds(run.seeds.length, seedsOn(course));
-      way.style.setProperty('--share', `${run.score && gateDistance(run.score - 1) / finish}`);
+      seeds.textContent = words.journey.seeds({ count: run.seeds.length, of: seedsOn(course) });
+      way.style.setProperty(
+        '--share',
+        `${run.score && gateDistance(run.score - 1) / gateDistance(course.gates - 1)}`,
+      );
     },
-    exit() {
-      coaching?.remove();
-      keepPlace();
-    },
+    exit: () => coaching?.remove(),
   };
 }

@@ -1,24 +1,18 @@
-/** Brings the wind-ups to a flight: their counter, the switch for flying solo, and the best place among them. */
+/** Brings the wind-ups to a flight: their counter, and the switch for flying solo. */
 
-import { outflown, WIND_UPS, windUpsOn } from '../../game/pilots/wind-ups.ts';
-import { mergeIn } from '../../game/save/merge.ts';
-import { modeKey } from '../../game/save/save.ts';
+import { WIND_UPS, windUpsOn } from '../../game/pilots/wind-ups.ts';
 import { art, button, h, set } from '../../ui/dom.ts';
-import type { BareFlight, Dressing, Services } from '../services.ts';
+import type { Hud, HudSetting, Services } from '../services.ts';
 
 function wantsWindUps({ store: { settings }, world }: Services): boolean {
   const needsCalm = world.reducedMotion || world.highContrast || settings.guide;
   return settings.windUps === 'system' ? !needsCalm : settings.windUps === 'on';
 }
 
-export function escortFlight(
-  services: Services,
-  { race, contest, rivals, last, view }: BareFlight,
-): Dressing {
+export function windUpsHud(services: Services, { attempt, last, view }: HudSetting): Hud | undefined {
   const { words, store, world, page, effects, choose } = services;
-  const { mode } = contest.course;
-  if (contest.kind === 'practice' || Number.isFinite(mode.gates)) return { update() {} };
-  const key = modeKey(mode, contest.speed);
+  const { race, rivals, contest, course } = attempt;
+  if (contest.kind === 'practice' || course.gates < Infinity) return undefined;
   const count = h('span', '');
   const picture = art(world.sheet.picture('windUp').canvas, words.windUps.name);
   const counter = h('p', 'outlined corner left counter', picture, count);
@@ -29,7 +23,7 @@ export function escortFlight(
     view.element.querySelector<HTMLElement>('[data-main]')?.focus();
   });
   const isStranger = !last && !rivals.length && !Object.keys(store.save.outflown).length;
-  const introduction = h('p', 'outlined', words.windUps.introduction(WIND_UPS));
+  const introduction = h('p', 'outlined', words.windUps.introduction({ count: WIND_UPS }));
   let shown = -1;
 
   function follow(): void {
@@ -41,19 +35,18 @@ export function escortFlight(
 
   function update(): void {
     const { run } = race.star.flyer;
-    const down = outflown(race.windUps ?? [], run.tick);
+    const down = race.outflown ?? 0;
     if (down === shown) return;
     // The guide tone needs the quiet.
-    if (down > shown && shown >= 0 && !store.settings.guide) services.sound.play('tink', (down % 4) - 2);
+    if (down > shown && shown >= 0 && !store.settings.guide) services.sound()?.play('tink', (down % 4) - 2);
     shown = down;
     count.textContent = `${WIND_UPS - down}`;
-    if (contest.kind === 'fresh' && down > (store.save.outflown[key] ?? 0))
-      store.change(mergeIn({ outflown: { [key]: down } }));
+
     if (down < WIND_UPS) return;
     count.className = 'with-crown';
     count.textContent = '';
     if (run.ending) return;
-    effects.celebrate(words.windUps.lastFlying);
+    effects()?.celebrate(words.windUps.lastFlying);
     page.announce(words.windUps.lastFlying);
   }
 

@@ -1,13 +1,14 @@
 import { dateOf } from '../../game/calendar/dates.ts';
-import { figureOf } from '../../game/flight/flight.ts';
+import { crashesOfFinish } from '../../game/flight/flight.ts';
 import { duelsOn } from '../../game/flock/duel.ts';
 import { standings } from '../../game/flock/standings.ts';
 import type { Course } from '../../game/rules/course.ts';
 import { flockKey, speedFlown } from '../../game/save/courses.ts';
 import { now } from '../../platform/browser.ts';
 import { portrait } from '../../render/portrait.ts';
-import { titleOf } from '../../ui/course-title.ts';
 import { art, h } from '../../ui/dom.ts';
+import { titleOf } from '../../ui/phrases/course-title.ts';
+import { birdName, figureText, scoresText } from '../../ui/phrases/duel.ts';
 import type { Services } from '../services.ts';
 
 const MOST_NAMES = 2;
@@ -18,7 +19,8 @@ export function flockRow({ words, store, world, go }: Services, course: Course):
   const duels = duelsOn(save, course, speedFlown(save, course, settings.speed));
   const duel = duels.at(0);
   const leader = duel?.friend ?? standings(save, course)[0];
-  const names = duels.slice(0, MOST_NAMES).map(({ friend }) => words.bird(friend));
+  const names = duels.slice(0, MOST_NAMES).map(({ friend }) => birdName(words, friend));
+  const more = duels.length > MOST_NAMES ? [words.flocks.more({ count: duels.length - MOST_NAMES })] : [];
   const date = dateOf({ ...now(), at: save.flocks[flockKey(course)].at });
   const mark = duel && words.flocks.marks[duel.standing];
   return h(
@@ -28,13 +30,15 @@ export function flockRow({ words, store, world, go }: Services, course: Course):
     h(
       'span',
       'grow',
-      h('bdi', '', words.flocks.people(names, duels.length - names.length)),
-      h('span', 'summary', `${words.flocks.date(date)} · `, h('bdi', '', titleOf(words, course))),
+      h('bdi', '', words.format.list([...names, ...more]) || words.flocks.onlyYou),
+      h('span', 'summary', `${words.format.shortDay(date)} · `, h('bdi', '', titleOf(words, course))),
     ),
     h(
       'span',
-      leader.crashes === undefined ? '' : 'with-bump',
-      duel && duel.standing !== 'unflown' ? words.duel.scores(duel.mine, leader) : `${figureOf(leader)}`,
+      crashesOfFinish(course, leader) === undefined ? '' : 'with-bump',
+      duel && duel.standing !== 'unflown'
+        ? scoresText(words, course, duel.mine, leader)
+        : figureText(course, leader),
     ),
     mark && h('span', 'badge waiting', mark),
   );

@@ -1,8 +1,7 @@
-import { fixedChallenge } from '../../game/contests/fixed.ts';
-import { rematchChallenge } from '../../game/contests/rematch.ts';
-import { ghostOf, isUnbeatable } from '../../game/flight/flight.ts';
+import { canRematch, fixedChallenge, rematchChallenge } from '../../game/attempts/challenges.ts';
+import { ghostOf } from '../../game/flight/flight.ts';
 import { Race } from '../../game/flight/race.ts';
-import { type Duel, duelsOn } from '../../game/flock/duel.ts';
+import { type Duel, duelsOn, roundOf } from '../../game/flock/duel.ts';
 import { type Standing, standings } from '../../game/flock/standings.ts';
 import { tallies } from '../../game/flock/tally.ts';
 import { TICKS_PER_SECOND } from '../../game/rules/constants.ts';
@@ -10,36 +9,44 @@ import type { Course } from '../../game/rules/course.ts';
 import { now } from '../../platform/browser.ts';
 import { art, button, buttonRow, h, mainButton } from '../../ui/dom.ts';
 import { type Heading, tieredHeading } from '../../ui/heading.ts';
+import { titleOf } from '../../ui/phrases/course-title.ts';
+import {
+  birdName,
+  dareHeading,
+  duelHeading,
+  figureText,
+  flightText,
+  tallyLines,
+} from '../../ui/phrases/duel.ts';
 import type { Enter, Services } from '../services.ts';
+import { startSharing } from '../sharing.ts';
 
 /** The flight on show starts here, so that the first pipes are about to arrive. */
 const FIRST_TICK_SHOWN = 2 * TICKS_PER_SECOND;
 const TICKS_BEFORE_REPEAT = 1.5 * TICKS_PER_SECOND;
 
 function headingOf({ words, store }: Services, course: Course, duel?: Duel, leader?: Standing): Heading {
-  if (!duel)
-    return leader ? words.duel.alone(leader) : { big: words.flocks.flock, after: words.flocks.empty };
+  if (!duel && leader) return { before: words.duel.alone, big: flightText(words, course, leader) };
+  if (!duel) return { big: words.flocks.flock, after: words.flocks.empty };
   const { friend, standing, isSettled } = duel;
-  const name =
-    friend.name === store.settings.name ? words.duel.namesake(words.bird(friend)) : words.bird(friend);
-  if (isSettled || standing === 'ahead' || standing === 'level') return words.duel.result(duel, name, false);
-  return words.duel.dare(name, friend, isUnbeatable(course, friend));
+  const shown = birdName(words, friend);
+  const name = friend.name === store.settings.name ? words.duel.namesake({ name: shown }) : shown;
+  if (isSettled || standing === 'ahead' || standing === 'level')
+    return duelHeading(words, course, duel, name);
+  return dareHeading(words, course, friend, name);
 }
 
 /** Where a link opens: the best friend's own flight, and the dare to beat it. */
 export const enter: Enter<'flock'> = (services, { course, note, from }) => {
   const { words, store, page, world, clock, go } = services;
   const challenge = fixedChallenge(course);
-  const { caveat, best, speed } = challenge(store.settings.speed, now());
+  const attempt = challenge(store, now());
+  const { isOtherDay, speed } = attempt.contest;
   const birds = standings(store.save, course);
   const duel = duelsOn(store.save, course, speed).at(0);
   const star = duel?.friend ?? birds.at(0);
   const flyer = star && ghostOf(course, star);
-  const race =
-    flyer &&
-    new Race(course, [
-      { flyer, look: star.look, name: duel && words.bird(star), friend: duel?.friend, role: 'replay' },
-    ]);
+  const race = flyer && new Race(course, [{ flyer, look: star.look, friend: duel?.friend, role: 'replay' }]);
   const play = (): unknown => go('play', { challenge }, 'cover');
   const back = (): unknown => (from ? go(from, {}) : services.backToMenu());
   const hasFlown = duel && duel.standing !== 'unflown';
@@ -47,10 +54,12 @@ export const enter: Enter<'flock'> = (services, { course, note, from }) => {
   const canRemix = course.stage && !course.mode.dated;
   const tally = duel && tallies(store.save).get(duel.friend.tag);
   const remarks = [
-    course.stage && services.titleOf?.(course),
-    duel?.standing === 'behind' && !duel.isSettled && words.duel.yours(duel.mine),
-    duel && words.duel.tally(tally, hasFlown ? duel.round : undefined).join(' · '),
-    caveat && words.flight.caveats[caveat],
+    course.stage && titleOf(words, course),
+    duel?.standing === 'behind' &&
+      !duel.isSettled &&
+      words.duel.yours({ score: figureText(course, duel.mine) }),
+    duel && tallyLines(words, tally, hasFlown ? roundOf(store.save, course, duel) : undefined).join(' · '),
+    isOtherDay && words.hud.caveats.otherDay,
   ];
 
   function flyFromStart(): void {
@@ -60,7 +69,7 @@ export const enter: Enter<'flock'> = (services, { course, note, from }) => {
 
   flyFromStart();
   page.set('score', 0);
-  page.set('best', best(store.save));
+  page.set('best', attempt.best(store.save));
   page.show(
     h(
       'section',
@@ -78,11 +87,11 @@ export const enter: Enter<'flock'> = (services, { course, note, from }) => {
           mainButton(words.play, play),
           canRemix && button(words.workshop.remix, () => go('workshop', { remix: course }, 'cover')),
           hasFlown &&
-            !canRemix &&
+            canRematch(course) &&
             button(words.duel.rematch, () =>
               go(
                 'play',
-                { challenge: rematchChallenge(course, words.bird(duel.friend), Math.random) },
+                { challenge: rematchChallenge(course, birdName(words, duel.friend), Math.random) },
                 'cover',
               ),
             ),
@@ -90,7 +99,7 @@ export const enter: Enter<'flock'> = (services, { course, note, from }) => {
         buttonRow(
           {
             [words.flocks.standings]: () => go('standings', { course, from }),
-            ...(star && { [words.share.heading]: () => services.share({ course, from }) }),
+            ...(star && { [words.share.heading]: () => startSharing(services, { course, from }) }),
             [from ? words.back : words.screens.menu]: back,
           },
           'row small',

@@ -3,8 +3,8 @@ import { type Standing, standings } from '../../game/flock/standings.ts';
 import { MOST_BIRDS } from '../../game/save/limits.ts';
 import { bestFirst } from '../../game/save/merge.ts';
 import { now } from '../../platform/browser.ts';
-import { titleOf } from '../../ui/course-title.ts';
 import { button, fill, h } from '../../ui/dom.ts';
+import { titleOf } from '../../ui/phrases/course-title.ts';
 import { panelScreen } from '../../ui/screen.ts';
 import type { Enter } from '../services.ts';
 import { editableRow, rankedRows } from './roster-view.ts';
@@ -38,7 +38,7 @@ export const enter: Enter<'standings'> = (services, { course, from }) => {
   function editableRows(present: Standing[], removed: Standing[]): HTMLElement[] {
     const birds = [...present, ...removed].sort(bestFirst).slice(0, shown);
     return birds.map((bird, index) =>
-      editableRow(services, bird, removed.includes(bird), () => {
+      editableRow(services, course, bird, removed.includes(bird), () => {
         store.change(setRemoved(course, [bird], present.includes(bird), now().at));
         show();
         list.querySelectorAll('button')[index]?.focus();
@@ -52,10 +52,10 @@ export const enter: Enter<'standings'> = (services, { course, from }) => {
     const removed = standings(store.save, course, removedFrom(store.save, course)).filter(isOther);
     const remarks = [
       !birds.length && words.flocks.empty,
-      others.length > MOST_BIRDS && words.flocks.onlyBestFly(MOST_BIRDS),
-      removed.length > 0 && words.flocks.someRemoved(removed.length),
+      others.length > MOST_BIRDS && words.flocks.onlyBestFly({ count: MOST_BIRDS }),
+      removed.length > 0 && words.flocks.someRemoved({ count: removed.length }),
     ];
-    fill(list, ...(isEditing ? editableRows(others, removed) : rankedRows(services, birds, shown)));
+    fill(list, ...(isEditing ? editableRows(others, removed) : rankedRows(services, course, birds, shown)));
     fill(notes, ...remarks.map((each) => each && h('p', '', each)));
     list.className = isEditing ? 'list editing' : 'list';
     edit.textContent = isEditing ? words.flocks.done : words.flocks.edit;

@@ -1,12 +1,13 @@
 import type { Slices } from '../../engine/slices.ts';
 import { scoring } from '../../game/flight/flight.ts';
-import { joinFlock } from '../../game/flock/flock.ts';
+import { joinFlock, spreadNames } from '../../game/flock/flock.ts';
 import { orRefusal, Refusal } from '../../game/input/refusal.ts';
 import { type LinkedBird, readLink } from '../../game/link/link.ts';
 import type { Course } from '../../game/rules/course.ts';
 import type { FlockBird } from '../../game/save/save.ts';
 import { now } from '../../platform/browser.ts';
 import { inSlices } from '../../platform/slices.ts';
+import { refusalText } from '../../ui/phrases/refusal.ts';
 import type { Routes } from '../routes.ts';
 import type { Services } from '../services.ts';
 
@@ -24,10 +25,13 @@ export async function takeLink(services: Services, text: string): Promise<Routes
   const { words, page, store } = services;
   const link = orRefusal(() => readLink(text));
   if (link instanceof Refusal) {
-    page.refuse(words.refusal(link));
+    page.refuse(refusalText(words, link));
     return undefined;
   }
   const { course, birds, skipped } = link;
-  store.change(joinFlock(course, await inSlices(judging(course, birds), WORK_SLICE_MS), now().at));
-  return { course, note: skipped && words.flocks.skipped(words.refusal(skipped)) };
+  store.change(
+    joinFlock(course, await inSlices(judging(course, birds), WORK_SLICE_MS), now().at),
+    spreadNames,
+  );
+  return { course, note: skipped && words.flocks.skipped({ why: refusalText(words, skipped) }) };
 }

@@ -18,7 +18,7 @@ export const enter: Enter<'finale'> = (
   function countFeathers(): void {
     const feathers = feathersInAll(store.save);
     tally.replaceChildren(
-      h('p', 'with-feather', words.map.total(feathers, ALL_FEATHERS)),
+      h('p', 'with-feather', words.map.total({ count: feathers, of: ALL_FEATHERS })),
       h('p', '', feathers < ALL_FEATHERS ? words.map.feathersLeft : words.map.everyFeather),
     );
   }
@@ -27,8 +27,10 @@ export const enter: Enter<'finale'> = (
     countFeathers();
     const heading = h('h1', 'big', words.map.home);
     page.show(h('section', 'screen live finale', heading, tally, mainButton(words.journey.map, back)));
-    page.announce(`${words.map.home} ${words.map.total(feathersInAll(store.save), ALL_FEATHERS)}`);
-    effects.celebrate();
+    page.announce(
+      `${words.map.home} ${words.map.total({ count: feathersInAll(store.save), of: ALL_FEATHERS })}`,
+    );
+    effects()?.celebrate();
   }
 
   if (world.reducedMotion) arrive();
@@ -38,7 +40,8 @@ export const enter: Enter<'finale'> = (
     page.show(h('section', 'screen live finale', heading, button(words.journey.map, back)));
     seconds = 0;
     tween().to(FILM_SECONDS, linear, (t) => (seconds = t * FILM_SECONDS));
-    for (const [index, time] of LANDINGS.entries()) timers.after(time, () => sound.play('boing', 2 * index));
+    for (const [index, time] of LANDINGS.entries())
+      timers.after(time, () => sound()?.play('boing', 2 * index));
     timers.after(HOME_SECONDS, arrive);
   }
 
@@ -48,7 +51,7 @@ export const enter: Enter<'finale'> = (
     draw: () => film.draw(world.reducedMotion ? FILM_SECONDS : seconds, store.settings.look),
     exit() {
       film.remove();
-      effects.clear();
+      effects()?.clear();
     },
   };
 };

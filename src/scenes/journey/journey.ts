@@ -1,9 +1,10 @@
 import { inOutQuad } from '../../engine/easing.ts';
 import { lerp } from '../../engine/math.ts';
 import { feathersInAll } from '../../game/progress/feathers.ts';
-import { JOURNEY } from '../../game/stages/journey/index.ts';
 import { WING_LEVEL, waitingPose } from '../../render/bird-pose.ts';
 import { button, h, mainButton } from '../../ui/dom.ts';
+import { stageTitle } from '../../ui/phrases/course-title.ts';
+import { goToStage } from '../go-to-stage.ts';
 import type { Enter } from '../services.ts';
 import { mapView } from './map-view.ts';
 import { ALL_FEATHERS, HOME, nextStop } from './progress.ts';
@@ -18,15 +19,16 @@ export const enter: Enter<'journey'> = (services, { from }, { tween }) => {
   const { words, store, world, page, clock, backToMenu: back } = services;
   const next = nextStop(store.save);
   const feathers = feathersInAll(store.save);
-  const play = (): void => services.flyStage(next);
-  const map = mapView(services, services.flyStage);
-  const caption =
-    next === HOME
-      ? words.map.finale
-      : words.journey.titled(next, words.journey.stages[JOURNEY[next - 1].id].title);
+  const play = (): void => goToStage(services, next);
+  const map = mapView(services, (stop) => goToStage(services, stop));
+  const caption = next === HOME ? words.map.finale : stageTitle(words, next);
   const total = h(
     'span',
-    { className: 'with-feather', role: 'img', ariaLabel: words.map.total(feathers, ALL_FEATHERS) },
+    {
+      className: 'with-feather',
+      role: 'img',
+      ariaLabel: words.map.total({ count: feathers, of: ALL_FEATHERS }),
+    },
     `${feathers}/${ALL_FEATHERS}`,
   );
   const end = TRAIL.placeOfStop(next);

@@ -33,7 +33,9 @@ function stop({ words, store: { save } }: Services, number: number, fly: Fly): H
     {
       disabled,
       title,
-      ariaLabel: disabled ? words.map.lockedStop(number, title) : words.map.stop(number, title, held.length),
+      ariaLabel: disabled
+        ? words.map.lockedStop({ number, title })
+        : words.map.stop({ number, title, count: held.length }),
     },
   );
   if (number === nextStop(save)) set(element, { ariaCurrent: 'step' });

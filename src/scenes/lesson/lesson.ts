@@ -3,6 +3,7 @@ import { SLOWEST_SPEED } from '../../game/save/limits.ts';
 import { DEFAULT_SETTINGS } from '../../game/save/save.ts';
 import { button, h, mainButton } from '../../ui/dom.ts';
 import { panelScreen, statusLine } from '../../ui/screen.ts';
+import { say } from '../../ui/words/words.ts';
 import type { Enter, Press } from '../services.ts';
 
 const ROUNDS = 5;
@@ -32,7 +33,7 @@ export const enter: Enter<'lesson'> = (services, _, { timers }) => {
     reactions = [];
     main.textContent = words.flap;
     choose({ muted: false, guideVolume: store.settings.guideVolume || DEFAULT_SETTINGS.guideVolume });
-    sound.wake();
+    sound()?.wake();
     nextSweep(words.lesson.listen);
   }
 
@@ -41,12 +42,12 @@ export const enter: Enter<'lesson'> = (services, _, { timers }) => {
     timers.clear();
     main.textContent = words.lesson.start;
     status.textContent = news;
-    sound.suspend();
+    sound()?.suspend();
   }
 
   function graduate(reactionMs: number): void {
     choose({ reactionMs, guide: true, speed: SLOWEST_SPEED });
-    outcome.textContent = words.lesson.result(reactionMs);
+    outcome.textContent = words.lesson.result({ time: words.format.milliseconds(reactionMs) });
     stop();
   }
 
@@ -55,13 +56,20 @@ export const enter: Enter<'lesson'> = (services, _, { timers }) => {
     if (!reactions || !sweep) return;
     const late = time - sweep.buzz;
     if (late >= 0) reactions.push(Math.min(late, SLOWEST_REACTION_SECONDS));
-    sound.play(late < 0 ? 'flap' : 'point');
+    sound()?.play(late < 0 ? 'flap' : 'point');
     if (reactions.length === ROUNDS)
       graduate(Math.round(reactions.sort((a, b) => a - b)[ROUNDS >> 1] * 1000));
-    else nextSweep(late < 0 ? words.lesson.tooEarly : words.lesson.round(reactions.length, ROUNDS));
+    else
+      nextSweep(
+        late < 0 ? words.lesson.tooEarly : words.lesson.round({ count: reactions.length, of: ROUNDS }),
+      );
   }
 
-  const steps = h('div', 'stack', ...words.lesson.steps(ROUNDS).map((step) => h('p', '', step)));
+  const steps = h(
+    'div',
+    'stack',
+    ...Object.values(words.lesson.steps).map((step) => h('p', '', say(step, { count: ROUNDS }))),
+  );
   const controls = h('div', 'stack', main, status, outcome, button(words.screens.menu, backToMenu));
   const screen = panelScreen(words.lesson.heading, words.back, back, steps, controls);
   page.show(screen);
@@ -77,7 +85,7 @@ export const enter: Enter<'lesson'> = (services, _, { timers }) => {
     update() {
       if (sweep && clock.time > sweep.buzz + 2 * SLOWEST_REACTION_SECONDS) stop(words.lesson.noFlap);
       const pitch = sweep && Math.max(0, (sweep.buzz - clock.time) / (sweep.buzz - sweep.start));
-      sound.tone(pitch === undefined ? undefined : { pitch, pipeNear: pitch < 0.8 });
+      sound()?.tone(pitch === undefined ? undefined : { pitch, pipeNear: pitch < 0.8 });
       return sweep !== undefined;
     },
   };

@@ -1,5 +1,6 @@
-/** What the menu shows of the player and the day, and the controls that need the rest of the game. */
+/** What the menu shows of the player and the day, once the whole save has been read. */
 
+import type { Attempt } from '../../game/attempts/attempt.ts';
 import { dateOf } from '../../game/calendar/dates.ts';
 import { streaks } from '../../game/calendar/streak.ts';
 import { rush } from '../../game/modes/rush.ts';
@@ -14,7 +15,7 @@ import { waitingPose } from '../../render/bird-pose.ts';
 import { isBlinking } from '../../render/effects/acting.ts';
 import { moodFrame } from '../../render/effects/moods.ts';
 import { art, button, h, iconButton, set } from '../../ui/dom.ts';
-import type { BareMenu, Services } from '../services.ts';
+import type { MenuDetails, Services } from '../services.ts';
 
 const MOST_FOLLOWERS = 3;
 const LETTERS_OF_COURSE = 24;
@@ -32,62 +33,68 @@ function muteButton({ words, store, choose }: Services): HTMLElement {
   return element;
 }
 
-function addBadges({ words, store: { save, settings } }: Services, element: HTMLElement): void {
-  const badge = (door: string, kind: string, text: string, description: string): void => {
-    element
-      .querySelector(`.${door}`)
-      ?.append(h('span', { className: `badge ${kind}`, role: 'img', ariaLabel: description }, text));
-  };
-  const { current } = streaks(save.days, now());
-  const rushBest = save.bests[modeKey(rush, settings.speed)];
-  const feathers = feathersInAll(save);
-  if (feathers) badge('journey', 'with-feather', `${feathers}`, words.journey.feathersHeld(feathers));
-  if (dateOf(now()) in save.days) badge('daily', 'done', '✓', words.today.flown);
-  else badge('daily', 'waiting', words.today.isNew, words.today.waiting);
-  if (current) badge('daily', 'with-flame', `${current}`, words.daily.streak(current));
-  if (rushBest) badge('rush', 'with-crown', `${rushBest}`, words.best(rushBest));
-  if (eggsWaiting(save).length) badge('birds', 'waiting', '!', words.today.newBird);
+function badge(kind: string, text: string | number, description: string): HTMLElement {
+  return h('span', { className: `badge ${kind}`, role: 'img', ariaLabel: description }, `${text}`);
 }
 
-/** Returns what draws a frame of it. */
-export function dressMenu(
+function badgesOf({ words, store: { save, settings } }: Services): MenuDetails['badges'] {
+  const { today } = words;
+  const streak = streaks(save.days, now()).current;
+  const rushBest = save.bests[modeKey(rush, settings.speed)];
+  const feathers = feathersInAll(save);
+  return {
+    journey: [
+      feathers > 0 && badge('with-feather', feathers, words.journey.feathersHeld({ count: feathers })),
+    ],
+    daily: [
+      dateOf(now()) in save.days
+        ? badge('done', '✓', today.flown)
+        : badge('waiting', today.isNew, today.waiting),
+      streak > 0 && badge('with-flame', streak, words.daily.streak({ count: streak })),
+    ],
+    rush: [rushBest > 0 && badge('with-crown', rushBest, words.best({ score: rushBest }))],
+    birds: [eggsWaiting(save).length > 0 && badge('waiting', '!', today.newBird)],
+  };
+}
+
+/** `installer` gives the way to install the game, while the browser offers one. */
+export function menuDetails(
   services: Services,
-  { element, hero, contest }: BareMenu,
-): (seconds: number) => void {
+  attempt: Attempt,
+  installer: () => (() => void) | undefined,
+): MenuDetails {
   const { words, store, world } = services;
   const { sheet } = world;
   const { look } = store.settings;
-  const feats = featsOf(store.save, now());
-  const medal = medalFor(contest.best(store.save));
+  const { kind, course } = attempt.contest;
+  const feats = featsOf(store.save);
+  const medal = medalFor(attempt.best(store.save));
   const followers = BIRDS.flatMap((bird, index) => (index !== look && isUnlocked(bird, feats) ? index : []))
     .slice(-MOST_FOLLOWERS)
     .map((index) => birdSprite(sheet, index))
     .map((sprite) => ({ sprite, picture: sheet.picture(sprite) }));
-  const install = button(words.install, () => services.install?.());
+  const install = button(words.install, () => installer()?.());
+  const name = [...course.name].slice(0, LETTERS_OF_COURSE).join('');
 
-  addBadges(services, element);
-  if (contest.kind === 'fixed') {
-    const name = [...contest.course.name].slice(0, LETTERS_OF_COURSE).join('');
-    element.querySelector('header')?.append(h('p', 'outlined', h('bdi', '', words.course(name))));
-  }
-  element.querySelector('.followers')?.append(...followers.map(({ picture }) => art(picture.canvas)));
-  if (medal)
-    element
-      .querySelector('.perch p')
-      ?.prepend(art(sheet.picture('medal', MEDALS.indexOf(medal)).canvas, words.medal(medal)));
-  element.append(
-    h('div', 'corner left install', install),
-    h('div', 'corner', hasAudio() && muteButton(services)),
-  );
-
-  return (seconds) => {
-    const { wing } = waitingPose(seconds);
-    if (install.hidden === !!services.install) install.hidden = !services.install;
-    if (isBlinking(seconds)) sheet.picture(birdSprite(sheet, look, 'moods'), moodFrame('blink', wing), hero);
-    else sheet.picture(birdSprite(sheet, look), wing, hero);
-    for (const [index, { sprite, picture }] of followers.entries()) {
-      const pose = waitingPose(seconds && seconds + (index + 1) * 0.14);
-      sheet.picture(sprite, pose.wing, picture).canvas.style.transform = `translateY(${pose.bob}px)`;
-    }
+  return {
+    badges: store.isKnown ? badgesOf(services) : {},
+    caption: kind === 'fixed' && h('p', 'outlined', h('bdi', '', words.course({ name }))),
+    followers: followers.map(({ picture }) => art(picture.canvas)),
+    medal: medal && art(sheet.picture('medal', MEDALS.indexOf(medal)).canvas, words.medals[medal]),
+    corners: [
+      h('div', 'corner left install', install),
+      h('div', 'corner', hasAudio() && muteButton(services)),
+    ],
+    draw(seconds, hero) {
+      const { wing } = waitingPose(seconds);
+      if (install.hidden === !!installer()) install.hidden = !installer();
+      if (isBlinking(seconds))
+        sheet.picture(birdSprite(sheet, look, 'moods'), moodFrame('blink', wing), hero);
+      else sheet.picture(birdSprite(sheet, look), wing, hero);
+      for (const [index, { sprite, picture }] of followers.entries()) {
+        const pose = waitingPose(seconds && seconds + (index + 1) * 0.14);
+        sheet.picture(sprite, pose.wing, picture).canvas.style.transform = `translateY(${pose.bob}px)`;
+      }
+    },
   };
 }

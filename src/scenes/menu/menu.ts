@@ -1,54 +1,65 @@
-import { freshChallenge } from '../../game/contests/fresh.ts';
+import { freshChallenge } from '../../game/attempts/fresh.ts';
 import { classic } from '../../game/modes/classic.ts';
+import { rush } from '../../game/modes/rush.ts';
 import { now } from '../../platform/browser.ts';
 import { birdSprite } from '../../render/art.ts';
 import { waitingPose } from '../../render/bird-pose.ts';
 import { art, button, h, mainButton } from '../../ui/dom.ts';
-import type { Enter, FirstServices } from '../services.ts';
+import type { Enter, PageServices } from '../services.ts';
 
 const DOORS = ['party', 'flocks', 'birds', 'records', 'workshop', 'playground', 'settings'] as const;
 
-/** The bare menu, which the first request holds. `menu-today.ts` dresses it in the places that it keeps. */
-export const enter: Enter<'menu', FirstServices> = (services, { fixed }) => {
+/** It keeps room for its details, so nothing moves when they have downloaded and it is drawn again. */
+export const enter: Enter<'menu', PageServices> = (services, { fixed }) => {
   const { words, world, page, store, clock, go } = services;
   const { sheet } = world;
+  const { look } = store.settings;
   const challenge = fixed ?? freshChallenge(classic, Math.random);
-  const contest = challenge(store.settings.speed, now());
-  const best = contest.best(store.save);
+  const attempt = challenge(store, now());
+  const best = attempt.best(store.save);
+  const details = services.menuDetails(attempt);
   const play = (): unknown => go('play', { challenge }, 'cover');
+  const flyRush = (): unknown => go('play', { challenge: freshChallenge(rush, Math.random) }, 'cover');
   const door = (name: string, label: string, open: () => void): HTMLElement =>
-    h('div', name, button(label, open));
-  const mode = (id: 'journey' | 'daily' | 'rush'): HTMLElement =>
-    door(id, words.modes[id], () => go('mode', { id }));
-  const screen = (name: (typeof DOORS)[number]): HTMLElement =>
-    door(name, words.screens[name], () => go(name, {}));
-  const sprite = birdSprite(sheet, store.settings.look);
+    h('div', name, button(label, open), ...(details?.badges[name] ?? []));
+  const sprite = birdSprite(sheet, look);
   const hero = sheet.picture(sprite);
-  const element = h(
-    'section',
-    'screen menu',
+
+  // The page has only the first bird's picture, which must not stand in for the player's own.
+  if (look && !details) hero.canvas.style.visibility = 'hidden';
+  page.show(
     h(
-      'header',
-      '',
-      h('h1', '', art(sheet.picture('title').canvas, words.title)),
+      'section',
+      'screen menu',
+      h(
+        'header',
+        '',
+        h('h1', '', art(sheet.picture('title').canvas, words.title)),
+        h(
+          'div',
+          'perch',
+          h('div', 'followers', ...(details?.followers ?? [])),
+          art(hero.canvas, '', 2),
+          h('p', 'outlined', details?.medal, best > 0 && words.best({ score: best })),
+        ),
+        details?.caption,
+      ),
       h(
         'div',
-        'perch',
-        h('div', 'followers'),
-        art(hero.canvas, '', 2),
-        h('p', 'outlined', best > 0 && words.best(best)),
+        'column',
+        mainButton(words.play, play),
+        h(
+          'div',
+          'cards',
+          door('journey', words.modes.journey, () => go('journey', {})),
+          door('daily', words.modes.daily, () => go('daily', {})),
+          door('rush', words.modes.rush, flyRush),
+        ),
+        h('div', 'doors', ...DOORS.map((name) => door(name, words.screens[name], () => go(name, {})))),
       ),
-    ),
-    h(
-      'div',
-      'column',
-      mainButton(words.play, play),
-      h('div', 'cards', mode('journey'), mode('daily'), mode('rush')),
-      h('div', 'doors', ...DOORS.map(screen)),
+      ...(details?.corners ?? []),
     ),
   );
-  let drawDressing: ((seconds: number) => void) | undefined;
-  page.show(element);
   page.set('score', 0);
   page.set('best', best);
 
@@ -64,8 +75,7 @@ export const enter: Enter<'menu', FirstServices> = (services, { fixed }) => {
       const seconds = world.reducedMotion ? 0 : clock.time;
       const { wing, bob } = waitingPose(seconds);
       hero.canvas.style.transform = `translateY(${bob}px)`;
-      drawDressing ??= services.dressMenu?.({ element, hero, contest });
-      if (drawDressing) drawDressing(seconds);
+      if (details) details.draw(seconds, hero);
       else sheet.picture(sprite, wing, hero);
     },
   };

@@ -1,6 +1,6 @@
 import { choice, repeating, segments, slider, toggle } from '../../ui/controls.ts';
 import { button, fill, h, set } from '../../ui/dom.ts';
-import type { Words } from '../../ui/words/english.ts';
+import type { Words } from '../../ui/words/words.ts';
 import type { Knob } from './knobs.ts';
 
 export interface PlaygroundModel {
@@ -15,7 +15,7 @@ export interface PlaygroundModel {
 
 function knobControl(words: Words, knob: Knob): HTMLElement {
   const turn = (value: Knob['value']): unknown => Object.assign(knob, { value });
-  if (knob.kind === 'range') return slider(knob.label, knob, knob.value, words.number, turn);
+  if (knob.kind === 'range') return slider(knob.label, knob, knob.value, words.format.number, turn);
   if (knob.kind === 'switch') return toggle(knob.label, knob.value, turn);
   return choice(knob.label, knob.options, knob.value, turn);
 }
@@ -41,7 +41,7 @@ export class PlaygroundView {
         words.playground.timeScale,
         { min: 0.1, max: 2, step: 0.1 },
         1,
-        words.playground.times,
+        (scale) => words.playground.times({ scale: words.format.number(scale) }),
         setTimeScale,
       ),
       this.#knobs,
@@ -76,7 +76,7 @@ export class PlaygroundView {
 
   showToy(hint: string, knobs: readonly Knob[]): void {
     this.#hint.textContent = hint;
-    set(this.#canvas, { ariaLabel: this.#words.playground.byKeyboard(hint) });
+    set(this.#canvas, { ariaLabel: this.#words.playground.byKeyboard({ hint }) });
     fill(this.#knobs, ...knobs.map((knob) => knobControl(this.#words, knob)));
   }
 
@@ -85,6 +85,6 @@ export class PlaygroundView {
   }
 
   showReadout(framesPerSecond: number, count: number): void {
-    this.#readout.textContent = this.#words.playground.readout(Math.round(framesPerSecond), count);
+    this.#readout.textContent = this.#words.playground.readout({ fps: Math.round(framesPerSecond), count });
   }
 }

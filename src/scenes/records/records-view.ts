@@ -34,8 +34,14 @@ function bestRow({ words, world: { sheet } }: Services, best: number, speed: num
   return h(
     'div',
     'best',
-    h('p', 'grow', words.records.best(speed)),
-    medal && art(sheet.picture('medal', MEDALS.indexOf(medal)).canvas, words.medal(medal)),
+    h(
+      'p',
+      'grow',
+      speed < FULL_SPEED
+        ? words.records.bestAtSpeed({ speed: words.format.percent(speed) })
+        : words.records.best,
+    ),
+    medal && art(sheet.picture('medal', MEDALS.indexOf(medal)).canvas, words.medals[medal]),
     art(digits.canvas, `${best}`),
   );
 }
@@ -49,10 +55,14 @@ function plot({ words }: Services, scores: number[]): HTMLElement {
   });
   const chart = h(
     'div',
-    { className: 'plot', role: 'img', ariaLabel: words.records.recent(scores) },
+    {
+      className: 'plot',
+      role: 'img',
+      ariaLabel: words.records.recent({ scores: words.format.list(scores.map(String)) }),
+    },
     ...bars,
   );
-  return h('div', '', chart, h('p', 'label', words.records.lastRuns(scores.length)));
+  return h('div', '', chart, h('p', 'label', words.records.lastRuns({ count: scores.length })));
 }
 
 function freshRecords(services: Services, mode: Mode): Child[] {
@@ -62,7 +72,7 @@ function freshRecords(services: Services, mode: Mode): Child[] {
     const scores = recent[key]?.slice(-RUNS_PLOTTED).map(({ score }) => score);
     const place =
       key in outflown &&
-      figures([services.words.windUps.bestPlace(WIND_UPS + 1), WIND_UPS + 1 - outflown[key]]);
+      figures([services.words.windUps.bestPlace({ of: WIND_UPS + 1 }), WIND_UPS + 1 - outflown[key]]);
     return [bestRow(services, bests[key] ?? 0, speed), place, scores && plot(services, scores)];
   });
 }
@@ -85,7 +95,7 @@ function datedRecords(services: Services, mode: Mode, now: Moment): Child[] {
       [words.records.crowns, finishes.filter(({ crashes }) => !crashes).length, 'with-crown'],
       [words.records.longestStreak, streaks(store.save.days, now).longest, 'with-flame'],
     ),
-    bySpeed.length > 0 && h('p', 'label', words.records.longDailies(mode.gates)),
+    bySpeed.length > 0 && h('p', 'label', words.records.longDailies({ count: mode.gates })),
     ...bySpeed,
   ];
 }

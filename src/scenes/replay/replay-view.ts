@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../game/rules/constants.ts';
 import { button, h, iconButton, set } from '../../ui/dom.ts';
 import { barScreen } from '../../ui/screen.ts';
-import type { Words } from '../../ui/words/english.ts';
+import type { Words } from '../../ui/words/words.ts';
 
 export interface ReplayModel {
   back(): void;

@@ -7,27 +7,28 @@ const AFTERMATH_TICKS = TICKS_PER_SECOND;
 /** Shared among the birds. */
 const TICKS_PREPARED_A_FRAME = 30_000;
 
-/** Plays a run again, or with `rest`, follows the ghosts that outlasted it. */
-export const enter: Enter<'replay'> = (services, { result, rest }) => {
+/** It flies copies of the birds, so the results that it goes back to are untouched. */
+export const enter: Enter<'replay'> = (services, { outcome, followsGhosts }) => {
   const { words, world, page, clock, effects, go, keepAwake } = services;
-  const ownEnd = result.run.tick;
+  const ownEnd = outcome.run.tick;
   const race = new Race(
-    result.contest.course,
-    result.race.racers.map((racer) => ({
+    outcome.contest.course,
+    outcome.race.racers.map((racer) => ({
       ...racer,
-      role: rest || racer.role === 'player' ? 'replay' : 'ghost',
+      flyer: racer.flyer.copy(),
+      role: followsGhosts || racer.role === 'player' ? 'replay' : 'ghost',
     })),
   );
-  race.windUps = result.race.windUps;
+  race.windUps = outcome.race.windUps;
   let preparedTo = ownEnd;
-  let prepared = !rest;
+  let prepared = !followsGhosts;
   let isPaused = false;
   let end = ownEnd + AFTERMATH_TICKS;
 
   function seek(tick: number): void {
     race.seek(tick);
     race.start(clock.time);
-    effects.clear();
+    effects()?.clear();
   }
 
   /** Time stands still under a finger on the scrubber, and goes on when it lifts. */
@@ -46,7 +47,7 @@ export const enter: Enter<'replay'> = (services, { result, rest }) => {
     end = Math.max(...runs.map(({ tick }) => tick)) + AFTERMATH_TICKS;
   }
 
-  const back = (): unknown => go('game-over', { result, seen: true });
+  const back = (): unknown => go('game-over', { outcome, seen: true });
   const pause = (): void => setPace(!isPaused, false);
   const view = replayView(words, {
     back,
@@ -56,7 +57,7 @@ export const enter: Enter<'replay'> = (services, { result, rest }) => {
     setSpeed: (speed) => (clock.scale = speed),
   });
   page.show(view.element);
-  seek(rest ? ownEnd : 0);
+  seek(followsGhosts ? ownEnd : 0);
 
   return {
     race,
@@ -67,7 +68,8 @@ export const enter: Enter<'replay'> = (services, { result, rest }) => {
     update() {
       if (!prepared) prepare();
       race.advanceTo(clock.time, (racer, events) => {
-        if ((racer === race.star || racer.role === 'ghost') && clock.scale <= 1) effects.cue(racer, events);
+        if ((racer === race.star || racer.role === 'ghost') && clock.scale <= 1)
+          effects()?.cue(racer, events);
       });
       if (race.tick >= end && !clock.paused) setPace(true, false);
       if (!clock.paused) keepAwake();
@@ -75,6 +77,5 @@ export const enter: Enter<'replay'> = (services, { result, rest }) => {
       view.showTime(Math.min(race.tick, end), end);
       return !clock.paused || !prepared;
     },
-    exit: () => result.flyer.seek(ownEnd),
   };
 };

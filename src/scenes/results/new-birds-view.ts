@@ -21,7 +21,7 @@ export function newBirdsView(
   const buttons = birds.map((bird, index) => {
     const look = BIRDS.indexOf(bird);
     const picture = new CachedCanvas();
-    const label = words.results.fly(bird.id);
+    const label = words.results.fly(words.birds.each[bird.id]);
     const paint = (seconds: number): void =>
       paintHatching(picture, world.sheet, look, world.reducedMotion ? Infinity : seconds);
     const tell = (): void => store.change(hatch([bird]));
@@ -37,7 +37,7 @@ export function newBirdsView(
         .to(HATCHING_SECONDS, linear, (share) => paint(share * HATCHING_SECONDS));
       tween()
         .wait(delay + POP_SECONDS)
-        .call(() => sound.play('hatch'))
+        .call(() => sound()?.play('hatch'))
         .wait(SEEN_SECONDS)
         .call(tell);
     } else paint(Infinity);
@@ -48,5 +48,10 @@ export function newBirdsView(
       birds.length === 1 && h('span', '', label),
     );
   });
-  return h('div', 'new-birds', h('p', 'outlined', words.results.newBirds(birds.length)), ...buttons);
+  return h(
+    'div',
+    'new-birds',
+    h('p', 'outlined', words.results.newBirds({ count: birds.length })),
+    ...buttons,
+  );
 }

@@ -1,4 +1,5 @@
-import { type Actions, button, buttonRow, type Child, h, mainButton } from '../../ui/dom.ts';
+import type { Choice, Choices } from '../../game/results/choices.ts';
+import { button, type Child, h, mainButton } from '../../ui/dom.ts';
 import { type Heading, tieredHeading } from '../../ui/heading.ts';
 
 export interface ResultsModel {
@@ -6,13 +7,11 @@ export interface ResultsModel {
   /** The headline then goes under the card, out of the crash's way. */
   isHighCrash: boolean;
   card: Child[];
-  main: Actions;
-  /** Beside the main button. */
-  second: Actions;
-  small: Actions;
-  /** Under the card. */
-  occasional: Actions;
+  choices: Choices;
+  actions: Record<Choice, Action>;
 }
+
+export type Action = [label: string, onclick: () => void];
 
 /** The headline is in the sky, the card ahead of the crash and the buttons on the ground, so the crash stays in view. */
 export class ResultsView {
@@ -20,15 +19,18 @@ export class ResultsView {
   readonly side: HTMLElement;
   #parts: [element: HTMLElement, across: number, down: number][];
 
-  constructor({ heading, isHighCrash, card, main, second, small, occasional }: ResultsModel) {
-    const buttons = (
-      actions: Actions,
-      make: (label: string, action: () => void) => HTMLElement,
-    ): HTMLElement[] => Object.entries(actions).map(([label, action]) => make(label, action));
+  constructor({
+    heading,
+    isHighCrash,
+    card,
+    choices: { main, second, small, occasional },
+    actions,
+  }: ResultsModel) {
+    const buttonFor = (choice: Choice): HTMLElement => button(...actions[choice]);
     const headline = tieredHeading('h1', heading);
-    const lead = h('div', 'row lead', ...buttons(main, mainButton), ...buttons(second, button));
-    const choices = h('div', 'choices', lead, buttonRow(small, 'row small'));
-    this.side = h('div', 'side', h('div', 'panel card', ...card), ...buttons(occasional, button));
+    const lead = h('div', 'row lead', mainButton(...actions[main]), second && buttonFor(second));
+    const choices = h('div', 'choices', lead, h('div', 'row small', ...small.map(buttonFor)));
+    this.side = h('div', 'side', h('div', 'panel card', ...card), ...occasional.map(buttonFor));
     this.#parts = [
       [headline, 0, -1],
       [this.side, 1, 0],

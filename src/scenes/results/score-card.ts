@@ -1,16 +1,14 @@
 import { CachedCanvas } from '../../canvas/cached-canvas.ts';
 import { GATES_PER_MEDAL, MEDALS, medalFor } from '../../game/progress/medals.ts';
-import { FINISHED } from '../../game/rules/bird-state.ts';
-import { courseRecord } from '../../game/save/courses.ts';
-import { FULL_SPEED } from '../../game/save/limits.ts';
+import type { Result } from '../../game/results/result.ts';
+import { now } from '../../platform/browser.ts';
 import { paintNumber } from '../../render/digits.ts';
 import { meter } from '../../ui/controls.ts';
 import { art, type Child, h } from '../../ui/dom.ts';
-import type { Result } from '../routes.ts';
+import { resultNotes } from '../../ui/phrases/result.ts';
 import type { Services } from '../services.ts';
 import { duelCard } from './duel-view.ts';
 import { stageCard } from './stage-card.ts';
-import type { Story } from './story.ts';
 import { SwingingMedal } from './swinging-medal.ts';
 
 export interface ScoreCard {
@@ -22,42 +20,35 @@ export interface ScoreCard {
   countUp(share: number): void;
 }
 
-function notesOn({ words }: Services, { contest, run, after }: Result, { aside = '' }: Story): string[] {
-  const { kind, course, speed, caveat } = contest;
-  if (kind === 'practice') return [];
-  const { tries, clearedIn } = courseRecord(after(), course, speed);
-  const dailyNote = (): string =>
-    run.ending === FINISHED ? words.results.clearedIn(clearedIn) : words.results.dailyTry(tries);
-  return [
-    course.mode.dated && !course.stage ? dailyNote() : '',
-    caveat ? words.flight.caveats[caveat] : '',
-    aside,
-    contest.rematchWith ? words.duel.shareWith(contest.rematchWith) : '',
-    speed < FULL_SPEED ? words.flight.speed(speed) : '',
-  ].filter(Boolean);
-}
-
-export function scoreCard(services: Services, result: Result, story: Story): ScoreCard {
-  const { words, world, store } = services;
+export function scoreCard(services: Services, result: Result): ScoreCard {
+  const { words, world } = services;
   const { sheet } = world;
-  const { score } = result.run;
-  const best = words.best(result.contest.best(store.save));
-  const notes = notesOn(services, result, story);
-  const duel = story.duel && duelCard(services, result, story.duel);
-  if (story.verdict) {
-    const { parts, notes: more, countUp } = stageCard(services, result, story.verdict);
-    const all = [...notes, ...more].filter(Boolean);
+  const {
+    contest,
+    verdict,
+    run: { score },
+  } = result;
+  const isPractice = contest.kind === 'practice';
+  const best = words.best({ score: result.best });
+  const notes = resultNotes(words, result, now());
+  const duel = result.duel && duelCard(services, contest.course, result.duel);
+  if (verdict) {
+    const { parts, countUp } = stageCard(words, result, verdict);
     const figures = h(
       'div',
       'stage',
       // Beside the standings there is no room for them.
       ...(duel ? [] : parts),
-      h('div', 'notes label', ...all.map((note) => h('p', '', note))),
+      h('div', 'notes label', ...notes.map((note) => h('p', '', note))),
     );
-    return { parts: [figures, duel], facts: [words.journey.crashes(story.verdict.crashes), ...all], countUp };
+    return {
+      parts: [figures, duel],
+      facts: [words.journey.crashes({ count: verdict.crashes }), ...notes],
+      countUp,
+    };
   }
   const [digits, medalCanvas] = [new CachedCanvas(), new CachedCanvas()];
-  const metal = result.real ? undefined : medalFor(score);
+  const metal = isPractice ? undefined : medalFor(score);
   const medal = metal && new SwingingMedal(medalCanvas, sheet, MEDALS.indexOf(metal));
   const nextMedal = h(
     'div',
@@ -73,22 +64,27 @@ export function scoreCard(services: Services, result: Result, story: Story): Sco
   countUp(0);
   return {
     parts: [
-      metal && h('div', duel ? 'medal if-room' : 'medal', art(medalCanvas.canvas, words.medal(metal))),
+      metal && h('div', duel ? 'medal if-room' : 'medal', art(medalCanvas.canvas, words.medals[metal])),
       h(
         'div',
         'figures',
-        h('p', 'number', digits.canvas, h('span', 'spoken', words.results.scored(score))),
+        h('p', 'number', digits.canvas, h('span', 'spoken', words.results.scored({ score }))),
         !duel && h('p', 'with-crown', best),
         notes.length > 0 && h('div', 'notes label', ...notes.map((note) => h('p', '', note))),
       ),
       duel,
       !duel &&
         !metal &&
-        !result.real &&
-        h('div', 'toward', nextMedal, h('p', 'label', words.results.toBronze(GATES_PER_MEDAL - score))),
+        !isPractice &&
+        h(
+          'div',
+          'toward',
+          nextMedal,
+          h('p', 'label', words.results.toBronze({ count: GATES_PER_MEDAL - score })),
+        ),
     ],
     medal,
-    facts: [words.results.scored(score), best, ...(metal ? [words.medal(metal)] : []), ...notes],
+    facts: [words.results.scored({ score }), best, ...(metal ? [words.medals[metal]] : []), ...notes],
     countUp,
   };
 }

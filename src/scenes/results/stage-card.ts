@@ -1,19 +1,15 @@
 /** The results of a finished stage: feathers on the Journey, and a square for each gate of a Daily. */
 
-import { dateOf, msToNextDay } from '../../game/calendar/dates.ts';
-import { streaks } from '../../game/calendar/streak.ts';
 import { crashesByGate, type Verdict } from '../../game/flight/try-log.ts';
-import { FEATHERS, feathersOn, feathersWon, reachedStage, seedsOn } from '../../game/progress/feathers.ts';
-import { firstFinish } from '../../game/save/courses.ts';
-import { stageNumberOf } from '../../game/stages/journey/index.ts';
-import { now } from '../../platform/browser.ts';
+import { FEATHERS, feathersWon, seedsOn } from '../../game/progress/feathers.ts';
+import type { Result } from '../../game/results/result.ts';
+import type { Course } from '../../game/rules/course.ts';
 import { type Child, h } from '../../ui/dom.ts';
-import type { Result } from '../routes.ts';
-import type { Services } from '../services.ts';
+import type { Words } from '../../ui/words/words.ts';
 
 export interface StageCard {
   parts: Child[];
-  notes: string[];
+
   /** Shows a share of the feathers or squares, 0…1. */
   countUp(share: number): void;
 }
@@ -25,41 +21,33 @@ function oneByOne(items: readonly HTMLElement[]): StageCard['countUp'] {
   };
 }
 
-function dailyCard({ words, store }: Services, { contest, isRecord }: Result, verdict: Verdict): StageCard {
-  const { course } = contest;
+function dailyCard(words: Words, course: Course, verdict: Verdict, streak: number): StageCard {
   const squares = crashesByGate(course, verdict).map((crashes) => h('i', `crashes-${Math.min(crashes, 2)}`));
-  const { current } = streaks(store.save.days, now());
-  const crashes = firstFinish(store.save, course)?.crashes ?? 0;
   return {
-    parts: [h('div', 'squares', ...squares), current > 0 && h('p', 'with-flame', words.daily.days(current))],
-    notes: [
-      isRecord() ? '' : words.daily.scoreStays(crashes),
-      course.name !== dateOf(now()) ? '' : words.daily.nextIn(Math.ceil(msToNextDay(now()) / 60_000)),
+    parts: [
+      h('div', 'squares', ...squares),
+      streak > 0 && h('p', 'with-flame', words.daily.days({ count: streak })),
     ],
     countUp: oneByOne(squares),
   };
 }
 
-function feathersCard(
-  { words, store }: Services,
-  { contest: { course } }: Result,
+export function stageCard(
+  words: Words,
+  { contest: { course }, daily, stageNumber, feathers }: Result,
   verdict: Verdict,
 ): StageCard {
-  const number = reachedStage(store.save, course);
-  const held = number ? feathersOn(store.save, number) : [];
+  if (daily) return dailyCard(words, course, verdict, daily.streak);
   const won = feathersWon(course, verdict);
-  const labels = words.journey.feathers(verdict.seeds.length, seedsOn(course), verdict.crashes);
-  const rows = FEATHERS.filter((feather) => feather !== 'seeds' || seedsOn(course)).map((feather) => {
-    const picture = held.includes(feather) ? 'with-feather' : 'with-no-feather';
-    return h('li', `${number ? picture : ''} ${won.includes(feather) ? '' : 'label'}`, labels[feather]);
-  });
-  return {
-    parts: [h('ul', 'feathers', ...rows)],
-    notes: [!number && stageNumberOf(course) ? words.journey.earnsNothing : ''],
-    countUp: oneByOne(rows),
+  const { finish, seeds, clean } = words.journey.feathers;
+  const labels = {
+    finish,
+    seeds: seeds({ count: verdict.seeds.length, of: seedsOn(course) }),
+    clean: clean({ count: verdict.crashes }),
   };
-}
-
-export function stageCard(services: Services, result: Result, verdict: Verdict): StageCard {
-  return (result.contest.course.mode.dated ? dailyCard : feathersCard)(services, result, verdict);
+  const rows = FEATHERS.filter((feather) => feather !== 'seeds' || seedsOn(course)).map((feather) => {
+    const picture = feathers.includes(feather) ? 'with-feather' : 'with-no-feather';
+    return h('li', `${stageNumber ? picture : ''} ${won.includes(feather) ? '' : 'label'}`, labels[feather]);
+  });
+  return { parts: [h('ul', 'feathers', ...rows)], countUp: oneByOne(rows) };
 }

@@ -2,7 +2,7 @@ import { BIRDS } from '../../game/progress/birds.ts';
 import type { Settings } from '../../game/save/save.ts';
 import { toggle } from '../../ui/controls.ts';
 import { button, h } from '../../ui/dom.ts';
-import { LANGUAGE_NAMES } from '../../ui/words/languages.ts';
+import { LANGUAGES } from '../../ui/words/languages.ts';
 import type { Services } from '../services.ts';
 
 function describe(
@@ -10,33 +10,39 @@ function describe(
   key: keyof Settings,
   value: Settings[keyof Settings],
 ): string {
-  const { options, list, milliseconds, seconds } = words.settings;
+  const { options } = words.settings;
+  const { list, milliseconds, seconds, number, percent } = words.format;
   if (typeof value === 'boolean') return value ? options.on : options.off;
   if (typeof value === 'object') return list([...value.flap, ...value.pause, ...value.party].map(keyLabel));
-  if (key === 'language') return LANGUAGE_NAMES[value] ?? options.system;
+  if (key === 'language') return LANGUAGES[value] ?? options.system;
   if (typeof value === 'string') return key === 'name' ? value : options[value as keyof typeof options];
   if (key === 'look') return words.birds.each[(BIRDS[value] ?? BIRDS[0]).id].name;
-  if (key === 'partyPlayers') return words.number(value);
+  if (key === 'partyPlayers') return number(value);
   if (key === 'reactionMs') return milliseconds(value);
-  return key === 'scanMs' ? seconds(value) : words.percent(value);
+  return key === 'scanMs' ? seconds(value / 1000) : percent(value);
 }
 
-/** Says that an import is done, and offers each of its settings, none of them ticked. */
+/** Says that an import is done, and offers each of its settings. A tick applies at once, and can be taken back. */
 export function importedView(
   services: Services,
   offer: Partial<Settings>,
-  onDone: (agreed: Partial<Settings>) => void,
+  onTick: () => void,
+  onDone: () => void,
 ): HTMLElement {
   const words = services.words.settings;
-  const ticked = new Set<string>();
+  const ours = services.store.settings;
   const entries = Object.entries(offer) as [keyof Settings, Settings[keyof Settings]][];
   const choices = entries.map(([key, value]) =>
-    toggle(words.offered(words.each[key], describe(services, key, value)), false, (on) =>
-      on ? ticked.add(key) : ticked.delete(key),
+    toggle(
+      words.offered({ setting: words.each[key], value: describe(services, key, value) }),
+      false,
+      (on) => {
+        services.choose({ [key]: on ? value : ours[key] });
+        onTick();
+      },
     ),
   );
-  const done = (): void => onDone(Object.fromEntries(entries.filter(([key]) => ticked.has(key))));
-  const offering = choices.length ? [h('p', '', words.offer), ...choices, button(words.done, done)] : [];
+  const offering = choices.length ? [h('p', '', words.offer), ...choices, button(words.done, onDone)] : [];
   return h(
     'div',
     'stack imported',

@@ -1,7 +1,7 @@
 import { KEY_ACTIONS, type KeyAction, obstacleTo, rebind } from '../../game/input/keys.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../game/save/save.ts';
 import { button, h, set } from '../../ui/dom.ts';
-import type { Words } from '../../ui/words/english.ts';
+import type { Words } from '../../ui/words/words.ts';
 
 export interface KeysModel {
   settings(): Settings;
@@ -20,8 +20,9 @@ export function keyBindings(
   function bind(action: KeyAction, index: number, code: string, printed: string): void {
     const { keys } = settings();
     const obstacle = obstacleTo(keys, action, index, code);
-    if (obstacle === 'reserved') explain(words.keyReserved(keyLabel(code)));
-    else if (obstacle) explain(words.keyTaken(keyLabel(code), obstacle));
+    const key = keyLabel(code);
+    if (obstacle === 'reserved') explain(key ? words.keyReserved({ key }) : words.thatKeyReserved);
+    else if (obstacle) explain(words.keyTaken[obstacle]({ key }));
     else choose({ keys: rebind(keys, action, index, code, printed) });
   }
 
@@ -31,7 +32,11 @@ export function keyBindings(
       const name = keyLabel(settings().keys[action][index]);
       held = undefined;
       delete element.dataset.listening;
-      set(element, { textContent: name, ariaLabel: words.key(action, index + 1, name), onkeydown: null });
+      set(element, {
+        textContent: name,
+        ariaLabel: words.key[action]({ place: index + 1, key: name }),
+        onkeydown: null,
+      });
     };
     const holdKey = (event: KeyboardEvent): void => {
       if (event.code === 'Tab') return;

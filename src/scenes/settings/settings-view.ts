@@ -4,8 +4,8 @@ import { choice, type SliderRange, slider, toggle } from '../../ui/controls.ts';
 import { button, type Child, h } from '../../ui/dom.ts';
 import { nameField } from '../../ui/name-field.ts';
 import { panelScreen, section } from '../../ui/screen.ts';
-import type { Words } from '../../ui/words/english.ts';
-import { LANGUAGE_NAMES } from '../../ui/words/languages.ts';
+import { LANGUAGES } from '../../ui/words/languages.ts';
+import type { Words } from '../../ui/words/words.ts';
 import { type KeysModel, keyBindings } from './key-bindings.ts';
 
 export interface SettingsModel extends KeysModel {
@@ -25,15 +25,15 @@ const VOLUME = { min: 0, max: 100, step: 10 };
 const SPEED = { min: SLOWEST_SPEED, max: FULL_SPEED, step: 10 };
 const SCAN_STEP = { min: 500, max: 5000, step: 500 };
 
-function reactionField(words: Words['settings'], { settings, choose }: SettingsModel): HTMLElement {
+function reactionField({ settings: words, format }: Words, { settings, choose }: SettingsModel): HTMLElement {
   const reading = h(
     'span',
     { className: 'label', role: 'status' },
-    words.milliseconds(settings().reactionMs),
+    format.milliseconds(settings().reactionMs),
   );
   const reset = button(words.resetReaction, () => {
     choose({ reactionMs: DEFAULT_SETTINGS.reactionMs });
-    reading.textContent = words.milliseconds(DEFAULT_SETTINGS.reactionMs);
+    reading.textContent = format.milliseconds(DEFAULT_SETTINGS.reactionMs);
   });
   return h('div', 'field', h('span', '', `${words.each.reactionMs} `, reading), reset);
 }
@@ -49,7 +49,7 @@ export function settingsView(words: Words, model: SettingsModel): HTMLElement {
   const amount = (
     key: KeyOf<number>,
     range: SliderRange,
-    describe = words.percent,
+    describe = words.format.percent,
     then?: () => void,
   ): HTMLElement =>
     slider(labels[key], range, settings[key], describe, (value) => {
@@ -63,11 +63,11 @@ export function settingsView(words: Words, model: SettingsModel): HTMLElement {
   };
   const soundControls = (): HTMLElement[] => [
     flag('muted'),
-    amount('effectsVolume', VOLUME, words.percent, model.tryVolume),
+    amount('effectsVolume', VOLUME, words.format.percent, model.tryVolume),
     flag('guide'),
     amount('guideVolume', VOLUME),
     button(words.settings.lesson, model.lesson),
-    reactionField(words.settings, model),
+    reactionField(words, model),
   ];
 
   return panelScreen(
@@ -78,7 +78,7 @@ export function settingsView(words: Words, model: SettingsModel): HTMLElement {
     section(
       sections.player,
       nameField(words, settings.name, (name) => choose({ name })),
-      choice(labels.language, { '': options.system, ...LANGUAGE_NAMES }, settings.language, (language) =>
+      choice(labels.language, { '': options.system, ...LANGUAGES }, settings.language, (language) =>
         choose({ language }),
       ),
       amount('speed', SPEED),
@@ -92,7 +92,7 @@ export function settingsView(words: Words, model: SettingsModel): HTMLElement {
       followsSystem('windUps'),
       can.buzz && flag('haptics'),
       flag('scanning'),
-      amount('scanMs', SCAN_STEP, words.settings.seconds),
+      amount('scanMs', SCAN_STEP, (ms) => words.format.seconds(ms / 1000)),
       h('p', 'label', words.settings.aboutScanning),
     ),
     section(sections.keys, ...keyBindings(words.settings, model)),

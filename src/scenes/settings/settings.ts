@@ -6,6 +6,8 @@ import { hasAudio, now } from '../../platform/browser.ts';
 import { canBuzz } from '../../platform/device.ts';
 import { download, mayIgnoreDownloads, readText } from '../../platform/files.ts';
 import type { Child } from '../../ui/dom.ts';
+import { focusedControl } from '../../ui/focus.ts';
+import { refusalText } from '../../ui/phrases/refusal.ts';
 import type { Enter } from '../services.ts';
 import { importedView } from './imported-view.ts';
 import { settingsView } from './settings-view.ts';
@@ -28,18 +30,21 @@ export const enter: Enter<'settings'> = (services) => {
     try {
       checkFileHead(await readText(file.slice(0, HEAD_BYTES)), file.size);
       const imported = readSaveFile(await readText(file));
-      store.change(importRecords(imported));
+      store.change(...importRecords(imported));
       if (hasLeft) return;
       page.refuse();
-      news = importedView(services, settingsOnOffer(imported, store.settings), (agreed) => {
-        choose(agreed);
-        news = undefined;
-        show();
-      });
+      news = importedView(services, settingsOnOffer(imported, store.settings), showInPlace, services.reenter);
       show();
     } catch (error) {
-      page.refuse(error instanceof Refusal ? words.refusal(error) : words.settings.unreadable);
+      page.refuse(error instanceof Refusal ? refusalText(words, error) : words.settings.unreadable);
     }
+  }
+
+  /** The offer of settings keeps its focus while the controls below it catch up. */
+  function showInPlace(): void {
+    const focused = focusedControl();
+    show();
+    focused?.focus();
   }
 
   function show(): void {
@@ -50,7 +55,7 @@ export const enter: Enter<'settings'> = (services) => {
         keyLabel,
         explain: (clash) => page.refuse(clash),
         can: { sound: hasAudio(), buzz: canBuzz() },
-        tryVolume: () => sound.play('point'),
+        tryVolume: () => sound()?.play('point'),
         lesson: () => go('lesson', {}),
         exportSave,
         importSave,
@@ -63,7 +68,7 @@ export const enter: Enter<'settings'> = (services) => {
   show();
   return {
     back,
-    refresh: () => (news ? show() : services.reenter()),
+    refresh: () => (news ? showInPlace() : services.reenter()),
     exit: () => (hasLeft = true),
   };
 };

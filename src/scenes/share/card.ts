@@ -3,8 +3,8 @@ import { ghostOf } from '../../game/flight/flight.ts';
 import { MEDALS, medalFor } from '../../game/progress/medals.ts';
 import { INK, type Sheet } from '../../render/art.ts';
 import { paintNumber } from '../../render/digits.ts';
+import type { SharePayload } from '../sharing.ts';
 import { paintLastMoment } from './last-moment.ts';
-import type { SharePayload } from './share-payload.ts';
 
 /** In art pixels; enlarged, it is the 1200 × 630 that chats expect. */
 const WIDTH = 240;

@@ -3,7 +3,7 @@ import type { CachedCanvas } from '../../canvas/cached-canvas.ts';
 import { invite } from '../../game/flock/invitation.ts';
 import type { FlockBird } from '../../game/save/save.ts';
 import { courseAddress, homeAddress } from '../../platform/address.ts';
-import type { SharePayload } from './share-payload.ts';
+import type { SharePayload } from '../sharing.ts';
 
 /** Version 16's capacity: past it, the modules are too small to scan off a phone or a chat's preview. */
 const LONGEST_TEXT = 586;

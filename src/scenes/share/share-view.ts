@@ -1,7 +1,7 @@
 import { button, fill, h, mainButton, set } from '../../ui/dom.ts';
 import { nameField } from '../../ui/name-field.ts';
 import { panelScreen, statusLine } from '../../ui/screen.ts';
-import type { Words } from '../../ui/words/english.ts';
+import type { Words } from '../../ui/words/words.ts';
 
 export interface ShareModel {
   name: string;
@@ -12,8 +12,7 @@ export interface ShareModel {
   send(): void;
   copy(): void;
   sendPicture(): void;
-  /** The address and its code have come into view. */
-  reveal(): void;
+  copiedByHand(): void;
   rename(name: string): void;
   back(): void;
 }
@@ -34,7 +33,7 @@ export class ShareView {
     const { share } = words;
     const name = nameField(words, model.name, model.rename);
     this.#model = model;
-    set(this.#link, { ariaLabel: share.link });
+    set(this.#link, { ariaLabel: share.link, oncopy: model.copiedByHand });
     set(card, { className: 'picture', role: 'img' });
     set(qrCode, { className: 'qr', role: 'img', ariaLabel: share.qrCode });
     const copy = hasShareSheet && button(share.copy, model.copy);
@@ -84,8 +83,6 @@ export class ShareView {
   #showMore(isShown: boolean): void {
     this.#more.hidden = !isShown;
     set(this.#moreButton, { ariaExpanded: `${isShown}` });
-    if (!isShown) return;
-    this.#model.reveal();
-    this.#more.scrollIntoView({ block: 'nearest' });
+    if (isShown) this.#more.scrollIntoView({ block: 'nearest' });
   }
 }

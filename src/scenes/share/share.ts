@@ -1,14 +1,17 @@
 import { CachedCanvas } from '../../canvas/cached-canvas.ts';
 import { completed, type Slices } from '../../engine/slices.ts';
-import { compareFlights, flightOf, isUnbeatable } from '../../game/flight/flight.ts';
+import { compareFlights } from '../../game/flight/flight.ts';
 import { CHAT_LIMIT } from '../../game/flock/invitation.ts';
+import { resultOf } from '../../game/results/result.ts';
+import { now } from '../../platform/browser.ts';
 import { download, mayIgnoreDownloads } from '../../platform/files.ts';
 import { canShare, type Delivery, openShareSheet } from '../../platform/share.ts';
 import { headingText } from '../../ui/heading.ts';
+import { birdName, dareHeading } from '../../ui/phrases/duel.ts';
 import type { Enter } from '../services.ts';
+import { buildPayload, copyPayload, markSent, messageOf, sendPayload } from '../sharing.ts';
 import { paintCard, sceneOf } from './card.ts';
 import { codeFor, modulesOf, paintQrCode } from './qr-code.ts';
-import { buildPayload, copyPayload, markSent, sendPayload } from './share-payload.ts';
 import { ShareView } from './share-view.ts';
 
 const PICTURE_NAME = 'flappy-flock.png';
@@ -16,9 +19,9 @@ const PICTURE_NAME = 'flappy-flock.png';
 /** `startSharing` leads here, and has already sent the link unless the player has yet to choose a name. */
 export const enter: Enter<'share'> = (services, args) => {
   const { words, store, page, world, go, choose } = services;
-  const { course, result, from, delivery, editor } = args;
+  const { course, outcome, from, delivery, editor } = args;
   const back = (): unknown => {
-    if (result) return go('game-over', { result, seen: true });
+    if (outcome) return go('game-over', { outcome, seen: true });
     return editor ? go('workshop', { editor }) : go('flock', { course, from });
   };
   const [card, qrCode] = [new CachedCanvas(), new CachedCanvas()];
@@ -30,7 +33,7 @@ export const enter: Enter<'share'> = (services, args) => {
   /** A step a frame, since together they would stall a slow phone. */
   function* paint(): Slices {
     const { lead, linked } = payload;
-    const dare = words.duel.dare(words.bird(lead), linked, isUnbeatable(course, linked));
+    const dare = dareHeading(words, course, linked, birdName(words, lead));
     yield;
     scene ??= sceneOf(world.sheet, payload);
     yield;
@@ -38,16 +41,16 @@ export const enter: Enter<'share'> = (services, args) => {
     yield;
     paintQrCode(qrCode, modules);
     view.fitCode();
-    paintCard(card, scene, qrCode, [words.title, headingText(dare)]);
+    paintCard(card, scene, qrCode, [words.title, headingText({ ...dare, after: undefined })]);
   }
 
   function show(): void {
     const { url, text, birds, leftOut, lead, linked } = payload;
     painting = paint();
     view.show(url, text, [
-      result && compareFlights(linked, flightOf(result.flyer)) > 0 && words.share.isBestRun,
-      birds.length > 1 && words.share.holds(birds.length),
-      leftOut > 0 && words.share.leftOut(leftOut),
+      outcome && compareFlights(linked, resultOf(outcome, now()).flight) > 0 && words.share.isBestRun,
+      birds.length > 1 && words.share.holds({ count: birds.length }),
+      leftOut > 0 && words.share.leftOut({ count: leftOut }),
       url.length > CHAT_LIMIT && words.share.long,
       linked.score < lead.score && words.share.firstHour,
       code.holds !== 'flock' && words.share.codeHolds[code.holds],
@@ -70,22 +73,22 @@ export const enter: Enter<'share'> = (services, args) => {
   }
 
   async function report(pending: Promise<Delivery>): Promise<void> {
-    const outcome = await pending;
-    if (outcome === 'failed') view.selectLink();
-    view.tell(words.share.delivery[outcome]);
+    const how = await pending;
+    if (how === 'failed') view.selectLink();
+    view.tell(words.share.delivery[how]);
   }
 
   async function sendPicture(): Promise<void> {
     completed(painting);
     const blob = await new Promise<Blob | null>((resolve) => card.canvas.toBlob(resolve));
     const file = new File(blob ? [blob] : [], PICTURE_NAME, { type: 'image/png' });
-    const data = { files: [file], text: `${payload.text} ${payload.url}` };
-    const outcome = canShare(data) ? await openShareSheet(data) : 'failed';
-    if (outcome === 'sent') markSent(services, payload);
-    if (outcome !== 'failed') return view.tell(words.share.delivery[outcome]);
+    const how = await openShareSheet({ files: [file], text: messageOf(payload) });
+    const isSaved = how === 'failed' && !mayIgnoreDownloads();
+    // Some apps keep only the picture or only the text, so only the birds that are in both count as sent.
+    if (how === 'shared' || isSaved) markSent(services, { course, birds: code.birds });
+    if (how !== 'failed') return view.tell(words.share.delivery[how]);
     download(file, PICTURE_NAME);
-    markSent(services, { course, birds: code.birds });
-    view.tell(mayIgnoreDownloads() ? words.noDownloads : words.share.pictureSaved);
+    view.tell(isSaved ? words.share.pictureSaved : words.noDownloads);
   }
 
   const view: ShareView = new ShareView(words, {
@@ -99,7 +102,7 @@ export const enter: Enter<'share'> = (services, args) => {
     send: withName(() => report(sendPayload(services, payload))),
     copy: withName(() => report(copyPayload(services, payload))),
     sendPicture: withName(sendPicture),
-    reveal: withName(() => markSent(services, payload)),
+    copiedByHand: () => markSent(services, payload),
   });
   show();
   page.show(view.element);

@@ -2,7 +2,7 @@ import { wrap } from '../../engine/math.ts';
 import { gateDistance } from '../../game/rules/gates.ts';
 import { packStage } from '../../game/stages/packing.ts';
 import type { Stage } from '../../game/stages/stage.ts';
-import { keepDraft } from '../../game/workshop/drafts.ts';
+import { keepDraft } from '../../game/workshop/draft-versions.ts';
 import type { EditorState } from '../../game/workshop/editor-state.ts';
 import {
   added,
@@ -15,6 +15,7 @@ import {
 } from '../../game/workshop/edits.ts';
 import { handleOf, spotsOf } from '../../game/workshop/handles.ts';
 import { now } from '../../platform/browser.ts';
+import { refusalText } from '../../ui/phrases/refusal.ts';
 import type { Services } from '../services.ts';
 import { Preview } from './preview.ts';
 
@@ -22,6 +23,8 @@ import { Preview } from './preview.ts';
 export class EditorCommands {
   readonly editor: EditorState;
   readonly preview: Preview;
+  /** A drag watches this, and stops when a command cuts in. */
+  commits = 0;
   #services: Services;
 
   constructor(services: Services, editor: EditorState) {
@@ -40,27 +43,30 @@ export class EditorCommands {
     const { workshop } = this.#services.words;
     const { stage, chosen, gate } = this.editor;
     return chosen?.row === 'pieces'
-      ? workshop.pieceAt(partAt(stage, chosen), gate + 1)
-      : workshop.atGate(gate + 1, stage.gates.length);
+      ? workshop.pieceAt({ piece: workshop.parts[partAt(stage, chosen)], gate: gate + 1 })
+      : workshop.atGate({ gate: gate + 1, of: stage.gates.length });
   }
 
+  /** Saves the draft, if it has changed. */
   keep(): void {
-    const { store } = this.#services;
-    const kept = store.save.drafts[this.editor.id];
-    if (kept?.removed || kept?.name !== packStage(this.editor.stage))
-      store.change(keepDraft(this.editor, now().at));
+    const { editor } = this;
+    const name = packStage(editor.stage);
+    if (name === editor.savedName) return;
+    editor.savedName = name;
+    this.#services.store.change(keepDraft(editor.id, name, now().at, editor.origin));
   }
 
-  /** Ends a step that can be undone. */
+  /** Ends a step that can be undone, and any drag that was making it. */
   commit(): void {
+    this.commits++;
     if (this.editor.settle()) this.keep();
   }
 
   scrollTo(centre: number): void {
     this.editor.chosen = undefined;
     this.preview.jumpTo(centre);
-    // A wheel is not among the inputs that wake a sleeping loop, and any change to the save is.
-    if (this.#services.world.reducedMotion) this.#services.store.change();
+    // The wheel does not wake a sleeping loop as other input does.
+    this.#services.requestFrame();
   }
 
   /** With nothing chosen, it starts from the gate in view. */
@@ -82,24 +88,31 @@ export class EditorCommands {
     this.#reveal();
     const value = editor.chosen && valuesAt(editor.stage, editor.chosen)[field];
     page.announce(
-      value === undefined ? this.caption : words.workshop.spoken(this.caption, field, asShown(field, value)),
+      value === undefined
+        ? this.caption
+        : words.workshop.spoken({
+            what: this.caption,
+            field: words.workshop.fields[field],
+            value: asShown(field, value),
+          }),
     );
   }
 
   add(part: Part): void {
     const { page, words, sound } = this.#services;
     const { editor } = this;
+    this.commit();
     const { stage, chosen } = added(editor.stage, part, editor.gate);
     const refusal = editor.apply(stage);
     if (refusal) {
       const isFull = ['crowded-gate', 'stage-out-of-range'].includes(refusal.reason);
-      page.refuse(isFull ? words.workshop.noRoom : words.refusal(refusal));
+      page.refuse(isFull ? words.workshop.noRoom : refusalText(words, refusal));
       return;
     }
     editor.chosen = chosen;
     this.commit();
     this.#reveal();
-    sound.play('seed');
+    sound()?.play('seed');
     page.refuse();
     page.announce(this.caption);
   }
@@ -108,14 +121,15 @@ export class EditorCommands {
     const { page, words, sound } = this.#services;
     const { editor, caption } = this;
     if (!editor.chosen) return;
+    this.commit();
     const refusal = editor.apply(removed(editor.stage, editor.chosen));
     // Closing up the row can bring two stretches together.
-    if (refusal?.reason === 'crowded-gate') page.refuse(words.refusal(refusal));
+    if (refusal?.reason === 'crowded-gate') page.refuse(refusalText(words, refusal));
     if (refusal) return;
     editor.chosen = undefined;
     this.commit();
-    sound.play('swoosh');
-    page.announce(words.workshop.removed(caption));
+    sound()?.play('swoosh');
+    page.announce(words.workshop.removed({ title: caption }));
   }
 
   /** The view goes to the change that is undone or made again. */

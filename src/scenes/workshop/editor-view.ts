@@ -1,7 +1,7 @@
 import { isCleared } from '../../game/workshop/drafts.ts';
 import type { Survey } from '../../game/workshop/survey.ts';
 import { button, h, set } from '../../ui/dom.ts';
-import type { Words } from '../../ui/words/english.ts';
+import type { Words } from '../../ui/words/words.ts';
 import type { Services } from '../services.ts';
 import type { EditorCommands } from './editor-commands.ts';
 import { toolButton } from './icons.ts';
@@ -10,8 +10,9 @@ import { Tuner } from './tuner.ts';
 
 function verdictOf({ workshop }: Words, survey?: Survey): string {
   const snag = survey?.snag;
-  if (snag) return (snag.isRestart ? workshop.noRestart : workshop.noWay)(snag.gate + 1);
-  return survey?.way ? workshop.passable(survey.rating) : workshop.checking;
+  if (snag) return (snag.isRestart ? workshop.noRestart : workshop.noWay)({ gate: snag.gate + 1 });
+  if (!survey?.way) return workshop.checking;
+  return survey.rating ? `${workshop.passable} · ${workshop.ratings[survey.rating]}` : workshop.passable;
 }
 
 function write(element: HTMLElement, text: string): void {
@@ -54,8 +55,8 @@ export class EditorView {
         button('', () => this.#open(detailsTray, this.#buttons.title), 'title'),
         { dir: 'auto' },
       ),
-      undo: toolButton('undo', workshop.undo, () => commands.travel('undo')),
-      redo: toolButton('redo', workshop.redo, () => commands.travel('redo')),
+      undo: toolButton('undo', workshop.undo, () => this.travel('undo')),
+      redo: toolButton('redo', workshop.redo, () => this.travel('redo')),
       try: button(workshop.try, actions.try, 'try'),
       send: button('', actions.send, 'send'),
     };
@@ -73,6 +74,12 @@ export class EditorView {
       h('div', 'toolbar', this.#tuner.element, h('div', '', add, this.#buttons.try, send)),
       h('header', '', toolButton('back', words.back, actions.back), title, readings, undo, redo),
     );
+  }
+
+  /** An open tray would go on showing the stage as it was. */
+  travel(way: 'undo' | 'redo'): void {
+    this.closeTray();
+    this.#commands.travel(way);
   }
 
   /** Returns whether one was open. */
@@ -99,17 +106,17 @@ export class EditorView {
     if (stage !== this.#shown[0] || !this.#shown.includes(store.save)) {
       const name = stage.title || words.journey.lands[stage.land];
       const canSend = isCleared(store.save, stage);
-      write(set(title, { ariaLabel: workshop.details(name) }), name);
+      write(set(title, { ariaLabel: workshop.details({ title: name }) }), name);
       write(send, canSend ? workshop.send : workshop.flyToSend);
       send.classList.toggle('ready', canSend);
     }
     this.#shown = inputs;
     this.#verdict.className = survey?.snag ? 'snag' : '';
-    write(this.#caption, chosen || store.save.drafts[editor.id] ? caption : workshop.firstHint);
+    write(this.#caption, chosen || editor.savedName ? caption : workshop.firstHint);
     // Not `disabled`, which would drop the focus at the last step.
     set(undo, { ariaDisabled: `${!canUndo}` });
     set(redo, { ariaDisabled: `${!canRedo}` });
-    set(this.#buttons.try, { ariaLabel: workshop.tryFrom(gate + 1) });
+    set(this.#buttons.try, { ariaLabel: workshop.tryFrom({ gate: gate + 1 }) });
     this.#tuner.show();
   }
 

@@ -1,4 +1,5 @@
 import { workFor } from '../../engine/slices.ts';
+import { trialChallenge } from '../../game/attempts/trial.ts';
 import type { StageFlyer } from '../../game/flight/stage-flyer.ts';
 import { stageCourse } from '../../game/modes/journey.ts';
 import { CRASHED } from '../../game/rules/bird-state.ts';
@@ -6,9 +7,9 @@ import type { Course } from '../../game/rules/course.ts';
 import { carryFinishes, isCleared } from '../../game/workshop/drafts.ts';
 import type { EditorState } from '../../game/workshop/editor-state.ts';
 import { Survey } from '../../game/workshop/survey.ts';
-import { trialChallenge } from '../../game/workshop/trial.ts';
 import { trace } from '../../render/flight-line.ts';
 import type { GameScene, Services } from '../services.ts';
+import { startSharing } from '../sharing.ts';
 import { EditorCommands } from './editor-commands.ts';
 import { EditorView } from './editor-view.ts';
 import { Gestures } from './gestures.ts';
@@ -47,7 +48,7 @@ export function openEditor(services: Services, editor: EditorState): GameScene {
     editor.trails = [];
     go(
       'play',
-      { challenge: trialChallenge(editor, course(), passed, (flyer) => addTrail(editor, flyer)) },
+      { challenge: trialChallenge(course(), { editor, passed, onTry: (flyer) => addTrail(editor, flyer) }) },
       'cover',
     );
   }
@@ -59,7 +60,7 @@ export function openEditor(services: Services, editor: EditorState): GameScene {
     }
     commands.keep();
     store.change(...carryFinishes(store.save, editor.stage));
-    services.share({ course: course(), editor });
+    startSharing(services, { course: course(), editor });
   }
 
   /** Returns whether there is more to find out. */
@@ -71,7 +72,7 @@ export function openEditor(services: Services, editor: EditorState): GameScene {
     return workFor(survey.work, SURVEY_MS, performance);
   }
 
-  listenToKeys(view.element, view.surface, commands);
+  const stopListening = listenToKeys(view.surface, commands, (way) => view.travel(way));
   view.show();
   page.show(view.element);
   return {
@@ -87,6 +88,7 @@ export function openEditor(services: Services, editor: EditorState): GameScene {
       return isSurveying || !world.reducedMotion;
     },
     exit() {
+      stopListening();
       commands.commit();
       commands.preview.remove();
     },

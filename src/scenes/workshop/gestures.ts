@@ -23,6 +23,8 @@ interface Drag {
   from: Point;
   /** The stage as it then stood. */
   stage: Stage;
+  /** `EditorCommands.commits` as it then stood. */
+  commits: number;
   reached?: Point;
   grip?: Grip;
   hasMoved?: boolean;
@@ -59,6 +61,8 @@ export class Gestures {
 
   /** The stage changes once a frame, however many moves there were. */
   update(seconds: number): void {
+    // The stage that the drag began from is out of date after an undo, a removal or any other command.
+    if (this.#drag?.commits !== this.#commands.commits) this.#drag = undefined;
     const drag = this.#drag;
     if (!drag?.hasMoved) return;
     const { editor, preview } = this.#commands;
@@ -90,6 +94,8 @@ export class Gestures {
 
   #begin(event: PointerEvent): void {
     const { editor, preview } = this.#commands;
+    // Taking the focus first lets a box that was being typed in finish its own step.
+    (event.currentTarget as HTMLElement).focus();
     const grip = this.#gripAt(event);
     preview.jumpTo(editor.centre);
     this.#drag = {
@@ -97,6 +103,7 @@ export class Gestures {
       latest: event,
       from: preview.pointAt(event),
       stage: editor.stage,
+      commits: this.#commands.commits,
       grip,
       speed: 0,
     };

@@ -28,7 +28,17 @@ function resize(commands: EditorCommands, by: number): void {
   commands.nudge(adjusted(stage, chosen, { [name]: value }), name);
 }
 
-export function listenToKeys(screen: HTMLElement, surface: HTMLElement, commands: EditorCommands): void {
+/** The letter on a key. On a keyboard with no Latin letters, it is the one that QWERTY has there. */
+function letterOf({ key, code }: KeyboardEvent): string {
+  return (/^[ -~]$/.test(key) ? key : code.replace('Key', '')).toLowerCase();
+}
+
+/** Undo, redo and remove work wherever the focus is. Returns what stops listening for them. */
+export function listenToKeys(
+  surface: HTMLElement,
+  commands: EditorCommands,
+  travel: (way: 'undo' | 'redo') => void,
+): () => void {
   const sideways = (by: number) => (isShifted: boolean) =>
     isShifted ? move(commands, by, 0) : commands.chooseNext(by);
   const upright = (by: number) => (isShifted: boolean) => {
@@ -41,8 +51,7 @@ export function listenToKeys(screen: HTMLElement, surface: HTMLElement, commands
     ArrowRight: sideways(1),
     ArrowUp: upright(-1),
     ArrowDown: upright(1),
-    Delete: () => commands.remove(),
-    Backspace: () => commands.remove(),
+
     // A remote has no Tab key.
     Enter: () => stepFocus(1),
   };
@@ -53,16 +62,20 @@ export function listenToKeys(screen: HTMLElement, surface: HTMLElement, commands
     action(event.shiftKey);
   };
   // A key that is held makes one step to undo.
-  surface.onkeyup = surface.onblur = () => commands.commit();
+  surface.onkeyup = ({ key }) => actions[key] && commands.commit();
+  surface.onblur = () => commands.commit();
   // A switch, a gamepad or a screen reader can only click. The slider then does the rest.
   surface.onclick = ({ detail }) => {
     if (!detail) commands.chooseNext(1);
   };
-  screen.onkeydown = (event) => {
-    const key = event.key.toLowerCase();
-    const isTyping = (event.target as Element).matches('textarea,[type=text]');
-    if (isTyping || !(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
+  function onShortcut(event: KeyboardEvent): void {
+    if (event.target instanceof Element && event.target.matches('textarea,[type=text]')) return;
+    const letter = (event.ctrlKey || event.metaKey) && !event.altKey && letterOf(event);
+    if (letter === 'z' || letter === 'y') travel(letter === 'y' || event.shiftKey ? 'redo' : 'undo');
+    else if (event.key === 'Delete' || event.key === 'Backspace') commands.remove();
+    else return;
     event.preventDefault();
-    commands.travel(key === 'y' || event.shiftKey ? 'redo' : 'undo');
-  };
+  }
+  addEventListener('keydown', onShortcut);
+  return () => removeEventListener('keydown', onShortcut);
 }

@@ -1,11 +1,11 @@
 /** The editor's two panels. Each is made afresh when it is opened. */
 
-import { cleanName } from '../../game/input/names.ts';
-import { orRefusal, Refusal } from '../../game/input/refusal.ts';
 import { LANDS, MOST_GATES, MOST_PIECES } from '../../game/stages/stage.ts';
-import { parseStage, writeStage } from '../../game/stages/text.ts';
+import { parseStage, TextFault, writeStage } from '../../game/stages/text.ts';
 import { PARTS } from '../../game/workshop/edits.ts';
 import { art, button, h, set } from '../../ui/dom.ts';
+import { nameInput } from '../../ui/name-field.ts';
+import { textFaultText } from '../../ui/phrases/refusal.ts';
 import type { Services } from '../services.ts';
 import type { EditorCommands } from './editor-commands.ts';
 import { partIcon } from './icons.ts';
@@ -26,8 +26,8 @@ export function partsTray(
     return h('button', { onclick }, partIcon(world.sheet, part), workshop.parts[part]);
   });
   const used = [
-    workshop.gatesUsed(gates.length, MOST_GATES),
-    workshop.piecesUsed(pieces.length, MOST_PIECES),
+    workshop.gatesUsed({ count: gates.length, most: MOST_GATES }),
+    workshop.piecesUsed({ count: pieces.length, most: MOST_PIECES }),
   ];
   return h(
     'div',
@@ -46,15 +46,21 @@ function textBox({ words, page }: Services, commands: EditorCommands): HTMLTextA
     rows: 4,
     wrap: 'off',
     spellcheck: false,
-    hidden: true,
+    autocapitalize: 'off',
+    hidden: editor.faultyText === undefined,
   });
   box.onchange = () => {
-    const stage = orRefusal(() => parseStage(box.value));
-    if (stage instanceof Refusal) return page.refuse(words.refusal(stage));
-    page.refuse();
-    editor.chosen = undefined;
-    editor.apply({ ...stage, title: editor.stage.title });
-    commands.commit();
+    try {
+      editor.apply({ ...parseStage(box.value), title: editor.stage.title });
+      editor.chosen = undefined;
+      editor.faultyText = undefined;
+      page.refuse();
+      commands.commit();
+    } catch (fault) {
+      if (!(fault instanceof TextFault)) throw fault;
+      editor.faultyText = box.value;
+      page.refuse(textFaultText(words, fault));
+    }
   };
   return box;
 }
@@ -65,11 +71,9 @@ export function detailsTray(services: Services, commands: EditorCommands, close:
   const { editor } = commands;
   const thumbnails = new Thumbnails(world.sheet);
   const text = textBox(services, commands);
-  const title = h('input', {
-    type: 'text',
-    value: editor.stage.title ?? '',
-    dir: 'auto',
-    autocomplete: 'off',
+  const title = nameInput(editor.stage.title ?? '', (name) => {
+    editor.apply({ ...editor.stage, title: name });
+    commands.keep();
   });
   const lands = LANDS.map((land) => {
     const onclick = (): void => {
@@ -90,17 +94,10 @@ export function detailsTray(services: Services, commands: EditorCommands, close:
     for (const [index, each] of lands.entries())
       set(each, { ariaPressed: `${LANDS[index] === editor.stage.land}` });
     set(textButton, { ariaExpanded: `${!text.hidden}` });
-    text.value = writeStage(editor.stage);
+    text.value = editor.faultyText || writeStage(editor.stage);
   }
 
-  title.oninput = () => {
-    editor.apply({ ...editor.stage, title: cleanName(title.value) });
-    commands.keep();
-  };
-  title.onchange = () => {
-    title.value = editor.stage.title ?? '';
-    commands.commit();
-  };
+  title.onchange = () => commands.commit();
   title.onfocus = () => title.select();
   title.onkeydown = (event) => {
     if (event.key !== 'Enter' || event.isComposing) return;

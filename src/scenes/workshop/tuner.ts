@@ -9,7 +9,7 @@ import {
   valuesAt,
 } from '../../game/workshop/edits.ts';
 import { fill, h, set } from '../../ui/dom.ts';
-import type { Words } from '../../ui/words/english.ts';
+import type { Words } from '../../ui/words/words.ts';
 import type { EditorCommands } from './editor-commands.ts';
 import { toolButton } from './icons.ts';
 

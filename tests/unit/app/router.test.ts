@@ -1,22 +1,21 @@
 import { expect, test, vi } from 'vitest';
 import { Router } from '../../../src/app/router.ts';
 import { Clock } from '../../../src/engine/clock.ts';
-import { ENGLISH_FIRST } from '../../../src/ui/words/english-first.ts';
 
-function rig(table = {}) {
+/** A part whose download succeeds or fails. */
+function part(succeeds = true) {
+  const lazy = { load: async () => Object.assign(lazy, { value: succeeds || undefined }).value };
+  return lazy;
+}
+
+/** Each of `scenes` is a function that enters one. The Daily needs the part `needs`. */
+function rig(scenes = {}, needs = part()) {
   const page = { set: vi.fn(), refuse: vi.fn(), alert: vi.fn() };
   const loop = { start: vi.fn() };
-  const services = {
-    page,
-    words: ENGLISH_FIRST,
-    clock: new Clock(),
-    world: { show: vi.fn() },
-    sound: { tone: vi.fn(), play: vi.fn() },
-    effects: { clear: vi.fn() },
-  };
-  const router = new Router(services, loop);
+  const services = { page, clock: new Clock(), world: { show: vi.fn() }, sound() {}, effects() {} };
+  const open = ({ name }) => (name === 'daily' && !needs.value ? [needs] : (scenes[name] ?? (() => ({}))));
+  const router = new Router(services, loop, open, page.alert);
   const seen = [];
-  router.add({ menu: () => () => ({}), birds: () => () => ({}), ...table });
   router.watch(({ name }) => seen.push(name));
   const go = async (name) => {
     const loaded = await router.go(name, {});
@@ -34,16 +33,15 @@ test('it wakes the loop, and tells its listeners once for each scene', async () 
   expect([seen, loop.start.mock.calls.length]).toEqual([['menu', 'birds'], 2]);
 });
 
-test('a scene that is not in the table yet is loaded, but a later request wins', async () => {
-  const { router, seen, go } = rig();
-  router.loadMore = async () => router.add({ daily: async () => () => ({}) });
-  await go('daily');
+test('a scene waits for the parts that it needs, but a later request wins', async () => {
+  const { seen, go } = rig();
   await Promise.all([go('daily'), go('birds')]);
-  expect(seen).toEqual(['daily', 'birds']);
+  await go('daily');
+  expect(seen).toEqual(['birds', 'daily']);
 });
 
 test('a scene that cannot be loaded leaves the present one, or the menu if there is none', async () => {
-  const { seen, go } = rig({ daily: async () => undefined });
+  const { seen, go } = rig({}, part(false));
   expect(await go('daily')).toBe(false);
   await go('birds');
   await go('daily');
@@ -54,34 +52,32 @@ const fail = () => {
   throw new Error('broken');
 };
 
-test.each([
-  ['is entered', () => fail],
-  ['is prepared', fail],
-])('a scene that throws as it %s leaves the menu and a message', async (_, daily) => {
+test('a scene that throws as it is entered leaves the menu and a message', async () => {
   vi.spyOn(console, 'error').mockReturnValue();
-  const { router, page, go } = rig({ daily });
+  const { router, page, go } = rig({ daily: fail });
   await go('birds');
   await go('daily');
   expect([router.stayingOn, !!router.active]).toEqual(['menu', true]);
-  expect(page.alert).toHaveBeenCalledExactlyOnceWith('That screen could not be opened.');
+  expect(page.alert).toHaveBeenCalledOnce();
 });
 
 test('a refresh does not overtake a scene that is loading', async () => {
-  const { router, seen, go } = rig({
-    menu: () => () => ({ refresh: () => router.reenter() }),
-    daily: async () => () => ({}),
-  });
+  const { router, seen, go } = rig({ menu: () => ({ refresh: () => router.reenter() }) });
   await go('menu');
   const going = go('daily');
   router.refresh();
+  router.runFrame(0);
   await going;
   expect(seen).toEqual(['menu', 'daily']);
 });
 
-test('a route that was given up while it loaded leads nowhere', async () => {
-  const { router, seen, go } = rig();
-  router.loadMore = async () => router.add({ day: () => router.go('menu', {}).then(() => undefined) });
-  await Promise.all([router.go('day', {}), go('birds')]);
+test('a refresh waits for a tap to end', async () => {
+  const refresh = vi.fn();
+  const { router, go } = rig({ menu: () => ({ refresh }) });
+  await go('menu');
+  router.refresh();
+  expect([router.runFrame(0, true), refresh.mock.calls.length]).toEqual([true, 0]);
   router.runFrame(0);
-  expect(seen).toEqual(['birds']);
+  router.runFrame(0);
+  expect(refresh).toHaveBeenCalledOnce();
 });

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
+import { wordsIn } from '../../../scripts/messages/load.ts';
 import { keyLabel } from '../../../src/ui/key-label.ts';
-import { english } from '../../../src/ui/words/english.ts';
-import { grammarOf } from '../../../src/ui/words/grammar.ts';
 
-const ENGLISH = english(grammarOf('en-GB'));
+const ENGLISH = wordsIn('en', ['en-GB']);
 
 test.each([
   ['KeyQ', {}, {}, 'Q'],

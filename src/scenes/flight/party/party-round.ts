@@ -6,7 +6,7 @@ import type { Events } from '../../../game/rules/bird-state.ts';
 import { CRASHED } from '../../../game/rules/bird-state.ts';
 import { freshCourse } from '../../../game/rules/course.ts';
 import { FULL_SPEED } from '../../../game/save/limits.ts';
-import { button, mainButton } from '../../../ui/dom.ts';
+import { button, iconButton, mainButton } from '../../../ui/dom.ts';
 import type { Enter } from '../../services.ts';
 import { FlightPhase } from '../flight-phase.ts';
 import { podiumView, SEAT_LOOKS, zonesView } from './party-view.ts';
@@ -20,7 +20,7 @@ const ROOM_BEHIND = 60;
 
 export const enter: Enter<'party-round'> = (
   services,
-  { wins, course = freshCourse(classic, Math.random) },
+  { wins, course = freshCourse(classic, Math.random), isPaused },
   { timers },
 ) => {
   const { words, world, page, store, clock, sound, effects, go } = services;
@@ -31,7 +31,7 @@ export const enter: Enter<'party-round'> = (
       flyer: new LateFlyer(course, row - (row * seat) / (wins.length - 1)),
       look: SEAT_LOOKS[seat],
       seat,
-      name: words.party.tag(seat + 1),
+
       role: 'player',
     }),
   );
@@ -40,6 +40,8 @@ export const enter: Enter<'party-round'> = (
   const phase = new FlightPhase(services, timers, words.screens.party);
   const menu = (): unknown => go('menu', {}, 'cover');
   let next: (() => void) | undefined;
+  /** Between rounds it pauses, so that no one stray press can end the match. */
+  let leave: (() => void) | undefined;
 
   function showOutcome(winner: number | 'tie'): void {
     const tally = wins.map((count, seat) => count + Number(seat === winner));
@@ -48,24 +50,22 @@ export const enter: Enter<'party-round'> = (
       winner === 'tie'
         ? [words.party.tie, words.party.again]
         : won
-          ? [words.party.winsMatch(winner + 1), words.playAgain]
-          : [words.party.winsRound(winner + 1), words.party.next];
-    next = () =>
-      go('party-round', {
-        wins: won ? wins.map(() => 0) : tally,
-        course: winner === 'tie' ? course : undefined,
-      });
-    const buttons = [mainButton(nextLabel, next), button(words.screens.menu, menu)];
+          ? [words.party.winsMatch({ seat: winner + 1 }), words.playAgain]
+          : [words.party.winsRound({ seat: winner + 1 }), words.party.next];
+    const round = { wins: won ? wins.map(() => 0) : tally, course: winner === 'tie' ? course : undefined };
+    next = () => go('party-round', round);
+    leave = won ? menu : () => go('party-round', { ...round, isPaused: true });
+    const corner = won ? button(words.screens.menu, leave) : iconButton('‖', words.pause, leave);
     world.show(undefined);
-    effects.clear();
-    page.show(podiumView(services, heading, tally, winner, buttons));
+    effects()?.clear();
+    page.show(podiumView(services, heading, tally, winner, mainButton(nextLabel, next), corner));
     page.announce(heading);
-    if (won) effects.celebrate();
+    if (won) effects()?.celebrate();
   }
 
   function react(racer: Racer, events: Events): void {
     if (phase.now !== 'flying') return;
-    if (events & CRASHED || racer === race.star) effects.cue(racer, events);
+    if (events & CRASHED || racer === race.star) effects()?.cue(racer, events);
     if (events & CRASHED) zones.children[racers.indexOf(racer)].classList.add('out');
   }
 
@@ -78,6 +78,7 @@ export const enter: Enter<'party-round'> = (
       phase.fly();
     }),
   );
+  if (isPaused) phase.togglePause();
 
   return {
     ...phase.hooks,
@@ -93,7 +94,7 @@ export const enter: Enter<'party-round'> = (
         racers[seat ?? (x === undefined ? keys.party.indexOf(key ?? '') : Math.floor(x * wins.length))];
       if (!racer || racer.flyer.run.ending || phase.now !== 'flying') return;
       race.flap(racer, time);
-      sound.play('flap');
+      sound()?.play('flap');
     },
     update(seconds) {
       if (phase.now === 'ready') world.cruise(seconds * clock.rate);
@@ -105,7 +106,7 @@ export const enter: Enter<'party-round'> = (
       if (winner !== undefined) phase.crash(() => showOutcome(winner));
       return !clock.paused && !next;
     },
-    back: () => (next ? menu() : phase.hooks.back()),
-    escape: () => (next ? menu() : phase.togglePause()),
+    back: () => (leave ?? phase.hooks.back)(),
+    escape: () => (leave ?? phase.hooks.escape)(),
   };
 };

@@ -3,7 +3,7 @@ import { usesTouch } from '../../../platform/browser.ts';
 import { birdSprite } from '../../../render/art.ts';
 import { WING_DOWN, WING_UP } from '../../../render/bird-pose.ts';
 import { moodFrame } from '../../../render/effects/moods.ts';
-import { art, type Child, h } from '../../../ui/dom.ts';
+import { art, h } from '../../../ui/dom.ts';
 import type { Services } from '../../services.ts';
 
 /** A yellow, a red, a blue and a green bird. `party.css` gives each seat the same colour. */
@@ -18,21 +18,19 @@ function stars({ words }: Services, wins: number): HTMLElement {
   const each = Array.from({ length: WINS_NEEDED }, (_, i) =>
     h('span', i < wins ? 'with-star' : 'with-star unwon'),
   );
-  return h('p', { className: 'stars', role: 'img', ariaLabel: words.party.wins(wins) }, ...each);
+  return h('p', { className: 'stars', role: 'img', ariaLabel: words.party.wins({ count: wins }) }, ...each);
 }
 
 /** Each player's strip of the screen, in their colour, with their key and wins. */
 export function zonesView(services: Services, wins: readonly number[]): HTMLElement {
+  const { party } = services.words;
+  const labelOf = (seat: number, key?: string): string =>
+    key ? party.zone({ seat, key }) : party.tag({ seat });
   const zones = wins.map((count, seat) =>
     h(
       'div',
       `seat-${seat}`,
-      h(
-        'div',
-        'pad',
-        h('p', '', services.words.party.zone(seat + 1, keyOf(services, seat))),
-        stars(services, count),
-      ),
+      h('div', 'pad', h('p', '', labelOf(seat + 1, keyOf(services, seat))), stars(services, count)),
     ),
   );
   return h('div', 'zones', ...zones);
@@ -44,7 +42,8 @@ export function podiumView(
   heading: string,
   tally: readonly number[],
   winner: number | 'tie',
-  buttons: Child[],
+  main: HTMLElement,
+  corner: HTMLElement,
 ): HTMLElement {
   const { words, world } = services;
   const steps = tally.map((wins, seat) => {
@@ -54,7 +53,7 @@ export function podiumView(
       '',
       seat === winner ? 2 : 1,
     );
-    const step = h('div', 'pad', h('p', '', words.party.tag(seat + 1)), stars(services, wins));
+    const step = h('div', 'pad', h('p', '', words.party.tag({ seat: seat + 1 })), stars(services, wins));
     step.style.setProperty('--wins', `${wins}`);
     return h(
       'div',
@@ -69,6 +68,7 @@ export function podiumView(
     'screen round-over',
     h('h1', 'outlined big', heading),
     h('div', 'podium', ...steps),
-    h('div', 'row lead', ...buttons),
+    h('div', 'row lead', main),
+    h('div', 'corner', corner),
   );
 }

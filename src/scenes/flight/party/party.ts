@@ -15,13 +15,13 @@ export const enter: Enter<'party'> = (services) => {
   function showPlayers(count: number): void {
     const row = (look: number, seat: number): HTMLElement => {
       const key = keyOf(services, seat);
-      const name = h('span', 'grow', words.party.player(seat + 1));
+      const name = h('span', 'grow', words.party.player({ seat: seat + 1 }));
       return h(
         'li',
         `seat-${seat}`,
         art(portrait(world.sheet, look)),
         name,
-        key && h('span', '', words.party.key(key)),
+        key && h('span', '', words.party.key({ key })),
       );
     };
     fill(list, ...SEAT_LOOKS.slice(0, count).map(row));
@@ -51,7 +51,7 @@ export const enter: Enter<'party'> = (services) => {
       h(
         'div',
         'stack',
-        h('p', '', words.party.rules(WINS_NEEDED, usesTouch())),
+        h('p', '', words.party[usesTouch() ? 'rulesByTouch' : 'rulesByKey']({ count: WINS_NEEDED })),
         scanning && h('p', 'label', words.party.switchIsFirst),
         mainButton(words.play, () =>
           go('party-round', { wins: Array(store.settings.partyPlayers).fill(0) }, 'cover'),

@@ -4,7 +4,7 @@ import type { Box } from '../../../engine/collisions.ts';
 import { clamp, type Point } from '../../../engine/math.ts';
 import type { Random } from '../../../engine/random.ts';
 import type { Sheet } from '../../../render/art.ts';
-import type { Words } from '../../../ui/words/english.ts';
+import type { Words } from '../../../ui/words/words.ts';
 import type { Knob } from '../knobs.ts';
 
 /** A finger, the mouse or the keyboard's cursor. */

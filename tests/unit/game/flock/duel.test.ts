@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fixedChallenge } from '../../../../src/game/contests/fixed.ts';
-import { duelsOn, duelToTell } from '../../../../src/game/flock/duel.ts';
+import { fixedChallenge } from '../../../../src/game/attempts/challenges.ts';
+import { duelsOn, duelToTell, roundOf } from '../../../../src/game/flock/duel.ts';
 import { everyBirdOn, joinFlock, scoreBird, setRemoved } from '../../../../src/game/flock/flock.ts';
 import { tallies } from '../../../../src/game/flock/tally.ts';
 import { EMPTY_SAVE } from '../../../../src/game/save/save.ts';
@@ -14,7 +14,10 @@ const join = (on, gates, more) => joinFlock(on, [scoreBird(on, birdOn(on, gates,
 
 test('a round counts once both runs are sent at one speed, and a removal does not undo it', () => {
   const flown = afterRun(changed(player(1), join(course, 6, { tag: 2 })), fixedChallenge(course), 9);
-  const stateOf = (save, speed = 100) => [duelsOn(save, course, speed)[0].round, tallies(save).get(2)];
+  const stateOf = (save, speed = 100) => [
+    roundOf(save, course, duelsOn(save, course, speed)[0]),
+    tallies(save).get(2),
+  ];
   const won = { won: 1, lost: 0, tied: 0 };
   const sent = changed(flown, join(course, 9, { tag: 1 }));
   expect(stateOf(flown)).toEqual(['unsent', undefined]);
@@ -47,10 +50,10 @@ test('two devices mirror each other once they have opened each other’s links, 
   expect(rounds).toBeGreaterThan(10);
 });
 
-test('a new best tells of the best friend beaten, and any other run of the next to catch', () => {
+test('a new best tells of the best friend beaten, and any other run of the leader', () => {
   const flock = changed(player(1), ...[2, 4, 7, 9].map((gates) => join(course, gates)));
   const duels = duelsOn(afterRun(flock, fixedChallenge(course), 5), course, 100);
-  expect([true, false].map((isRecord) => duelToTell(duels, isRecord).friend.score)).toEqual([4, 7]);
+  expect([true, false].map((isRecord) => duelToTell(duels, isRecord).friend.score)).toEqual([4, 9]);
 });
 
 test('a friend’s run at the player’s own speed stands for them', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fixedChallenge } from '../../../../src/game/contests/fixed.ts';
+import { fixedChallenge } from '../../../../src/game/attempts/challenges.ts';
 import { flockCourses } from '../../../../src/game/flock/courses.ts';
 import {
   flockOn,
@@ -8,16 +8,24 @@ import {
   removeFlock,
   scoreBird,
   setRemoved,
+  spreadNames,
 } from '../../../../src/game/flock/flock.ts';
 import { standings } from '../../../../src/game/flock/standings.ts';
 import { daily30 } from '../../../../src/game/modes/daily-30.ts';
 import { BIRDS, featsOf, isUnlocked } from '../../../../src/game/progress/birds.ts';
 import { mergeIn } from '../../../../src/game/save/merge.ts';
 import { EMPTY_SAVE } from '../../../../src/game/save/save.ts';
-import { afterRun, birdOn, changed, courseNamed, crashOnFinishLine, moment } from '../../../support/runs.ts';
+import {
+  afterRun,
+  attemptAt,
+  birdOn,
+  changed,
+  courseNamed,
+  crashOnFinishLine,
+} from '../../../support/runs.ts';
 
 const course = courseNamed('flock');
-const now = moment('2027-01-01');
+
 const judged = (gates, more) => scoreBird(course, birdOn(course, gates, more));
 const joined = (...links) => changed(EMPTY_SAVE, ...links.map((birds) => joinFlock(course, birds, 1)));
 const scores = (save) => flockOn(save, course).map(({ score }) => score);
@@ -51,8 +59,13 @@ test('a 29 on the finish line’s tick neither outranks nor replaces a 30', () =
 test('sixteen strangers push out no friend: all are ranked, and the best sixteen fly', () => {
   const flock = (count, from) => Array.from({ length: count }, (_, i) => judged(from + i));
   const save = joined(flock(5, 0), flock(16, 5));
-  const { ghosts, rivals } = fixedChallenge(course)(100, now).lineUp(save);
-  expect([scores(save).length, rivals.length, ghosts.length, ghosts.at(-1).bird.score]).toEqual([
+  const {
+    race: {
+      racers: [, ...ghosts],
+    },
+    rivals,
+  } = attemptAt(fixedChallenge(course), { save });
+  expect([scores(save).length, rivals.length, ghosts.length, ghosts.at(-1).friend.score]).toEqual([
     21, 21, 16, 5,
   ]);
 });
@@ -60,13 +73,15 @@ test('sixteen strangers push out no friend: all are ranked, and the best sixteen
 test('a bird with the reader’s own tag sets no record, unlocks nothing and is nobody to beat', () => {
   const mine = afterRun({ ...EMPTY_SAVE, tags: { 7: true } }, fixedChallenge(course), 2);
   const save = changed(mine, joinFlock(course, [judged(45, { tag: 7 })], 1));
-  const { ghosts, rivals } = fixedChallenge(course)(100, now).lineUp(save);
+  const { rivals } = attemptAt(fixedChallenge(course), { save });
   expect({ ...save, flocks: {} }).toEqual(mine);
-  expect(BIRDS.filter((bird) => isUnlocked(bird, featsOf(save, now)))).toHaveLength(1);
-  expect([ghosts.map(({ bird }) => `${bird.whose} ${bird.score}`), rivals]).toEqual([
-    ['own 2', 'namesake 45'],
-    [],
-  ]);
+  expect(BIRDS.filter((bird) => isUnlocked(bird, featsOf(save)))).toHaveLength(1);
+  expect([
+    standings(save, course)
+      .toReversed()
+      .map((bird) => `${bird.whose} ${bird.score}`),
+    rivals,
+  ]).toEqual([['own 2', 'namesake 45'], []]);
 });
 
 test('after two devices merge, the player is one bird and not their own friend', () => {
@@ -112,4 +127,16 @@ test('a flock’s only bird stays out once it is removed', () => {
   const [rude, kind] = [judged(5), judged(3)];
   const removed = changed(joined([rude]), setRemoved(course, [rude], true, 2));
   expect(scores(changed(removed, joinFlock(course, [rude, kind], 3)))).toEqual([3]);
+});
+
+test('a friend’s new name reaches every flock that has them, and nobody else’s changes', () => {
+  const other = courseNamed('other');
+  const renamed = scoreBird(other, birdOn(other, 1, { tag: 1, name: 'Cleo', namedAt: 6 }));
+  const save = changed(
+    joined([judged(3, { tag: 1, name: 'Zoe', namedAt: 5 }), judged(2, { tag: 2 })]),
+    joinFlock(other, [renamed], 2),
+    spreadNames,
+  );
+  expect(flockOn(save, course).map(({ name }) => name)).toEqual(['Cleo', 'Bird 2']);
+  expect(spreadNames(save)).toEqual({ flocks: {} });
 });

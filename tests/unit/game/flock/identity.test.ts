@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createRandom } from '../../../../src/engine/random.ts';
 import { joinFlock, scoreBird } from '../../../../src/game/flock/flock.ts';
-import { ownTag, takeIdentity } from '../../../../src/game/flock/identity.ts';
+import { nameOrder, ownTag, takeIdentity } from '../../../../src/game/flock/identity.ts';
 import { mergeIn } from '../../../../src/game/save/merge.ts';
 import { chooseSettings, EMPTY_SAVE, settingsOf } from '../../../../src/game/save/save.ts';
 import { birdOn, changed, courseNamed } from '../../../support/runs.ts';
@@ -30,4 +30,14 @@ test('an import does not change the tag by which a flock knows the player', () =
 test('an invented name has no date, so any typed one wins over it', () => {
   const { choices } = changed(EMPTY_SAVE, takeIdentity(EMPTY_SAVE, 'Sly Emu', Math.random));
   expect(choices.name).toEqual({ value: 'Sly Emu', at: 0 });
+});
+
+test('a link orders a player’s names, above any date in an older link, and does not tell when they were chosen', () => {
+  const named = (save, name, date) => changed(save, chooseSettings({ name }, Date.parse(date)));
+  const first = named(EMPTY_SAVE, 'Zoe', '2027-01-05');
+  expect(nameOrder(first)).toBe(nameOrder(named(EMPTY_SAVE, 'Zoe', '2031-07-09')));
+  expect(nameOrder(first)).toBeGreaterThan(Date.parse('2090-01-01'));
+  expect([nameOrder(stranger), nameOrder(named(first, 'Cleo', '2020-01-01')) - nameOrder(first)]).toEqual([
+    0, 1,
+  ]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cleanName } from '../../../../src/game/input/names.ts';
+import { cleanName, fitName } from '../../../../src/game/input/names.ts';
 
 test.each([
   ['  Ana \n Lu ', 'Ana Lu'],
@@ -11,4 +11,13 @@ test.each([
   [' ', ''],
 ])('%j', (typed, clean) => {
   expect(cleanName(typed)).toBe(clean);
+});
+
+test.each([
+  ['abcdefghijklmnopq', '', 'abcdefghijklmnop', 16],
+  ['abcX', 'defghijklmnop', 'abcdefghijklmnop', 3],
+  ['Ana ', '', 'Ana ', 4],
+  ['🐦'.repeat(17), '', '🐦'.repeat(16), 32],
+])('typing %j before %j leaves %j, with the caret at %i', (before, after, text, kept) => {
+  expect(fitName(before, after)).toEqual({ text, kept });
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { classic } from '../../../../src/game/modes/classic.ts';
 import { rush } from '../../../../src/game/modes/rush.ts';
-import { outflown, windUpsOn } from '../../../../src/game/pilots/wind-ups.ts';
+import { windUpsOn } from '../../../../src/game/pilots/wind-ups.ts';
 import { createCourse } from '../../../../src/game/rules/course.ts';
 import { gateDistance } from '../../../../src/game/rules/gates.ts';
 import { replay } from '../../../../src/game/rules/run.ts';
@@ -17,7 +17,7 @@ test.each([
 ])('a score of %i outflies %d to %d of them, wherever it ends', (score, least, most) => {
   // A Classic bird flies one pixel a tick.
   for (const ticks of [gateDistance(score - 1) + 1, gateDistance(score) - 1]) {
-    const count = mean(flocks.map((windUps) => outflown(windUps, ticks)));
+    const count = mean(flocks.map((windUps) => windUps.filter((each) => each.isDownBefore(ticks)).length));
     expect(count).toBeGreaterThan(least);
     expect(count).toBeLessThan(most);
   }

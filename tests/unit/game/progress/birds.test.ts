@@ -27,7 +27,7 @@ test('medals, streaks, grazes and a beaten friend each unlock a bird', () => {
 test.each(BIRDS.map(({ id }, look) => [id, look]))(
   'the hit shape lies inside %s as drawn',
   async (name, look) => {
-    const { art } = await import(`../../../scripts/assets/birds/${look}-${name}.ts`);
+    const { art } = await import(`../../../../scripts/assets/birds/${look}-${name}.ts`);
     for (const frame of birdFrames(art)) {
       for (let turn = 0; turn < 7; turn += 0.02) {
         for (const reach of [0.3, 0.6, 1].map((share) => (share * BIRD_RADIUS) / 2)) {

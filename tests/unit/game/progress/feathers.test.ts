@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { fixedChallenge } from '../../../../src/game/contests/fixed.ts';
+import { fixedChallenge } from '../../../../src/game/attempts/challenges.ts';
 import { journeyCourse } from '../../../../src/game/modes/journey.ts';
 import { featsOf } from '../../../../src/game/progress/birds.ts';
 import { awardFeathers, feathersOn, reachedStage } from '../../../../src/game/progress/feathers.ts';
 import { mergeIn } from '../../../../src/game/save/merge.ts';
 import { EMPTY_SAVE } from '../../../../src/game/save/save.ts';
-import { changed, moment } from '../../../support/runs.ts';
-import { finishedAfter } from '../../../support/stages.ts';
+import { attemptAt, changed, flyAttempt, moment } from '../../../support/runs.ts';
+import { flapsFrom } from '../../../support/stages.ts';
 
 const [first, second] = [1, 2].map(journeyCourse);
 const finish = (crashes, seeds) => ({ finished: true, crashes, seeds });
@@ -30,7 +30,7 @@ test('only a finish opens the next stage, and only an open stage earns', () => {
 });
 
 test('the gates of a stage are no score', () => {
-  const now = moment('2027-01-01');
-  const save = changed(EMPTY_SAVE, ...fixedChallenge(first)(100, now).ended(finishedAfter(first, 0), now));
-  expect(featsOf(save, now)).toMatchObject({ score: 0, stages: 1 });
+  const attempt = attemptAt(fixedChallenge(first));
+  const save = flyAttempt(attempt, flapsFrom(attempt.flyer.run)).finish(moment('2027-01-01')).after();
+  expect(featsOf(save)).toMatchObject({ score: 0, stages: 1 });
 });

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { freshChallenge } from '../../../../src/game/contests/fresh.ts';
+import { freshChallenge } from '../../../../src/game/attempts/fresh.ts';
 import { classic } from '../../../../src/game/modes/classic.ts';
-import { eggsWaiting, hatch, layEggs, makeOffers, offersFor } from '../../../../src/game/progress/news.ts';
+import { eggsWaiting, hatch, makeOffers, offersFor } from '../../../../src/game/progress/news.ts';
 import { mergeIn } from '../../../../src/game/save/merge.ts';
 import { EMPTY_SAVE } from '../../../../src/game/save/save.ts';
-import { afterRun, changed, moment } from '../../../support/runs.ts';
+import { afterRun, attemptAt, changed, moment } from '../../../support/runs.ts';
 
 const now = moment('2027-01-01');
 const challenge = freshChallenge(classic, () => 0.5);
@@ -14,11 +14,8 @@ const scoring = (...scores) =>
     EMPTY_SAVE,
   );
 
-test('an egg waits for each new bird, and a merge never brings a hatched one back', () => {
-  const laid = changed(
-    scoring(21),
-    layEggs(() => scoring(10), now),
-  );
+test('an egg waits for each bird that is earned and not yet shown, and a merge never brings a hatched one back', () => {
+  const laid = changed(scoring(21), hatch(eggsWaiting(scoring(10))));
   const hatched = changed(laid, hatch(eggsWaiting(laid)));
   expect(eggsWaiting(laid).map(({ id }) => id)).toEqual(['jazz']);
   expect([changed(hatched, mergeIn(laid)), changed(laid, mergeIn(hatched))].flatMap(eggsWaiting)).toEqual([]);
@@ -28,7 +25,7 @@ test('a slower flight is offered after five scores under 2 in a row, and once', 
   const saves = [scoring(0, 1, 0, 1), scoring(0, 1, 2, 0, 1), scoring(7, 0, 1, 0, 1, 1)];
   expect(
     [...saves, changed(saves[2], makeOffers(['slower']))].map((save) =>
-      offersFor(save, challenge(100, now)).includes('slower'),
+      offersFor(save, attemptAt(challenge).contest).includes('slower'),
     ),
   ).toEqual([false, false, true, false]);
 });

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createRandom } from '../../../../src/engine/random.ts';
-import { fixedChallenge } from '../../../../src/game/contests/fixed.ts';
-import { freshChallenge } from '../../../../src/game/contests/fresh.ts';
+import { fixedChallenge } from '../../../../src/game/attempts/challenges.ts';
+import { freshChallenge } from '../../../../src/game/attempts/fresh.ts';
 import { joinFlock, scoreBird, setRemoved } from '../../../../src/game/flock/flock.ts';
 import { classic } from '../../../../src/game/modes/classic.ts';
 import { daily30 } from '../../../../src/game/modes/daily-30.ts';
@@ -11,7 +11,7 @@ import { mergeIn } from '../../../../src/game/save/merge.ts';
 import { openSave } from '../../../../src/game/save/migrations.ts';
 import { rowsOf } from '../../../../src/game/save/rows.ts';
 import { chooseSettings, EMPTY_SAVE, settingsOf } from '../../../../src/game/save/save.ts';
-import { afterRun, birdOn, changed, courseNamed, moment } from '../../../support/runs.ts';
+import { afterRun, attemptAt, birdOn, changed, courseNamed, moment } from '../../../support/runs.ts';
 
 const course = courseNamed('2027-01-01', daily30);
 const challenges = [
@@ -77,8 +77,8 @@ test('a merge lowers no record and drops no day', () => {
   fc.assert(
     fc.property(saves, saves, (ours, theirs) => {
       const both = merged(ours, theirs);
-      for (const { best } of challenges.map((challenge) => challenge(100, moment('2027-01-01'))))
-        expect(best(both)).toBe(Math.max(best(ours), best(theirs)));
+      for (const attempt of challenges.map((challenge) => attemptAt(challenge)))
+        expect(attempt.best(both)).toBe(Math.max(attempt.best(ours), attempt.best(theirs)));
       expect(Object.keys(both.days)).toEqual(Object.keys({ ...ours.days, ...theirs.days }));
     }),
   );

@@ -1,8 +1,14 @@
 import { expect, test } from 'vitest';
+import { saveIn } from '../../../../scripts/support/stepped-page.ts';
+import { scoreBird } from '../../../../src/game/flock/flock.ts';
+import { readLink } from '../../../../src/game/link/link.ts';
+import { eggsWaiting } from '../../../../src/game/progress/news.ts';
+import { mergeIn } from '../../../../src/game/save/merge.ts';
 import { openSave } from '../../../../src/game/save/migrations.ts';
 import { DEFAULT_SETTINGS, EMPTY_SAVE, mapValues, settingsOf } from '../../../../src/game/save/save.ts';
-import { readSaveFile } from '../../../../src/game/save/save-file.ts';
-import { fixture } from '../../../support/runs.ts';
+import { readSaveFile, writeSaveFile } from '../../../../src/game/save/save-file.ts';
+import { draftsIn } from '../../../../src/game/workshop/drafts.ts';
+import { changed, fixture } from '../../../support/runs.ts';
 
 const frozen = JSON.parse(fixture('save-v1.json')).save;
 
@@ -81,4 +87,26 @@ test.each([
   ['nothing', undefined, 'save-incomplete'],
 ])('%s is refused rather than opened in part', (_, data, reason) => {
   expect(() => openSave(data)).toThrow(reason);
+});
+
+test('the birds that version 1 told of do not hatch again', () => {
+  const save = openSave(frozen);
+  expect([eggsWaiting(save).length, eggsWaiting({ ...save, news: {} }).length]).toEqual([0, 3]);
+});
+
+test('the storage, the export and the links of 30c84be open whole', () => {
+  const { stored, exported, links } = JSON.parse(fixture('release-30c84be.json'));
+  const { version: _, ...tables } = JSON.parse(exported).save;
+  for (const save of [openSave({ version: 2, ...saveIn(stored) }), readSaveFile(exported)]) {
+    expect(readSaveFile(writeSaveFile(changed(EMPTY_SAVE, mergeIn(save))))).toEqual(tables);
+    expect(draftsIn(save).map(({ stage }) => stage.title)).toEqual(['My stage 1']);
+  }
+  for (const { fragment, ...content } of links) {
+    const { course, birds } = readLink(fragment);
+    expect({
+      mode: course.mode.id,
+      course: course.name,
+      birds: birds.map((bird) => scoreBird(course, bird)),
+    }).toEqual(content);
+  }
 });

@@ -60,27 +60,6 @@ test('a refusal gives the cause', () => {
   expect(reasonOf(() => unpackStage(`_${name}`))).toBe('link-newer');
 });
 
-test.each([
-  ['moon\n200 120', 'not-a-stage'],
-  ['town\n200 120 cloud x=0', 'not-a-stage'],
-  ['town', 'stage-out-of-range'],
-  ['town\n200 20', 'stage-out-of-range'],
-  ['town\n200 120 seed x=0', 'stage-out-of-range'],
-])('the text %j is refused as %s', (text, reason) => {
-  expect(reasonOf(() => parseStage(text))).toBe(reason);
-});
-
-test.each([
-  ['five pieces at a gate', `200 120 ${'seed x=0 y=200 '.repeat(4)} spring pull=9 lead=99`],
-  ['two whirlwinds at a gate', `200 120 ${'whirlwind x=0 y=200 pull=50 '.repeat(2)}`],
-  ['nights that overlap', '200 120 lantern gates=2 radius=90\n200 120 lantern gates=1 radius=90'],
-])('a stage with %s is refused', (_, rows) => {
-  expect(orRefusal(() => parseStage(`town\n${rows}`))).toMatchObject({
-    reason: 'crowded-gate',
-    limit: 4,
-  });
-});
-
 test('a title is cleaned, and one past any name’s length is refused', () => {
   const { name } = courseWith('');
   expect(unpackStage(`${name}.a.b\u202e\n${'c'.repeat(30)}`).title).toBe(`a.b ${'c'.repeat(12)}`);

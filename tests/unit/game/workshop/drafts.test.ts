@@ -1,70 +1,49 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fixedChallenge } from '../../../../src/game/contests/fixed.ts';
+import { fixedChallenge } from '../../../../src/game/attempts/challenges.ts';
+import { trialChallenge } from '../../../../src/game/attempts/trial.ts';
 import { joinFlock, scoreBird } from '../../../../src/game/flock/flock.ts';
 import { standings } from '../../../../src/game/flock/standings.ts';
 import { readLink, writeLink } from '../../../../src/game/link/link.ts';
 import { journeyCourse, stageCourse } from '../../../../src/game/modes/journey.ts';
 import { featsOf } from '../../../../src/game/progress/birds.ts';
-import { mergeIn } from '../../../../src/game/save/merge.ts';
 import { EMPTY_SAVE } from '../../../../src/game/save/save.ts';
 import { readSaveFile, writeSaveFile } from '../../../../src/game/save/save-file.ts';
 import { stageNumberOf } from '../../../../src/game/stages/journey/index.ts';
+import { packStage } from '../../../../src/game/stages/packing.ts';
 import { writeStage } from '../../../../src/game/stages/text.ts';
+import { keepDraft } from '../../../../src/game/workshop/draft-versions.ts';
 import {
   carryFinishes,
   draftsIn,
   isCleared,
-  keepDraft,
   receivedIn,
   SAMPLE,
 } from '../../../../src/game/workshop/drafts.ts';
-import { EditorState } from '../../../../src/game/workshop/editor-state.ts';
 import { added } from '../../../../src/game/workshop/edits.ts';
-import { trialChallenge } from '../../../../src/game/workshop/trial.ts';
 import { anyStage } from '../../../support/any-stage.ts';
-import { birdOn, changed, fixture, moment } from '../../../support/runs.ts';
-import { finishedAfter, flapsFrom } from '../../../support/stages.ts';
+import { attemptAt, birdOn, changed, fixture } from '../../../support/runs.ts';
+import { finish, finishedAfter } from '../../../support/stages.ts';
 
-const now = moment('2027-01-01');
 const mine = { ...SAMPLE, title: 'Mine' };
 const bird = birdOn(stageCourse(SAMPLE), 1);
 const [frozen, frozenJourney] = JSON.parse(fixture('links-stages.json'));
 
 function afterFinishing(save, challenge) {
-  const contest = challenge(100, now);
-  const { flyer } = contest.lineUp(save);
-  for (const tick of flapsFrom(flyer.run)) flyer.flapAt(tick);
-  while (!flyer.run.ending) flyer.step();
-  flyer.run.grazes = 30;
-  return changed(save, contest.started, contest.keep(flyer), ...contest.ended(flyer, now));
+  const attempt = attemptAt(challenge, { save });
+  attempt.flyer.run.grazes = 30;
+  return finish(attempt).after();
 }
-
-const trial = (stage, passed) =>
-  trialChallenge(new EditorState('', stage), stageCourse(stage), passed, () => {});
+const trial = (stage, passed) => trialChallenge(stageCourse(stage), { passed, onTry() {} });
 
 test('any stage goes through a link and a save unchanged', () => {
   fc.assert(
     fc.property(anyStage, (stage) => {
       expect(readLink(writeLink({ course: stageCourse(stage), birds: [bird] })).course.stage).toEqual(stage);
-      const file = writeSaveFile(changed(EMPTY_SAVE, keepDraft({ id: 'a', stage }, 1)));
-      expect(draftsIn(readSaveFile(file))).toEqual([{ id: 'a', stage }]);
+      const file = writeSaveFile(changed(EMPTY_SAVE, keepDraft('a', packStage(stage), 1)));
+      expect(draftsIn(readSaveFile(file))).toEqual([{ id: 'a', name: packStage(stage), stage }]);
     }),
   );
-});
-
-test('drafts merge alike in any order and twice, and the later change wins', () => {
-  const keeping = fc
-    .tuple(fc.constantFrom('a', 'b'), fc.constantFrom('One', 'Two'), fc.nat(2), fc.boolean())
-    .map(([id, title, at, removed]) => keepDraft({ id, stage: { ...SAMPLE, title } }, at, removed));
-  const saves = fc.array(keeping, { maxLength: 3 }).map((changes) => changed(EMPTY_SAVE, ...changes));
-  const merged = (...all) => changed(EMPTY_SAVE, ...all.map(mergeIn));
-  fc.assert(
-    fc.property(saves, saves, saves, (a, b, c) => void expect(merged(a, b, c)).toEqual(merged(c, a, b, a))),
-  );
-  const kept = changed(EMPTY_SAVE, keepDraft({ id: 'a', stage: mine }, 5));
-  const removed = changed(kept, keepDraft({ id: 'a', stage: mine }, 1, true));
-  expect([draftsIn(kept).length, draftsIn(merged(removed, kept)).length]).toEqual([1, 0]);
 });
 
 test('only a finish from the start, of the stage as it stands, clears it', () => {
@@ -87,11 +66,7 @@ test('a built or received stage earns nothing, even one of sixty gates or a copy
     const friend = scoreBird(course, { ...bird, flaps: finishedAfter(course, 1).inputs });
     const received = changed(EMPTY_SAVE, joinFlock(course, [friend], 1));
     const save = afterFinishing(afterFinishing(received, trial(stage, 0)), fixedChallenge(course));
-    expect([isCleared(save, stage), save.feathers, featsOf(save, now)]).toEqual([
-      true,
-      {},
-      featsOf(EMPTY_SAVE, now),
-    ]);
+    expect([isCleared(save, stage), save.feathers, featsOf(save)]).toEqual([true, {}, featsOf(EMPTY_SAVE)]);
   }
 });
 

@@ -1,16 +1,21 @@
+import { keepFlight } from '../../../../src/game/attempts/fixed.ts';
+import { flightOf } from '../../../../src/game/flight/flight.ts';
+import { openSave } from '../../../../src/game/save/migrations.ts';
+import { rowsOf } from '../../../../src/game/save/rows.ts';
+import { leaveNote } from '../../../../src/platform/saves/notes.ts';
+import { readFirstRecords } from '../../../../src/platform/saves/storage.ts';
+import { storeOf } from '../../../support/runs.ts';
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { clear, createStore, entries, set } from 'idb-keyval';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { yearsOfPlay } from '../../../../scripts/support/years-of-play.ts';
-import { fixedChallenge } from '../../../../src/game/contests/fixed.ts';
 import { flockOn, setRemoved } from '../../../../src/game/flock/flock.ts';
 import { addToCount, EMPTY_SAVE } from '../../../../src/game/save/save.ts';
 import { SaveStore } from '../../../../src/game/save/save-store.ts';
-import { OWN_NOTE_KEY } from '../../../../src/platform/saves/early.ts';
 import { SaveDatabase } from '../../../../src/platform/saves/save-database.ts';
 import { SaveKeeper } from '../../../../src/platform/saves/save-keeper.ts';
-import { courseNamed, fixture, flown, moment } from '../../../support/runs.ts';
+import { courseNamed, fixture, flown } from '../../../support/runs.ts';
 
 const version1 = JSON.parse(fixture('save-v1.json')).save;
 const frozenCourse = courseNamed('frozen');
@@ -49,6 +54,10 @@ const failWith = (name) => () => {
 
 beforeEach(() => {
   globalThis.indexedDB = new IDBFactory();
+  globalThis.localStorage = Object.create({
+    setItem: (key, text) => Object.assign(localStorage, { [key]: text }),
+    removeItem: (key) => delete localStorage[key],
+  });
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
 });
 afterEach(() => {
@@ -70,7 +79,7 @@ test('with ten years saved, a gate writes one record and reads none', async () =
   const { store, sync } = tab();
   await sync();
   const [puts, reads] = ['put', 'getAll'].map((method) => vi.spyOn(IDBObjectStore.prototype, method));
-  store.change(fixedChallenge(frozenCourse)(100, moment('2027-01-01')).keep(flown(frozenCourse, 20)));
+  store.change(keepFlight(frozenCourse, 100, flightOf(flown(frozenCourse, 20))));
   await pass(100);
   expect(puts.mock.calls.map(([, key]) => key)).toEqual([
     'flappy-flock 2 record courses classic@100:frozen',
@@ -79,29 +88,46 @@ test('with ten years saved, a gate writes one record and reads none', async () =
   expect(reads).not.toHaveBeenCalled();
 });
 
-test('a tab on version 1 loses nothing, revives no removal, and finds its save untouched', async () => {
+test('a version 1 save is moved whole, and revives no removal if it is found again', async () => {
   await storeVersion1(version1);
   const { sync } = tab();
+  expect(await sync()).toEqual(openSave(version1));
   const [ana] = flockOn(await sync(), frozenCourse);
   await sync(setRemoved(frozenCourse, [ana], true, 1), addToCount('grazes', 10));
-  const played = structuredClone({ ...version1, grazes: version1.grazes + 3, bests: { 'classic@100': 31 } });
-  played.courses['classic@100:frozen'].tries += 4;
-  played.flocks['classic:frozen'].birds.push({ ...ana, tag: 77, name: 'Newcomer' });
-  await storeVersion1(played);
-  for (const save of [await sync(), await sync(), await tab().sync()]) {
-    expect([save.counts.grazes, save.bests['classic@100'], save.courses['classic@100:frozen'].tries]).toEqual(
-      [15, 31, 5],
-    );
-    expect(flockOn(save, frozenCourse).map(({ tag }) => tag)).toEqual([77, 26, 13]);
-  }
-  expect(Object.fromEntries(await entries(raw()))['flappy-flock']).toBe(JSON.stringify(played));
+  await storeVersion1(version1);
+  const save = await tab().sync();
+  expect([save.counts.grazes, flockOn(save, frozenCourse).map(({ tag }) => tag)]).toEqual([12, [26, 13]]);
+  expect(Object.fromEntries(await entries(raw()))['flappy-flock']).toBeUndefined();
 });
 
-test('another page’s note is merged once, and this page’s own is not counted twice', async () => {
-  const note = { ...EMPTY_SAVE, bests: { x: 12 }, counts: { grazes: 2 } };
-  for (const key of ['flappy-flock 2 note 1', OWN_NOTE_KEY]) await set(key, note, raw());
-  await tab().sync(addToCount('grazes', 2));
-  expect(await tab().sync()).toMatchObject({ bests: { x: 12 }, counts: { grazes: 4 } });
+test('a note that an earlier release left is merged once, and adds its count', async () => {
+  await tab().sync(addToCount('grazes', 5));
+  await set('flappy-flock 2 note 1', { ...EMPTY_SAVE, bests: { x: 12 }, counts: { grazes: 2 } }, raw());
+  await tab().sync();
+  expect(await tab().sync()).toMatchObject({ bests: { x: 12 }, counts: { grazes: 7 } });
+});
+
+test('a closed page’s note is merged and removed, and this page’s own is left to it', async () => {
+  const closed = storeOf();
+  closed.change(() => ({ bests: { own: 1 } }));
+  leaveNote(closed);
+  localStorage.setItem('flappy-flock 2 note 1', JSON.stringify({ bests: { x: 12 } }));
+  expect((await tab().sync()).bests).toEqual({ x: 12 });
+  leaveNote(storeOf());
+  expect([Object.keys(localStorage), (await tab().sync()).bests]).toEqual([[], { x: 12 }]);
+});
+
+test('the first screen reads only settings, bests and counts, and leaves out any that are damaged', async () => {
+  expect(await readFirstRecords()).toEqual({ records: EMPTY_SAVE });
+  const choices = { speed: { value: 70, at: 1 } };
+  const records = {
+    choices: { ...choices, keys: { value: null }, look: null },
+    bests: { x: 1, y: 'z' },
+    feathers: { a: 1 },
+  };
+  for (const [table, key, record] of rowsOf(records))
+    await set(`flappy-flock 2 record ${table} ${key}`, record, raw());
+  expect((await readFirstRecords()).records).toEqual({ ...EMPTY_SAVE, choices, bests: { x: 1 } });
 });
 
 test('a damaged record is set aside alone, and a later release’s record is left as it is', async () => {

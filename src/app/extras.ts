@@ -1,0 +1,71 @@
+/** The third part of the app: the whole save, sound, effects, the guards on input, and updates. */
+
+import { hasAudio } from '../platform/browser.ts';
+import { watchInstalling } from '../platform/install.ts';
+import { act } from '../render/effects/acting.ts';
+import { paintRacer } from '../render/effects/friends.ts';
+import { addMoreArt } from '../render/more-art.ts';
+import { createHud } from '../scenes/flight/hud.ts';
+import { menuDetails } from '../scenes/menu/menu-details.ts';
+import { enter as enterResults } from '../scenes/results/game-over.ts';
+import { createEffects } from './effects.ts';
+import styles from './extras.css?inline';
+import { createInputHandlers } from './input/handlers.ts';
+import { keepPlace, watchDate } from './refreshing.ts';
+import { keepSave } from './saving.ts';
+import type { Extras, Screens, Shell } from './shell.ts';
+import { addStyles } from './styles.ts';
+import { updateOnMenu } from './updating.ts';
+
+const WARM_UP_AFTER_MS = 100;
+
+export async function startExtras(
+  shell: Shell,
+  { services, address, languageReady }: Screens,
+): Promise<Extras> {
+  const {
+    services: { world, store, page },
+    router,
+    loop,
+    loader,
+    installOffer,
+  } = shell;
+  await addMoreArt(world.sheet);
+
+  const keeper = keepSave(shell, services);
+  const sound = loader.lazy(async () =>
+    (await import('../platform/sound.ts')).createSound(() => store.settings),
+  );
+  let install: (() => void) | undefined;
+
+  addStyles(styles);
+  if (hasAudio()) sound.load();
+  keepPlace(shell);
+  updateOnMenu(shell, keeper);
+  watchInstalling(
+    installOffer,
+    () => page.alert(services().words.installByHand),
+    (offer) => {
+      install = offer;
+      loop.start();
+    },
+  );
+  // The first number format is slow to make, and would stall the frame that shows the first results.
+  setTimeout(
+    () => router.active?.stance?.() === 'flying' || services().words.format.number(0),
+    WARM_UP_AFTER_MS,
+  );
+  if (router.route?.name === 'menu') router.refresh();
+  loop.start();
+
+  return {
+    saveRead: keeper.refresh().then(languageReady),
+    sound,
+    enterResults,
+    effects: createEffects(shell, services),
+    birdStyle: { act, paint: paintRacer },
+    inputHandlers: createInputHandlers(shell, services, address.handler, watchDate(shell)),
+    menuDetails: (attempt) => menuDetails(services(), attempt, () => install),
+    createHud: (setting) => createHud(services(), setting),
+  };
+}

@@ -1,0 +1,102 @@
+/** The route table: what each scene imports, and what else it waits for. The menu is in the page itself. */
+
+import { LANDS } from '../game/stages/stage.ts';
+import type { Lazy } from '../platform/asset-loader.ts';
+import { now } from '../platform/browser.ts';
+import type { Sheet } from '../render/art.ts';
+import type { SceneryName } from '../render/lands/scenery-art.ts';
+import { addSceneryArt, artOfCourse, artOfLands } from '../render/lands/scenery-art.ts';
+import { enter as daily } from '../scenes/daily/daily.ts';
+import { enter as play } from '../scenes/flight/play.ts';
+import { enter as flock } from '../scenes/flocks/flock.ts';
+import type { Routes, RouteTo } from '../scenes/routes.ts';
+import type { Enter, Services } from '../scenes/services.ts';
+import type { Opener } from './router.ts';
+import type { Screens, Shell } from './shell.ts';
+
+type Entry<Name extends keyof Routes> = (args: Routes[Name]) => ReturnType<Opener>;
+
+export function createRoutes(
+  { loader, services: { world, store } }: Shell,
+  services: () => Services,
+  { extras, lands }: Pick<Screens, 'extras' | 'lands'>,
+): Screens['open'] {
+  const sheets = new Map<SceneryName, Lazy<Sheet>>();
+
+  function art(names: SceneryName[]): Lazy<unknown>[] {
+    return names.flatMap((name) => {
+      const sheet = sheets.get(name) ?? loader.lazy(() => addSceneryArt(world.sheet, name));
+      sheets.set(name, sheet);
+      return [lands, sheet];
+    });
+  }
+
+  /** Gives the scene once it and all that it needs have loaded, and until then the parts that are missing. */
+  function entry<Name extends keyof Routes>(
+    enter: () => Enter<Name> | undefined,
+    needs: (args: Routes[Name]) => Lazy<unknown>[],
+  ): Entry<Name> {
+    return (args) => {
+      const missing = needs(args).filter(({ value }) => !value);
+      const found = enter();
+      return found && !missing.length ? (scope) => found(services(), args, scope) : missing;
+    };
+  }
+
+  /** A screen in a file of its own. It also needs the extras, for the whole save and for its styles and sprites. */
+  function screen<Name extends keyof Routes>(
+    download: () => Promise<{ enter: Enter<Name> }>,
+    sceneryOf: (args: Routes[Name]) => SceneryName[] = () => [],
+  ): Entry<Name> {
+    const code = loader.lazy(download);
+    return entry(
+      () => code.value?.enter,
+      (args) => [code, extras, ...art(sceneryOf(args))],
+    );
+  }
+
+  const everyLand = (): SceneryName[] => artOfLands(LANDS);
+
+  const table: { [Name in Exclude<keyof Routes, 'menu'>]: Entry<Name> } = {
+    play: entry(
+      () => play,
+      ({ challenge }) => {
+        // A plain course can be flown with nothing but the page.
+        const scenery = artOfCourse(challenge(store, now()).course);
+        return scenery.length ? [extras, ...art(scenery)] : [];
+      },
+    ),
+    'game-over': entry(
+      () => extras.value?.enterResults,
+      ({ outcome }) => [extras, ...art(artOfCourse(outcome.contest.course))],
+    ),
+    // An address can lead to these two, so they are in this part and do not wait for the extras.
+    flock: entry(
+      () => flock,
+      ({ course }) => art(artOfCourse(course)),
+    ),
+    daily: entry(
+      () => daily,
+      () => [],
+    ),
+    share: screen(
+      () => import('../scenes/share/share.ts'),
+      ({ course }) => artOfCourse(course),
+    ),
+    journey: screen(() => import('../scenes/journey/journey.ts'), everyLand),
+    finale: screen(() => import('../scenes/journey/finale.ts'), everyLand),
+    workshop: screen(() => import('../scenes/workshop/workshop.ts'), everyLand),
+    replay: screen(() => import('../scenes/replay/replay.ts')),
+    standings: screen(() => import('../scenes/flocks/standings.ts')),
+    flocks: screen(() => import('../scenes/flocks/flocks.ts')),
+    party: screen(() => import('../scenes/flight/party/party.ts')),
+    'party-round': screen(() => import('../scenes/flight/party/party-round.ts')),
+    birds: screen(() => import('../scenes/birds/birds.ts')),
+    records: screen(() => import('../scenes/records/records.ts')),
+    settings: screen(() => import('../scenes/settings/settings.ts')),
+    lesson: screen(() => import('../scenes/lesson/lesson.ts')),
+    playground: screen(() => import('../scenes/playground/playground.ts')),
+  };
+
+  return <Name extends keyof typeof table>({ name, args }: RouteTo<Name>) => table[name](args);
+}

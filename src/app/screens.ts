@@ -1,0 +1,44 @@
+/** The second part of the app. A visit with a fragment fetches it beside the page itself. */
+
+import type { Lazy } from '../platform/asset-loader.ts';
+import { keyboardLayout, screenWaker } from '../platform/device.ts';
+import type { Services } from '../scenes/services.ts';
+import { keyLabel } from '../ui/key-label.ts';
+import { answerAddress } from './address.ts';
+import { followLanguage } from './language.ts';
+import { createRoutes } from './routes.ts';
+import styles from './screens.css?inline';
+import type { Extras, Screens, Shell } from './shell.ts';
+import { addStyles } from './styles.ts';
+
+export function startScreens(shell: Shell): Screens {
+  const { services: base, router, loop, loader } = shell;
+  const language = followLanguage(shell);
+  const keepAwake = screenWaker();
+  let menu = router.route?.name === 'menu' ? router.route.args : {};
+  let keyboard = {};
+
+  const services = (): Services => ({
+    ...base,
+    words: language.words(),
+    backToMenu: () => base.go('menu', menu),
+    keyLabel: (code) => keyLabel(language.words(), code, base.store.settings.keys, keyboard),
+    keepAwake,
+    requestFrame: () => loop.start(),
+    framesPerSecond: () => loop.framesPerSecond,
+  });
+  const extras: Lazy<Extras> = loader.lazy(async () =>
+    (await import('./extras.ts')).startExtras(shell, screens),
+  );
+  const lands = loader.lazy(async () => (await import('../render/lands/lands.ts')).createLands(base.world));
+  const open = createRoutes(shell, services, { extras, lands });
+  const address = answerAddress(shell, services);
+  const screens: Screens = { services, open, languageReady: language.ready, address, lands, extras };
+
+  addStyles(styles);
+  keyboardLayout().then((layout) => (keyboard = layout));
+  router.watch((route) => {
+    if (route.name === 'menu') menu = route.args;
+  });
+  return screens;
+}

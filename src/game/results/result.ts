@@ -1,0 +1,105 @@
+import type { Outcome } from '../attempts/attempt.ts';
+import type { Contest } from '../attempts/contest.ts';
+import type { Moment } from '../calendar/dates.ts';
+import { streaks } from '../calendar/streak.ts';
+import { flightOf } from '../flight/flight.ts';
+import { StageFlyer } from '../flight/stage-flyer.ts';
+import type { Verdict } from '../flight/try-log.ts';
+import type { Duel } from '../flock/duel.ts';
+import { duelsOn, duelToTell } from '../flock/duel.ts';
+import { WIND_UPS } from '../pilots/wind-ups.ts';
+import type { Bird } from '../progress/birds.ts';
+import type { Feather } from '../progress/feathers.ts';
+import { feathersOn, reachedStage } from '../progress/feathers.ts';
+import type { Offer } from '../progress/news.ts';
+import { eggsWaiting, offersFor } from '../progress/news.ts';
+import type { Run } from '../rules/run.ts';
+import { courseRecord } from '../save/courses.ts';
+import { dailyProgress } from '../save/daily-progress.ts';
+import type { CourseRecord, Flight, Save } from '../save/schema.ts';
+import type { Headline } from './headline.ts';
+import { deservesFireworks, headlineOf, isClose } from './headline.ts';
+
+/** Everything that is said about a flight. The results, their announcement and Share all read this one value. */
+export interface Result {
+  contest: Contest;
+  run: Readonly<Run>;
+  flight: Flight;
+  /** How a stage was flown. */
+  verdict?: Verdict;
+  /** The best score and the course's record, with this flight counted. */
+  best: number;
+  record: CourseRecord;
+  isRecord: boolean;
+  headline: Headline;
+  /** It fell just short of the best or a medal, and the headline says something else. */
+  isNearMiss: boolean;
+  /** The wind-ups outflown. Undefined if none flew. */
+  outflown?: number;
+  /** Some ghost flew on after it. */
+  isOutlasted: boolean;
+  duel?: Duel;
+  /** This very flight beat a friend. */
+  winsDuel: boolean;
+  hasFireworks: boolean;
+  /** Its number on the Journey, if the player has reached it, and every feather that they hold there. */
+  stageNumber?: number;
+  feathers: Feather[];
+  /** `earlierCrashes` is the day's score, where that is another flight's. */
+  daily?: { isCrowned: boolean; earlierCrashes?: number; streak: number };
+  newBirds: Bird[];
+  offers: Offer[];
+}
+
+/** More would crowd a small phone. The others hatch after the next flight. */
+const MOST_NEW_BIRDS = 3;
+
+function dailyOf({ kind, course }: Contest, flight: Flight, save: Save, now: Moment): Result['daily'] {
+  const stored = dailyProgress(save, course);
+  const isScore = kind === 'daily' && !!stored?.finishedAt && stored.flaps === flight.flaps;
+  return {
+    isCrowned: isScore && !flight.crashes,
+    earlierCrashes: isScore ? undefined : stored?.crashes,
+    streak: streaks(save.days, now).current,
+  };
+}
+
+export function resultOf(outcome: Outcome, now: Moment): Readonly<Result> {
+  const { contest, race, run } = outcome;
+  const { course, speed, kind } = contest;
+  const [before, after, isRecord] = [outcome.before(), outcome.after(), outcome.isRecord()];
+  const { flyer } = race.racers[0];
+  const { outflown } = race;
+  const flight = flightOf(flyer);
+  const duel = kind === 'practice' ? undefined : duelToTell(duelsOn(after, course, speed), isRecord);
+  const winsDuel = isRecord && duel?.standing === 'ahead';
+  const headline = headlineOf(run, outcome.best(before), isRecord, outflown);
+  const stageNumber = reachedStage(after, course);
+  return Object.freeze({
+    contest,
+    run,
+    flight,
+    verdict: flyer instanceof StageFlyer ? flyer.verdict : undefined,
+    best: outcome.best(after),
+    record: courseRecord(after, course, speed),
+    isRecord,
+    headline,
+    isNearMiss:
+      !duel &&
+      !!outflown &&
+      !['record', 'tied'].includes(headline) &&
+      isClose(run.score, outcome.best(before)),
+    outflown,
+    isOutlasted: race.racers.some((racer) => racer.flyer.runAt(run.tick + 1).tick > run.tick),
+    duel,
+    winsDuel,
+    hasFireworks: duel
+      ? winsDuel
+      : kind !== 'practice' && (outflown === WIND_UPS || deservesFireworks(run, isRecord)),
+    stageNumber,
+    feathers: stageNumber ? feathersOn(after, stageNumber) : [],
+    daily: course.mode.dated && course.stage ? dailyOf(contest, flight, after, now) : undefined,
+    newBirds: eggsWaiting(after).slice(0, MOST_NEW_BIRDS),
+    offers: offersFor(after, contest),
+  });
+}

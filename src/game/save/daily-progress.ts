@@ -1,0 +1,50 @@
+/** How far the one attempt at a date has come. It is stored under the slowest speed that it has used. */
+
+import { DAILY_GATES } from '../stages/daily-stage.ts';
+import type { NamedCourse } from './courses.ts';
+import { courseKey, improveCourse, SPEEDS } from './courses.ts';
+import type { Change } from './save.ts';
+import type { Flight, Save } from './schema.ts';
+
+export interface DailyProgress extends Flight {
+  speed: number;
+  finishedAt?: number;
+}
+
+/** The first finish, or else the attempt that has come furthest. Of two equal ones, it is the slower. */
+export function dailyProgress(save: Save, course: NamedCourse): DailyProgress | undefined {
+  const atEachSpeed = (table: Record<string, Flight & { finishedAt?: number }>): DailyProgress[] =>
+    SPEEDS.flatMap((speed) => {
+      const flight = table[courseKey(course, speed)];
+      return flight ? { ...flight, speed } : [];
+    });
+  const finishes = atEachSpeed(save.courses).filter(({ finishedAt }) => finishedAt);
+  const furthestFirst = (a: DailyProgress, b: DailyProgress): number =>
+    b.score - a.score || Number(b.crashes) - Number(a.crashes) || a.speed - b.speed;
+  return (
+    finishes.sort((a, b) => Number(a.finishedAt) - Number(b.finishedAt)).at(0) ??
+    atEachSpeed(save.underway).sort(furthestFirst).at(0)
+  );
+}
+
+/** Whether a flight could have grown from the stored attempt: it takes back no gate and no crash. */
+export function continuesDaily(save: Save, course: NamedCourse, { score, crashes = 0 }: Flight): boolean {
+  const stored = dailyProgress(save, course);
+  return !stored || (!stored.finishedAt && score >= stored.score && crashes >= (stored.crashes ?? 0));
+}
+
+/** Stores a flight as the date's attempt. It changes nothing if another tab has moved that on meanwhile. */
+export function advanceDaily(course: NamedCourse, flight: Flight, flownAt: number, now: number): Change {
+  return (save) => {
+    if (!continuesDaily(save, course, flight)) return {};
+    const speed = Math.min(flownAt, dailyProgress(save, course)?.speed ?? flownAt);
+    if (flight.score === DAILY_GATES)
+      return improveCourse(course, speed, ({ tries }) => ({
+        ...flight,
+        finishedAt: now,
+        clearedIn: tries || 1,
+      }))(save);
+    const key = courseKey(course, speed);
+    return { underway: { [key]: { ...flight, revision: (save.underway[key]?.revision ?? 0) + 1 } } };
+  };
+}

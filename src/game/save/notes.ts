@@ -1,0 +1,26 @@
+/** A note holds the records that a page had changed, but not yet stored, when it closed. */
+
+import { daily } from '../modes/daily.ts';
+import { advanceDaily } from './daily-progress.ts';
+import { mergeIn } from './merge.ts';
+import type { Change } from './save.ts';
+import type { Save } from './schema.ts';
+
+/** The Daily's records go in as the page's own write would have, since another tab may have moved it on. */
+export function mergeNote(note: Save): Change[] {
+  const [finishes, courses] = [true, false].map((isFinish) =>
+    Object.entries(note.courses).filter(([, { finishedAt }]) => !!finishedAt === isFinish),
+  );
+  const dailies = [...Object.entries(note.underway), ...finishes].map(
+    ([key, { flaps, score, ticks, crashes }]) => {
+      const [, speed, name] = key.split(/[@:]/);
+      return advanceDaily(
+        { mode: daily, name },
+        { flaps, score, ticks, crashes },
+        Number(speed),
+        note.courses[key]?.finishedAt ?? 0,
+      );
+    },
+  );
+  return [mergeIn({ ...note, underway: {}, courses: Object.fromEntries(courses) }), ...dailies];
+}

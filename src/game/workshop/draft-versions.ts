@@ -1,0 +1,76 @@
+/**
+ * No version of a draft is lost unless another grew out of it. Each visit to the editor writes under a new id, and
+ * blanks the version that it began from. So two tabs or devices never write the same record.
+ */
+
+import { hashText } from '../../engine/random.ts';
+import { journey } from '../modes/journey.ts';
+import { mergeIn } from '../save/merge.ts';
+import type { Change } from '../save/save.ts';
+import { applied, dateAfter } from '../save/save.ts';
+import type { CourseRecord, Save } from '../save/schema.ts';
+import { untitled } from '../stages/packing.ts';
+
+type Stored = Save['drafts'][string];
+
+function blanked(draft: Stored): Stored {
+  return { name: '', at: draft.at + 1, removed: true, was: hashText(draft.name) };
+}
+
+/** `origin` is the version that was opened. It stays if someone has changed it since. */
+export function keepDraft(
+  id: string,
+  name: string,
+  now: number,
+  origin?: { id: string; name: string },
+): Change {
+  return ({ drafts }) => ({
+    drafts: {
+      ...(origin && drafts[origin.id]?.name === origin.name && { [origin.id]: blanked(drafts[origin.id]) }),
+      [id]: { name, at: dateAfter(drafts[id], now), removed: false },
+    },
+  });
+}
+
+/** Moves a draft to the removed ones, or back. */
+export function setDraftRemoved(id: string, removed: boolean): Change {
+  return ({ drafts: { [id]: draft } }) =>
+    draft?.name ? { drafts: { [id]: { ...draft, at: draft.at + 1, removed } } } : {};
+}
+
+/** Deletes these drafts for good, unless they have been brought back meanwhile. */
+export function emptyDrafts(ids: readonly string[]): Change {
+  return ({ drafts }) => ({
+    drafts: Object.fromEntries(
+      ids.filter((id) => drafts[id]?.name && drafts[id].removed).map((id) => [id, blanked(drafts[id])]),
+    ),
+  });
+}
+
+/** Where an import has another version under one of our ids, the one that a merge would drop gets an id of its own. */
+export function keepRivalDrafts(theirs: Save['drafts']): Change {
+  return (save) => {
+    const merged = applied(save, mergeIn({ drafts: theirs })).drafts;
+    const dropped = [...Object.entries(save.drafts), ...Object.entries(theirs)].filter(
+      ([id, { name }]) => name && name !== merged[id].name && hashText(name) !== merged[id].was,
+    );
+    return mergeIn({
+      drafts: Object.fromEntries(dropped.map(([id, draft]) => [`${id}-${hashText(draft.name)}`, draft])),
+    })(save);
+  };
+}
+
+/**
+ * A maker's finish is stored under the stage's name, which holds the whole stage. Only such a finish has no
+ * tries. This leaves out those whose draft is gone and was never sent, so that no export holds a deleted stage.
+ */
+export function withoutOldProofs(save: Save): Save {
+  const courseOf = (key: string): string => untitled(key.slice(key.indexOf(':') + 1));
+  const kept = new Set([
+    ...Object.values(save.drafts).map(({ name }) => untitled(name)),
+    ...Object.keys(save.flocks).map(courseOf),
+  ]);
+  const isNeeded = ([key, { tries }]: [string, CourseRecord]): boolean =>
+    tries > 0 || !key.startsWith(journey.id) || kept.has(courseOf(key));
+  return { ...save, courses: Object.fromEntries(Object.entries(save.courses).filter(isNeeded)) };
+}

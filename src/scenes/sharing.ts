@@ -1,0 +1,102 @@
+/** What there is to share of a course, and the sending of it. */
+
+import { keepFlight } from '../game/attempts/fixed.ts';
+import { streaks } from '../game/calendar/streak.ts';
+import { crashesOfFinish } from '../game/flight/flight.ts';
+import { duelsOn, duelToTell } from '../game/flock/duel.ts';
+import { joinFlock, scoreBird } from '../game/flock/flock.ts';
+import { takeIdentity } from '../game/flock/identity.ts';
+import { type Invitation, invite } from '../game/flock/invitation.ts';
+import { type Standing, standings } from '../game/flock/standings.ts';
+import { orRefusal, Refusal } from '../game/input/refusal.ts';
+import { unpackFlaps } from '../game/link/flaps.ts';
+import { resultOf } from '../game/results/result.ts';
+import type { Course } from '../game/rules/course.ts';
+import type { FlockBird } from '../game/save/save.ts';
+import { homeAddress } from '../platform/address.ts';
+import { now } from '../platform/browser.ts';
+import { copyText, type Delivery, openShareSheet } from '../platform/share.ts';
+import { inventName } from '../ui/name-field.ts';
+import { refusalText } from '../ui/phrases/refusal.ts';
+import { dailyReport, dareText } from '../ui/phrases/share.ts';
+import type { Routes } from './routes.ts';
+import type { Services } from './services.ts';
+
+export interface SharePayload extends Invitation {
+  course: Course;
+  /** The player's own bird, if they have flown here. */
+  lead: Standing;
+  /** The lead as a link holds it, which is an hour at most. */
+  linked: FlockBird;
+  text: string;
+  /** A Daily's squares are worth pasting too. Any other link is copied bare. */
+  isReport: boolean;
+}
+
+function asLinked(course: Course, { tag, name, namedAt, look, speed, flaps }: FlockBird): FlockBird {
+  return scoreBird(course, { tag, name, namedAt, look, speed, flaps: unpackFlaps(flaps) });
+}
+
+/** Throws a `Refusal` for a course that no link can hold. */
+export function buildPayload({ store, words }: Services, { course, outcome }: Routes['share']): SharePayload {
+  const { speed } = outcome?.contest ?? store.settings;
+  const ranked = standings(store.save, course);
+  const own = ranked.filter(({ whose }) => whose === 'own');
+  const lead = own.find((bird) => bird.speed === speed) ?? own[0] ?? ranked[0];
+  const isOwn = lead.whose === 'own';
+  const linked = asLinked(course, lead);
+  const isReport = course.mode.dated && crashesOfFinish(course, linked) !== undefined;
+  const text = isReport
+    ? dailyReport(words, course, linked, isOwn ? streaks(store.save.days, now()).current : 0)
+    : dareText(
+        words,
+        course,
+        linked,
+        isOwn ? duelToTell(duelsOn(store.save, course, lead.speed), true) : undefined,
+      );
+  return { ...invite(homeAddress(), course, ranked, lead), course, lead, linked, text, isReport };
+}
+
+/** The link goes inside the text, since some share sheets and apps drop a separate address. */
+export function messageOf({ text, url }: SharePayload): string {
+  return `${text}\n${url}`;
+}
+
+/** The player's runs that have gone out join the flock, which is what lets a round count. */
+export function markSent(
+  { store }: Services,
+  { course, birds }: Pick<SharePayload, 'course' | 'birds'>,
+): void {
+  const own = birds.filter(({ tag }) => store.save.tags[tag]).map((bird) => asLinked(course, bird));
+  if (own.length) store.change(joinFlock(course, own, now().at));
+}
+
+export async function copyPayload(services: Services, payload: SharePayload): Promise<Delivery> {
+  if (!(await copyText(payload.isReport ? messageOf(payload) : payload.url))) return 'failed';
+  markSent(services, payload);
+  return 'copied';
+}
+
+/** By the share sheet, or where there is none, the clipboard. */
+export async function sendPayload(services: Services, payload: SharePayload): Promise<Delivery> {
+  const delivery = await openShareSheet({ text: messageOf(payload) });
+  if (delivery === 'shared') markSent(services, payload);
+  return delivery === 'failed' ? copyPayload(services, payload) : delivery;
+}
+
+/** Sends within the tap itself, since a browser may refuse later. Only a player with no name yet is asked first. */
+export function startSharing(services: Services, args: Routes['share']): void {
+  const { words, store, page, go } = services;
+  const { course, outcome } = args;
+  store.change(takeIdentity(store.save, inventName(words), Math.random));
+  // Sharing a fresh course makes it one to come back to.
+  if (outcome?.contest.kind === 'fresh')
+    store.change(keepFlight(course, outcome.contest.speed, resultOf(outcome, now()).flight));
+  const payload = orRefusal(() => buildPayload(services, args));
+  if (payload instanceof Refusal) {
+    page.alert(refusalText(words, payload));
+    return;
+  }
+  const needsName = payload.lead.whose === 'own' && !payload.lead.namedAt;
+  go('share', { ...args, delivery: needsName ? undefined : sendPayload(services, payload) });
+}

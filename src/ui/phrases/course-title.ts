@@ -1,0 +1,26 @@
+import { dailyNumber } from '../../game/calendar/days.ts';
+import type { Course } from '../../game/rules/course.ts';
+import { FRESH_MARK } from '../../game/rules/course.ts';
+import { dailyTwist } from '../../game/stages/daily-stage.ts';
+import { JOURNEY, stageNumberOf } from '../../game/stages/journey/index.ts';
+import type { Words } from '../words/words.ts';
+
+export function dailyTitle({ daily }: Words, date: string): string {
+  return daily.titled({ number: dailyNumber(date), title: daily.twists[dailyTwist(date)].title });
+}
+
+/** Stages count from 1. */
+export function stageTitle({ journey }: Words, number: number): string {
+  return journey.titled({ number, title: journey.stages[JOURNEY[number - 1].id].title });
+}
+
+/** What a player would call a course. */
+export function titleOf(words: Words, course: Course): string {
+  const { mode, name, stage } = course;
+  if (mode.dated)
+    return stage ? dailyTitle(words, name) : words.flocks.daily({ date: words.format.day(name) });
+  const number = stageNumberOf(course);
+  if (number) return stageTitle(words, number);
+  if (stage) return stage.title || words.journey.lands[stage.land];
+  return name.startsWith(FRESH_MARK) ? words.modes[mode.id] : words.course({ name });
+}

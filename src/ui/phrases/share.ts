@@ -1,0 +1,51 @@
+/** The words that go with a link. */
+
+import { compareFlights, crashesOfFinish } from '../../game/flight/flight.ts';
+import { crashesByGate, judge } from '../../game/flight/try-log.ts';
+import type { Duel } from '../../game/flock/duel.ts';
+import { unpackFlaps } from '../../game/link/flaps.ts';
+import type { Course } from '../../game/rules/course.ts';
+import type { FlockBird } from '../../game/save/schema.ts';
+import type { Words } from '../words/words.ts';
+import { titleOf } from './course-title.ts';
+import { birdName, scoresText } from './duel.ts';
+
+/** For no crash, one, and more. */
+const SQUARES = ['🟩', '🟨', '🟥'];
+const SQUARES_A_LINE = 10;
+
+/** Answers the duel if the bird is in one, and otherwise dares whoever reads it. */
+export function dareText(words: Words, course: Course, bird: FlockBird, duel?: Duel): string {
+  const { share } = words;
+  const name = birdName(words, bird);
+  const count = crashesOfFinish(course, bird);
+  if (duel && duel.friend.crashes === crashesOfFinish(course, duel.friend)) {
+    const [won, lost] = course.stage ? [share.wonOnCrashes, share.lostOnCrashes] : [share.won, share.lost];
+    const reply = [lost, share.tied, won][Math.sign(compareFlights(bird, duel.friend)) + 1];
+    return reply({
+      name,
+      friend: birdName(words, duel.friend),
+      scores: scoresText(words, course, bird, duel.friend),
+    });
+  }
+  if (count === undefined)
+    return (bird.score < course.gates ? share.beatGates : share.matchGates)({ name, count: bird.score });
+  const title = titleOf(words, course);
+  return count ? share.beatCrashes({ name, title, count }) : share.matchCrashes({ name, title });
+}
+
+/** A finished Daily, as plain lines that read in any chat. */
+export function dailyReport(words: Words, course: Course, bird: FlockBird, streak: number): string {
+  const { share } = words;
+  const verdict = judge(course, unpackFlaps(bird.flaps));
+  const squares = crashesByGate(course, verdict).map(
+    (crashes) => SQUARES[Math.min(crashes, SQUARES.length - 1)],
+  );
+  const score = share.dailyScore({ name: birdName(words, bird), count: verdict.crashes });
+  return [
+    share.dailyHeading({ title: titleOf(words, course) }),
+    squares.slice(0, SQUARES_A_LINE).join(''),
+    squares.slice(SQUARES_A_LINE).join(''),
+    streak ? `${score} · 🔥 ${share.dailyStreak({ count: streak })}` : score,
+  ].join('\n');
+}

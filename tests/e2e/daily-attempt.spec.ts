@@ -1,0 +1,126 @@
+/** A Daily is one attempt, whatever the speed, tab or way of leaving. */
+
+import { expect } from '@playwright/test';
+import { saveIn, storageScript } from '../../scripts/support/stepped-page.ts';
+import { restartPoint } from '../../src/game/flight/restart.ts';
+import { judge } from '../../src/game/flight/try-log.ts';
+import { readLink } from '../../src/game/link/link.ts';
+import { daily } from '../../src/game/modes/daily.ts';
+import { gateDistance } from '../../src/game/rules/gates.ts';
+import { crashAndWait, flyStage, getReady, headingOf, setDate, sharedLink, test } from '../support/game.ts';
+import { courseNamed, fixture } from '../support/runs.ts';
+import { flapsFrom, INTO_FIRST_PIPE } from '../support/stages.ts';
+
+const course = courseNamed('2027-03-10', daily);
+const wayFrom = (gates) => flapsFrom(restartPoint(course, gates));
+const prompt = (page) => page.locator('.prompt');
+
+test.beforeEach(({ context }) => setDate(context, '2027-03-10T12:00'));
+
+async function takeUp(game) {
+  await game.until('[data-scene=daily]');
+  await getReady(game);
+  return game;
+}
+
+async function crashTimes(game, times) {
+  for (let crashes = 0; crashes < times; crashes++) {
+    await game.press('Space');
+    await crashAndWait(game);
+  }
+}
+
+test('it goes on at another speed with its crashes, marked with the slowest', async ({ open, page }) => {
+  const game = await takeUp(await open('#mode=daily'));
+  await crashTimes(game, 3);
+  await game.click('Menu', 'menu');
+  const goOnAt = async (speed) => {
+    await game.click('Settings', 'settings');
+    await page.getByRole('slider', { name: 'Game speed' }).fill(speed);
+    await game.click('Menu', 'menu');
+    await game.click('Daily', 'daily');
+    await getReady(game);
+  };
+  await goOnAt('90');
+  expect((await game.state()).crashes).toBe('3');
+  await crashTimes(game, 1);
+  await game.click('Menu', 'menu');
+  await goOnAt('100');
+  await flyStage(game, course, wayFrom(0));
+  await game.results();
+  expect(await headingOf(page)).toBe('Daily 69: Thermals 4 crashes');
+  await expect(page.locator('.card')).toContainText('Speed 90%');
+});
+
+test('a paused tab takes up the crashes of another, and earns no crown', async ({ open, page, context }) => {
+  const first = await takeUp(await open('#mode=daily'));
+  await flyStage(
+    first,
+    course,
+    wayFrom(0).filter((tick) => tick < gateDistance(18) + 40),
+  );
+  await first.press('p');
+  await first.settle();
+  const second = await takeUp(await open('#mode=daily', { on: await context.newPage() }));
+  await expect(prompt(second.page)).toContainText('Going on from gate 19Leaving cost no crash');
+  await crashTimes(second, 3);
+  await second.settle();
+
+  await first.until('[data-crashes="3"][data-phase=ready]');
+  await flyStage(first, course, wayFrom(19));
+  await first.results();
+  expect(await headingOf(page)).toBe('Daily 69: Thermals 3 crashes');
+});
+
+test('a reload 60 ms before a certain crash is charged, and the next visit says so', async ({
+  open,
+  page,
+}) => {
+  const game = await takeUp(await open('#mode=daily'));
+  await flyStage(game, course, INTO_FIRST_PIPE);
+  await game.advance((judge(course, INTO_FIRST_PIPE).ticks - INTO_FIRST_PIPE.at(-1)) / 0.12 - 60);
+  expect(await game.state()).toMatchObject({ phase: 'flying', crashes: '0' });
+  await game.visit();
+  await takeUp(game);
+  expect((await game.state()).crashes).toBe('1');
+  await expect(prompt(page)).toContainText(
+    'Going on from the startYou left just before a crash, so it counts',
+  );
+});
+
+test('a finished Daily can be seen and shared again, and a clean second flight is not crowned', async ({
+  open,
+  page,
+}) => {
+  const game = await takeUp(await open('#mode=daily'));
+  await crashTimes(game, 1);
+  for (const heading of ['1 crash', 'Flawless!']) {
+    await flyStage(game, course, wayFrom(0));
+    await game.results();
+    expect(await headingOf(page)).toBe(`Daily 69: Thermals ${heading}`);
+    await getReady(game);
+  }
+  await game.visit();
+  await game.click('Results', 'game-over');
+  expect(await headingOf(page)).toBe('Daily 69: Thermals 1 crash');
+  expect(judge(course, readLink(await sharedLink(game)).birds[0].flaps)).toMatchObject({
+    crashes: 1,
+    finished: true,
+  });
+});
+
+test('what 30c84be stored opens whole, and of its attempts at two speeds the further goes on', async ({
+  open,
+  page,
+  site,
+}) => {
+  const { stored } = JSON.parse(fixture('release-30c84be.json'));
+  await setDate(page, '2027-01-02T13:00');
+  await page.goto(`${site.url}icon-192.png`);
+  await page.evaluate(
+    storageScript({ ...stored, 'flappy-flock 2 record choices speed': { value: 90, at: 2e12 } }),
+  );
+  const game = await takeUp(await open('#mode=daily'));
+  expect(await game.state()).toMatchObject({ score: '6', crashes: '1' });
+  expect({ ...(await game.save()), choices: {} }).toEqual({ ...saveIn(stored), choices: {} });
+});

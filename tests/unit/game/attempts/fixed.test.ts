@@ -1,0 +1,95 @@
+import { expect, test } from 'vitest';
+import {
+  canRematch,
+  fixedChallenge,
+  rematchChallenge,
+  todaysDaily,
+} from '../../../../src/game/attempts/challenges.ts';
+import { joinFlock, scoreBird } from '../../../../src/game/flock/flock.ts';
+import { daily30 } from '../../../../src/game/modes/daily-30.ts';
+import { journeyCourse } from '../../../../src/game/modes/journey.ts';
+import { rush } from '../../../../src/game/modes/rush.ts';
+import { solve } from '../../../../src/game/pilots/solver.ts';
+import { replay } from '../../../../src/game/rules/run.ts';
+import { courseRecord } from '../../../../src/game/save/courses.ts';
+import { EMPTY_SAVE } from '../../../../src/game/save/save.ts';
+import {
+  afterRun,
+  attemptAt,
+  birdOn,
+  changed,
+  courseNamed,
+  crashOnFinishLine,
+  flyAttempt,
+  moment,
+  storeOf,
+} from '../../../support/runs.ts';
+
+const newYear = courseNamed('2027-01-01', daily30);
+const afterRuns = (course, ...runs) =>
+  runs.reduce((save, run) => afterRun(save, fixedChallenge(course), run), EMPTY_SAVE);
+
+test('a fixed course keeps its own best and ghost, and never sets the best of its mode', () => {
+  const course = courseNamed('mine');
+  const save = afterRuns(course, 6, 2);
+  const attempt = attemptAt(fixedChallenge(course), { save });
+  const [, ghost] = attempt.race.racers;
+  expect([attempt.best(save), save.bests, ghost.isOwnBest]).toEqual([6, {}, true]);
+  expect(replay(course, ghost.flyer.flaps).score).toBe(6);
+});
+
+test('a Daily counts the tries up to its first clear', () => {
+  expect(courseRecord(afterRuns(newYear, 3, 0, 30, 30), newYear, 100)).toMatchObject({
+    tries: 4,
+    clearedIn: 3,
+    score: 30,
+  });
+});
+
+test('a clear beats a crash on the finish line’s own tick, in either order', () => {
+  const course = courseNamed('2027-01-02', daily30);
+  const crash = crashOnFinishLine(course);
+  expect(replay(course, crash)).toMatchObject({ score: 29, tick: 5039 });
+  for (const save of [afterRuns(course, crash, 30), afterRuns(course, 30, crash)])
+    expect(courseRecord(save, course, 100)).toMatchObject({ score: 30, ticks: 5039 });
+});
+
+test('any try on the day counts for the streak, and a later one does not', () => {
+  const daysAfter = (now) => Object.keys(afterRun(EMPTY_SAVE, fixedChallenge(newYear), 0, { now }).days);
+  expect(daysAfter(moment('2027-01-01', '23:59', -8))).toEqual(['2027-01-01']);
+  expect(daysAfter(moment('2027-01-02', '00:01', 13))).toEqual([]);
+});
+
+test('today’s Daily follows the date, and a chosen day says when it is not today', () => {
+  const tomorrow = moment('2027-01-02');
+  expect(attemptAt(todaysDaily, { now: tomorrow }).contest).toMatchObject({
+    course: { name: '2027-01-02' },
+    isOtherDay: false,
+  });
+  expect(attemptAt(fixedChallenge(newYear), { now: tomorrow }).contest.isOtherDay).toBe(true);
+});
+
+test('a run that is saved again and again beats a friend once, and counts each graze once', () => {
+  const course = courseNamed('mine');
+  const save = changed(EMPTY_SAVE, joinFlock(course, [scoreBird(course, birdOn(course, 2))], 1));
+  const attempt = attemptAt(fixedChallenge(course), { save });
+  attempt.flyer.run.grazes = 3;
+  const { after, run } = flyAttempt(attempt, solve(course, 9)).finish(moment('2027-01-01'));
+  expect(after().counts).toEqual({ friendsBeaten: 1, grazes: run.grazes });
+  expect(afterRun(save, fixedChallenge(course), 2).counts.friendsBeaten).toBeUndefined();
+});
+
+test('a run left in mid-air is not kept for the gates that its bird might still fall through', () => {
+  const course = courseNamed('mine');
+  const store = storeOf();
+  flyAttempt(fixedChallenge(course)(store, moment('2027-01-01')), [0], { untilTick: 9 }).save(
+    moment('2027-01-01'),
+  );
+  expect(courseRecord(store.save, course, 100)).toMatchObject({ tries: 1, flaps: '' });
+});
+
+test('only an endless course has a rematch, and it keeps its mode', () => {
+  expect([courseNamed('a'), newYear, journeyCourse(1)].map(canRematch)).toEqual([true, false, false]);
+  const { contest } = attemptAt(rematchChallenge(courseNamed('a', rush), 'Maya', Math.random));
+  expect([contest.course.mode.id, contest.rematchWith]).toEqual(['rush', 'Maya']);
+});

@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest';
+import { fixedChallenge } from '../../../../src/game/attempts/challenges.ts';
+import { joinFlock, scoreBird } from '../../../../src/game/flock/flock.ts';
+import { journeyCourse } from '../../../../src/game/modes/journey.ts';
+import { resultOf } from '../../../../src/game/results/result.ts';
+import { mergeIn } from '../../../../src/game/save/merge.ts';
+import { EMPTY_SAVE } from '../../../../src/game/save/save.ts';
+import { afterRun, birdOn, changed, courseNamed, moment, outcomeOf, storeOf } from '../../../support/runs.ts';
+import { crash, finish } from '../../../support/stages.ts';
+
+const now = moment('2027-01-01');
+const course = courseNamed('result');
+const challenge = fixedChallenge(course);
+const withFriend = (gates) =>
+  changed(EMPTY_SAVE, joinFlock(course, [scoreBird(course, birdOn(course, gates))], 1));
+const resultAfter = (save, gates) => resultOf(outcomeOf(save, challenge, gates), now);
+
+test('a result is frozen, and neither a replay nor a later change to the save alters it', () => {
+  const store = storeOf();
+  const outcome = finish(crash(fixedChallenge(journeyCourse(1))(store, now)));
+  const result = resultOf(outcome, now);
+  outcome.race.star.flyer.copy().seek(10);
+  store.change(mergeIn({ feathers: { 'first-flight': 7 }, bests: { x: 40 } }));
+  expect([Object.isFrozen(result), resultOf(outcome, now)]).toEqual([true, result]);
+  expect(result).toMatchObject({ stageNumber: 1, isRecord: true, verdict: { crashes: 1 } });
+  expect(result.feathers).not.toContain('clean');
+});
+
+test('only the run that passes a friend wins the duel, with fireworks', () => {
+  const won = afterRun(withFriend(3), challenge, 5);
+  const results = [
+    resultAfter(withFriend(3), 5),
+    resultAfter(withFriend(3), 3),
+    resultAfter(withFriend(3), 1),
+    resultAfter(won, 4),
+  ];
+  expect(
+    results.map(({ winsDuel, hasFireworks, duel, isOutlasted }) => [
+      winsDuel,
+      hasFireworks,
+      duel.standing,
+      isOutlasted,
+    ]),
+  ).toEqual([
+    [true, true, 'ahead', false],
+    [false, false, 'level', false],
+    [false, false, 'behind', true],
+    [false, false, 'ahead', true],
+  ]);
+});
+
+test('three birds at most hatch at once', () => {
+  const save = { ...EMPTY_SAVE, bests: { x: 40 } };
+  expect(resultAfter(save, 0).newBirds.map(({ id }) => id)).toEqual(['ruby', 'jazz', 'ace']);
+});

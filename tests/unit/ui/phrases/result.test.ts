@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { wordsIn } from '../../../../scripts/messages/load.ts';
+import { fixedChallenge } from '../../../../src/game/attempts/challenges.ts';
+import { practiceChallenge } from '../../../../src/game/attempts/practice.ts';
+import { joinFlock } from '../../../../src/game/flock/flock.ts';
+import { daily } from '../../../../src/game/modes/daily.ts';
+import { journeyCourse } from '../../../../src/game/modes/journey.ts';
+import { resultOf } from '../../../../src/game/results/result.ts';
+import { EMPTY_SAVE } from '../../../../src/game/save/save.ts';
+import { headingText } from '../../../../src/ui/heading.ts';
+import { resultHeading, resultNotes } from '../../../../src/ui/phrases/result.ts';
+import { afterRun, attemptAt, changed, courseNamed, moment, outcomeOf } from '../../../support/runs.ts';
+import { crash, finish, friendAfter } from '../../../support/stages.ts';
+
+const words = wordsIn('en');
+const now = moment('2027-01-01', '22:55');
+const said = (outcome) => {
+  const result = resultOf(outcome, now);
+  return [headingText(resultHeading(words, result)), ...resultNotes(words, result, now)].map((text) =>
+    text.replace(/\s/g, ' '),
+  );
+};
+const onStage = (course, crashes, save, speed) =>
+  finish(crash(attemptAt(fixedChallenge(course), { save, speed }), crashes));
+const today = courseNamed('2027-01-01', daily);
+const plain = fixedChallenge(courseNamed('plain'));
+
+test('a plain run says a best, a tie or its gates, and its speed', () => {
+  const save = afterRun(EMPTY_SAVE, plain, 6);
+  expect([7, 6, 2].flatMap((gates) => said(outcomeOf(save, plain, gates)))).toEqual([
+    'New best!',
+    'Tied best!',
+    '2 gates!',
+  ]);
+  expect(said(outcomeOf(save, plain, 1, { speed: 70 }))).toEqual(['New best!', 'Speed 70%']);
+  expect(said(outcomeOf(save, practiceChallenge(outcomeOf(save, plain, 7)), 12))).toEqual(['Practice']);
+});
+
+test('only a clean first finish of a Daily is crowned', () => {
+  const first = onStage(today, 1);
+  expect([onStage(today, 0), first, onStage(today, 0, first.after())].map(said)).toEqual([
+    ['Daily 1: Fireflies Crowned!', 'Next in 1h 5m'],
+    ['Daily 1: Fireflies 1 crash', 'Next in 1h 5m'],
+    ['Daily 1: Fireflies Flawless!', 'Your score stays 1', 'Next in 1h 5m'],
+  ]);
+});
+
+test('a stage that is not reached says that it earns nothing', () => {
+  expect([onStage(journeyCourse(1), 1), onStage(journeyCourse(2), 0)].map(said)).toEqual([
+    ['1. First Flight Cleared!'],
+    ['2. Breadcrumbs Flawless!', 'Earns no feathers'],
+  ]);
+});
+
+test('on a stage the fewest crashes win, and whoever is said to lead does lead', () => {
+  const course = journeyCourse(1);
+  const save = changed(EMPTY_SAVE, joinFlock(course, [friendAfter(course, 2), friendAfter(course, 4)], 1));
+  expect([7, 3, 2, 1].map((crashes) => said(onStage(course, crashes, save))[0])).toEqual([
+    'Friend 2 leads 2 crashes You had 7 crashes',
+    'You beat Friend 4 3 crashes Friend 4 had 4 crashes',
+    'You beat Friend 4 2 crashes Friend 4 had 4 crashes',
+    'You beat Friend 2 1 crash Friend 2 had 2 crashes',
+  ]);
+});

@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { wordsIn } from '../../../../scripts/messages/load.ts';
+import { journeyCourse } from '../../../../src/game/modes/journey.ts';
+import { dareText } from '../../../../src/ui/phrases/share.ts';
+import { courseNamed } from '../../../support/runs.ts';
+
+const words = wordsIn('en');
+const [plain, stage] = [courseNamed('any'), journeyCourse(1)];
+const finishWith = (crashes) => ({ score: stage.gates, crashes });
+
+test.each([
+  [plain, { score: 3 }, undefined, 'Sam flew through 3 gates in Flappy Flock. Can you beat that?'],
+  [plain, { score: 7 }, { score: 5 }, 'Sam beat Maya 7–5 in Flappy Flock. Your turn!'],
+  [plain, { score: 5 }, { score: 5 }, 'Sam tied with Maya 5–5 in Flappy Flock. Your turn!'],
+  [plain, { score: 3 }, { score: 5 }, 'Sam lost to Maya 3–5 in Flappy Flock. For now!'],
+  [stage, finishWith(4), finishWith(1), 'Sam lost to Maya 4–1 on crashes in Flappy Flock. For now!'],
+  [stage, finishWith(1), finishWith(4), 'Sam beat Maya 1–4 on crashes in Flappy Flock. Your turn!'],
+  [
+    stage,
+    finishWith(0),
+    undefined,
+    'Sam flew “1. First Flight” with no crashes in Flappy Flock. Can you match that?',
+  ],
+  [
+    stage,
+    finishWith(2),
+    { score: 1, crashes: 1 },
+    'Sam flew “1. First Flight” with 2 crashes in Flappy Flock. Can you beat that?',
+  ],
+  [stage, { score: 1, crashes: 1 }, undefined, 'Sam flew through 1 gate in Flappy Flock. Can you beat that?'],
+])('message %#', (course, mine, theirs, text) => {
+  const duel = theirs && { friend: { name: 'Maya', speed: 100, ...theirs } };
+  expect(dareText(words, course, { name: 'Sam', speed: 100, ...mine }, duel)).toBe(text);
+});
