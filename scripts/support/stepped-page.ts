@@ -88,7 +88,7 @@ export class SteppedPage {
 
   /** Waits, without moving the game's time, until downloads and storage are done. */
   async settle(): Promise<void> {
-    await this.page.waitForFunction(() => !stepper.isWaiting(), null, { polling: 10, timeout: 30_000 });
+    await this.page.waitForFunction(() => !stepper.isWaiting(), null, { polling: 10, timeout: 12_000 });
   }
 
   advance(ms: number): Promise<void> {
@@ -131,7 +131,7 @@ export class SteppedPage {
         return !!document.querySelector(wanted);
       },
       selector,
-      { polling: 5, timeout: 30_000 },
+      { polling: 5, timeout: 12_000 },
     );
   }
 

@@ -8,15 +8,13 @@ import type { Shell } from './shell.ts';
 const CHECK_MS = 1000;
 
 /** A first flap that is the first sign of a new day was aimed at yesterday's course, and only brings today's. */
-export function watchDate({ router, loop }: Shell): Handler {
+export function watchDate({ router }: Shell): Handler {
   let date = dateOf(now());
   const check = (): boolean => {
     if (date === dateOf(now())) return false;
     date = dateOf(now());
-    const scene = router.active;
-    if (router.stayingOn) scene?.refresh?.();
-    loop.start();
-    return scene !== router.active;
+    router.refresh();
+    return true;
   };
   router.watch(() => (date = dateOf(now())));
   setInterval(check, CHECK_MS);

@@ -5,7 +5,7 @@ import type { Lazy } from '../platform/asset-loader.ts';
 import { now } from '../platform/browser.ts';
 import type { Sheet } from '../render/art.ts';
 import type { SceneryName } from '../render/lands/scenery-art.ts';
-import { addSceneryArt, artOfCourse, artOfLands } from '../render/lands/scenery-art.ts';
+import { addSceneryArt, artOfCourse } from '../render/lands/scenery-art.ts';
 import { enter as daily } from '../scenes/daily/daily.ts';
 import { enter as play } from '../scenes/flight/play.ts';
 import { enter as flock } from '../scenes/flocks/flock.ts';
@@ -55,7 +55,7 @@ export function createRoutes(
     );
   }
 
-  const everyLand = (): SceneryName[] => artOfLands(LANDS);
+  const everyLand = (): SceneryName[] => LANDS;
 
   const table: { [Name in Exclude<keyof Routes, 'menu'>]: Entry<Name> } = {
     play: entry(

@@ -2,6 +2,7 @@
 
 import type { Lazy } from '../platform/asset-loader.ts';
 import { keyboardLayout, screenWaker } from '../platform/device.ts';
+import { addSceneryArt } from '../render/lands/scenery-art.ts';
 import type { Services } from '../scenes/services.ts';
 import { keyLabel } from '../ui/key-label.ts';
 import { answerAddress } from './address.ts';
@@ -30,7 +31,13 @@ export function startScreens(shell: Shell): Screens {
   const extras: Lazy<Extras> = loader.lazy(async () =>
     (await import('./extras.ts')).startExtras(shell, screens),
   );
-  const lands = loader.lazy(async () => (await import('../render/lands/lands.ts')).createLands(base.world));
+  const lands = loader.lazy(async () => {
+    const [{ createLands }] = await Promise.all([
+      import('../render/lands/lands.ts'),
+      addSceneryArt(base.world.sheet, 'pieces'),
+    ]);
+    return createLands(base.world);
+  });
   const open = createRoutes(shell, services, { extras, lands });
   const address = answerAddress(shell, services);
   const screens: Screens = { services, open, languageReady: language.ready, address, lands, extras };

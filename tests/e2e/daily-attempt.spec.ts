@@ -59,6 +59,7 @@ test('a paused tab takes up the crashes of another, and earns no crown', async (
     course,
     wayFrom(0).filter((tick) => tick < gateDistance(18) + 40),
   );
+  await first.until('[data-score="19"]');
   await first.press('p');
   await first.settle();
   const second = await takeUp(await open('#mode=daily', { on: await context.newPage() }));

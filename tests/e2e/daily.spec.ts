@@ -173,7 +173,9 @@ test('a Daily’s ready screen, left open overnight, flies today’s course', as
     wallClock += 12 * 3_600_000;
     for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code: 'Space' }));
   });
-  await game.advance(100);
+  await game.advance(50);
+  await game.settle();
+  await game.advance(50);
   await finish(game, courseNamed('2027-03-11', daily));
   expect(Object.keys((await game.save()).days)).toEqual(['2027-03-11']);
 });

@@ -3,9 +3,11 @@ import jsQR from 'jsqr';
 import sharp from 'sharp';
 import { SteppedPage } from '../../scripts/support/stepped-page.ts';
 import { readLink, writeLink } from '../../src/game/link/link.ts';
+import { classic } from '../../src/game/modes/classic.ts';
 import { daily30 } from '../../src/game/modes/daily-30.ts';
 import { rush } from '../../src/game/modes/rush.ts';
 import { solve } from '../../src/game/pilots/solver.ts';
+import { freshCourse } from '../../src/game/rules/course.ts';
 import { replay } from '../../src/game/rules/run.ts';
 import {
   buttonNamed,
@@ -108,9 +110,11 @@ test('after the first time Share sends in one tap, and a round waits for a send 
   await page.evaluate('window.cancels = false');
   await playThrough(game, solve(course, 7));
   await game.click('Send it back', 'share');
-  await expect(status(page)).toHaveText('Sent.');
+  await expect(status(page)).toHaveText('Passed to the app that you chose.');
   await expect(page.getByLabel('Your name')).toBeHidden();
-  expect(await page.evaluate('sent')).toEqual(['Sam beat Maya 7–6 in Flappy Flock. Your turn!']);
+  expect(await page.evaluate('sent')).toEqual([
+    expect.stringMatching(/^Sam beat Maya 7–6 in Flappy Flock. Your turn!\nhttp/),
+  ]);
 });
 
 test('taps that carry on after a win neither retry nor send', async ({ open }) => {
@@ -193,7 +197,7 @@ test('Flocks lists people and dates, the last flown first, and follows another t
   site,
 }) => {
   await setDate(page, '2027-03-05T12:00');
-  const other = courseNamed('k3x9q2');
+  const other = freshCourse(classic, () => 0.3);
   const doors = () =>
     page
       .locator('.list-button')

@@ -33,11 +33,16 @@ test('a stage downloads its own land’s art, and no other’s', async ({ open, 
   expect(pictures.sort()).toEqual(['desert', 'pieces']);
 });
 
-test('after a land has failed to load once, it is tried again', async ({ open, page }) => {
+test('after the Journey and its lands have failed to load once, they are tried again', async ({
+  open,
+  page,
+}) => {
   const game = await open();
-  await page.route(/(lands-.*\.js|pieces-.*\.webp)$/, (route) => route.abort(), { times: 1 });
+  await page.route('**/assets/*', (route) => route.abort());
   await game.click('Journey');
   await expect(page.getByRole('alert')).toContainText('Could not load');
+  await game.settle();
+  await page.unrouteAll();
   await game.click('OK');
   await game.advance(500);
   await game.click('Journey', 'journey');

@@ -262,7 +262,7 @@ test('drafts and received stages outlast a reload, and are removed with undo', a
   await tap(game, 'Remove Mine');
   await expect.poll(() => storedDraft(game)).toBeUndefined();
   await reopen();
-  await expect(page.locator('.panel bdi')).toHaveText(['Gift']);
+  await expect(page.locator('.panel :is(h2, bdi)')).toHaveText(['Sent to you', 'Gift', 'Removed', 'Mine']);
 });
 
 test('a link past a limit is refused with the cause', async ({ open, page }) => {

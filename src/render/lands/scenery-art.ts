@@ -7,7 +7,7 @@ import type { Land } from '../../game/stages/stage.ts';
 import type { Sheet } from '../art.ts';
 import { addSprites } from '../art.ts';
 
-export type SceneryName = keyof typeof places;
+export type SceneryName = Land | 'storm';
 
 const URLS = import.meta.glob<string>('../../../assets/scenery/*.webp', {
   eager: true,
@@ -15,15 +15,13 @@ const URLS = import.meta.glob<string>('../../../assets/scenery/*.webp', {
   import: 'default',
 });
 
-export function addSceneryArt(sheet: Sheet, name: SceneryName): Promise<Sheet> {
-  return addSprites(sheet, URLS[`../../../assets/scenery/${name}.webp`], places[name]);
-}
-
-/** The page itself holds the town. */
-export function artOfLands(lands: readonly Land[]): SceneryName[] {
-  return ['pieces', ...lands.filter((land) => land !== 'town')];
+export async function addSceneryArt(sheet: Sheet, name: SceneryName | 'pieces'): Promise<Sheet> {
+  // The page itself holds the town.
+  return name === 'town'
+    ? sheet
+    : addSprites(sheet, URLS[`../../../assets/scenery/${name}.webp`], places[name]);
 }
 
 export function artOfCourse({ stage, mode }: Course): SceneryName[] {
-  return stage ? artOfLands([stage.land]) : mode === rush ? ['storm'] : [];
+  return stage ? [stage.land] : mode === rush ? ['storm'] : [];
 }

@@ -83,7 +83,7 @@ export function showShelves({ words, world, page, store, go, backToMenu: back }:
     const rows = drafts.map((draft) => {
       const title = titleOfDraft(draft);
       const entry = door(draft.stage, title, () => changeShelves(setDraftRemoved(draft.id, false)));
-      entry.append(h('span', 'label', words.flocks.undo));
+      entry.append(h('span', '', words.flocks.undo));
       return set(entry, { ariaLabel: workshop.restore({ title }) });
     });
     const empty = button(workshop.empty, () => changeShelves(emptyDrafts(drafts.map(({ id }) => id))));
