@@ -51,6 +51,12 @@ export function answerAddress({ router, input, screens }: Shell, services: () =>
   let awaited: Route | undefined;
   let addressesSeen = 0;
 
+  /** It loads the route before anyone goes there, since the player may begin a run meanwhile. */
+  async function loadRoute(): Promise<Route | undefined> {
+    const route = await routeOf(services(), location.hash);
+    return route && (await router.load(route)) ? route : undefined;
+  }
+
   async function goIfFree(): Promise<void> {
     const isFree = !router.route || router.route.name === 'menu' || router.active?.stance?.() === 'ready';
     if (!awaited || !isFree) return;
@@ -68,7 +74,7 @@ export function answerAddress({ router, input, screens }: Shell, services: () =>
     address = location.href;
     awaited = undefined;
     const [turn, from] = [++addressesSeen, router.wanted];
-    const route = await routeOf(services(), location.hash);
+    const route = await loadRoute();
     if (turn !== addressesSeen) return;
     if (router.wanted !== from) await goWhenFree(route);
     else if (route) router.go(route.name, route.args);
@@ -112,7 +118,7 @@ export function answerAddress({ router, input, screens }: Shell, services: () =>
 
   return {
     async follow() {
-      const route = await routeOf(services(), location.hash);
+      const route = await loadRoute();
       hasFollowed = true;
       if (!addressesSeen) await goWhenFree(route);
     },

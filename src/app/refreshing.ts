@@ -26,10 +26,12 @@ export function keepPlace({ services: { page }, router }: Shell): void {
   const parts = (): HTMLElement[] => [
     ...page.main.querySelectorAll<HTMLElement>('.screen,button,input,select'),
   ];
-  let focused = parts().findIndex((part) => part.matches(':focus'));
+  // A screen gives its main button the focus by itself, wherever that button now stands among the others.
+  const placeOfFocus = (): number => parts().findIndex((part) => part.matches(':focus:not([data-main])'));
+  let focused = placeOfFocus();
   let scrolled = 0;
-  page.main.addEventListener('focusin', ({ target }) => {
-    if (router.active) focused = parts().indexOf(target as HTMLElement);
+  page.main.addEventListener('focusin', () => {
+    if (router.active) focused = placeOfFocus();
   });
   page.main.addEventListener('scroll', () => (scrolled = parts()[0].scrollTop), true);
   router.watch((route, previous) => {

@@ -82,20 +82,25 @@ export class Router {
     return busy || (this.#isStale && isMidTap);
   }
 
+  /** Downloads all that a route needs, without going there. Resolves to whether it all came. */
+  async load(route: Route): Promise<boolean> {
+    const missing = this.#open(route);
+    if (!Array.isArray(missing)) return true;
+    const parts = await Promise.all(missing.map((part) => part.load()));
+    return parts.every(Boolean) && this.load(route);
+  }
+
   /** Of overlapping requests, the latest wins. */
   async #follow(route: Route, transition: Transition): Promise<boolean> {
     this.wanted = route;
-    let next: ReturnType<Opener> | undefined = this.#open(route);
-    while (Array.isArray(next)) {
-      const parts: unknown[] = await Promise.all(next.map((part) => part.load()));
-      if (route !== this.wanted) return true;
-      next = parts.every(Boolean) ? this.#open(route) : undefined;
-    }
-    if (next) this.scenes.swap(this.#enter.bind(this, route, next), transition);
+    let next = this.#open(route);
+    if (Array.isArray(next) && (await this.load(route))) next = this.#open(route);
+    if (route !== this.wanted) return true;
+    if (!Array.isArray(next)) this.scenes.swap(this.#enter.bind(this, route, next), transition);
     else if (this.route) this.wanted = this.route;
     else this.go('menu', {});
     this.#loop.start();
-    return !!next;
+    return !Array.isArray(next);
   }
 
   /** Every scene starts from the same clean slate, so none has to tidy up for the next. */

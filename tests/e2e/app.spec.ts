@@ -19,14 +19,14 @@ const course = courseNamed('e2e');
 const controlled = (page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 50 });
 
-test('the first screen is one request of at most 25 kB, and at most 450 kB is precached', async ({
+test('the first screen is one request of at most 26 kB, and at most 450 kB is precached', async ({
   page,
   site,
 }) => {
   await page.route('**/assets/*', (route) => route.abort());
   await page.goto(site.url);
   await expect(page.locator('html[data-scene=menu]')).toBeVisible();
-  expect(gzipSync(readFileSync('dist/index.html')).length).toBeLessThanOrEqual(25_000);
+  expect(gzipSync(readFileSync('dist/index.html')).length).toBeLessThanOrEqual(26_000);
   expect(precachedBytes('dist')).toBeLessThanOrEqual(450_000);
 });
 

@@ -78,8 +78,7 @@ test('the link can be copied, scanned, sent and pictured', async ({ open, page, 
   expect(jsQR(new Uint8ClampedArray(data), width, height).data).toBe(url);
   await game.click('Send');
   expect(await page.evaluate('shared')).toEqual({
-    text: 'Ana flew through 3 gates in Flappy Flock. Can you beat that?',
-    url,
+    text: `Ana flew through 3 gates in Flappy Flock. Can you beat that?\n${url}`,
   });
   const [picture] = await Promise.all([page.waitForEvent('download'), game.click('Picture')]);
   expect(await sharp(await picture.path()).metadata()).toMatchObject({ width: 1200, height: 630 });

@@ -65,6 +65,7 @@ for (const kind of Object.keys(SWITCHES)) {
     await press();
     await game.until('.round-over');
     await expect(page.getByRole('heading')).toHaveText('Player 1 wins the round!');
+    await pick('Pause', '[data-phase=paused]');
     await pick('Menu', '[data-scene=menu]');
     await pick('Settings', '[data-scene=settings]');
     await pick('Game speed');

@@ -35,7 +35,7 @@ for (const [input, pressOn] of Object.entries({
     await game.until('[data-phase=ready]');
     await game.fly(solve(courseNamed(RIGGED_COURSE), 21), press);
     await game.results();
-    expect(await game.state()).toEqual({ scene: 'game-over', score: '21', best: '21', flock: '1' });
+    expect(await game.state()).toEqual({ scene: 'game-over', score: '21', best: '21', flock: '2' });
     await expect(page.getByRole('img', { name: 'silver medal' })).toBeVisible();
     await expect(page.getByRole('heading')).toHaveText(/^New best!/);
     await expect(page.getByRole('button', { name: /^Fly (Ruby|Jazz)$/ })).toHaveCount(2);

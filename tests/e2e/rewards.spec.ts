@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { solve } from '../../src/game/pilots/solver.ts';
+import { eggsWaiting } from '../../src/game/progress/news.ts';
 import {
   buttonNamed,
   crashAndWait,
@@ -64,7 +65,7 @@ test('an egg outlasts a quick retry and a reload, hatches once, and its button f
   await game.advance(650);
   await getReady(game);
   await expect(page.getByText('An egg is hatching')).toBeVisible();
-  await expect.poll(async () => Object.keys((await game.save()).news)).toEqual(['egg ruby']);
+  await expect.poll(async () => eggsWaiting(await game.save()).map(({ id }) => id)).toEqual(['ruby']);
   await game.visit();
   await game.until('[aria-label="A new bird is waiting"]');
   await playThrough(game, [0]);

@@ -152,13 +152,18 @@ for (const [trouble, [cause, sabotage]] of Object.entries({
   });
 }
 
+const setAside = async (game) =>
+  Object.entries(await game.stored()).flatMap(([key, value]) =>
+    key.startsWith('flappy-flock damaged') ? value : [],
+  );
+
 test('a damaged save is set aside, not overwritten', async ({ open, page }) => {
   const game = await open('#course=e2e');
   await game.restore('{"version":1,"bests":');
   await expect(page.getByRole('alert')).toContainText('set aside');
   await playThrough(game, solve(course, 1));
   expect((await game.save()).courses['classic@100:e2e'].score).toBe(1);
-  expect((await game.stored())['flappy-flock']).toBe('{"version":1,"bests":');
+  expect(await setAside(game)).toEqual(['{"version":1,"bests":']);
   await game.visit();
   await expect(page.getByRole('alert')).toBeHidden();
 });
@@ -168,7 +173,7 @@ test('a save from a newer version is left intact', async ({ open, page }) => {
   await game.restore('{"version":3,"gems":9}');
   await expect(page.getByRole('alert')).toContainText('newer version');
   await playThrough(game, solve(course, 1));
-  expect((await game.stored())['flappy-flock']).toBe('{"version":3,"gems":9}');
+  expect(await setAside(game)).toEqual(['{"version":3,"gems":9}']);
 });
 
 test('persistent storage is asked for once there is a score to keep', async ({ open, page }) => {

@@ -144,7 +144,7 @@ test('a first link opens without the last part of the game, on a file that the p
   const release = await withhold(page, '**/extras-*.js');
   await page.goto(site.url + link, { waitUntil: 'commit' });
   await expect(page.locator('html')).toHaveAttribute('data-scene', 'flock');
-  await expect(page.locator('link[rel=modulepreload]')).toHaveAttribute('href', /screens-/);
+  await expect(page.locator('link[rel=modulepreload]').first()).toHaveAttribute('href', /screens-/);
   await page.getByRole('button', { name: 'Share' }).click();
   release();
   await expect(page.locator('html')).toHaveAttribute('data-scene', 'share');
@@ -202,7 +202,7 @@ test('a link to a stage outlasts a failed download and a flight, and opens on Re
   page,
 }) => {
   const stage = courseNamed('2027-01-01', daily);
-  await page.route('**/extras-*.js', (route) => route.abort());
+  await page.route('**/lands-*.js', (route) => route.abort());
   const game = await open(writeLink({ course: stage, birds: [birdOn(stage, 20)] }));
   await page.getByRole('button', { name: 'Play', exact: true }).press('Enter');
   await game.until('[data-phase=ready]');

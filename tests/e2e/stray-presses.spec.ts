@@ -275,7 +275,7 @@ test('an Escape that was meant to pause does not end a party’s match', async (
   await game.until('.podium');
   await game.press('Escape');
   await game.advance(1000);
-  expect((await game.state()).scene).toBe('party-round');
+  await expect(game.page.locator('.podium')).toBeVisible();
   await game.press('Escape');
-  await game.until('[data-scene=menu]');
+  await game.until('[data-phase=paused]');
 });

@@ -52,7 +52,7 @@ export interface Result {
 }
 
 /** More would crowd a small phone. The others hatch after the next flight. */
-const MOST_NEW_BIRDS = 3;
+const MOST_NEW_BIRDS = 4;
 
 function dailyOf({ kind, course }: Contest, flight: Flight, save: Save, now: Moment): Result['daily'] {
   const stored = dailyProgress(save, course);

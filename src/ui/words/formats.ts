@@ -60,7 +60,7 @@ export function formatsOf(language: string, preferred: readonly string[]): Forma
   return {
     number: numbers(),
     percent: (value) => share(value / 100),
-    milliseconds: unit('millisecond'),
+    milliseconds: numbers({ style: 'unit', unit: 'millisecond' }),
     seconds: unit('second'),
     hoursAndMinutes: (total) => `${hours(Math.floor(total / 60))}\u00a0${minutes(total % 60)}`,
     list: (items) => lists().format(items),

@@ -49,7 +49,7 @@ test('only the run that passes a friend wins the duel, with fireworks', () => {
   ]);
 });
 
-test('three birds at most hatch at once', () => {
-  const save = { ...EMPTY_SAVE, bests: { x: 40 } };
-  expect(resultAfter(save, 0).newBirds.map(({ id }) => id)).toEqual(['ruby', 'jazz', 'ace']);
+test('four birds at most hatch at once', () => {
+  const save = { ...EMPTY_SAVE, bests: { x: 40 }, counts: { grazes: 25 } };
+  expect(resultAfter(save, 0).newBirds.map(({ id }) => id)).toEqual(['ruby', 'jazz', 'waddles', 'ace']);
 });
