@@ -22,7 +22,12 @@ function integrityOf(file: string): string {
 
 export default defineConfig({
   base: './',
-  test: { include: ['tests/unit/**/*.test.ts'], setupFiles: 'tests/support/seed.ts', testTimeout: 60_000 },
+  test: {
+    include: ['tests/unit/**/*.test.ts'],
+    setupFiles: 'tests/support/seed.ts',
+    testTimeout: 60_000,
+    maxWorkers: '100%',
+  },
   // Browsers keep saves by address, so a busy port is an error rather than a reason to pick another.
   preview: { strictPort: true },
   define: { 'import.meta.env.SITE_URL': JSON.stringify(siteUrl) },

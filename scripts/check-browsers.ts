@@ -6,7 +6,7 @@ import { lacksInScript, lacksInStyles } from './browser-support.ts';
 
 /** Each of these scripts does without the features beside it, where a browser lacks them. */
 const GUARDED: Record<string, string[]> = {
-  'src/game/names.ts': ['Intl.Segmenter', 'Segmenter.segment'],
+  'src/game/input/names.ts': ['Intl.Segmenter', 'Segmenter.segment'],
   'src/platform/device.ts': [
     'Navigator.vibrate',
     'Navigator.wakeLock',

@@ -4,6 +4,11 @@ import { CHROMIUM } from '../scripts/support/chromium.ts';
 export default defineConfig({
   testDir: 'e2e',
   outputDir: '../test-results',
+  // `npm test` plays every mode and screen in Chromium. `npm run test:full` runs the rest.
+  projects: [
+    { name: 'quick', testIgnore: 'full/**' },
+    { name: 'full', testMatch: 'full/*.spec.ts' },
+  ],
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,

@@ -9,7 +9,7 @@ import { chooseLanguage } from '../ui/words/languages.ts';
 import type { FirstWords } from '../ui/words/messages.ts';
 import type { Shell } from './shell.ts';
 
-/** Past these, the menu shows anyway, and what was late applies when it comes. */
+/** After these waits the menu shows anyway. Whatever was late takes effect when it arrives. */
 const STORAGE_PATIENCE_MS = 1500;
 const CODE_PATIENCE_MS = 6000;
 

@@ -6,7 +6,7 @@ interface Loan {
   opacity?: number;
 }
 
-/** Lends layers a frame at a time. A borrower gets the ones that it had, so they keep their pictures. */
+/** A pool of layers, handed out each frame. Each user gets the same ones as last frame, so they need no repainting. */
 export class LayerPool {
   #display: Display;
   #pixel: number;

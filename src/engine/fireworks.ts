@@ -2,7 +2,7 @@ import type { Point } from './math.ts';
 import { Particles } from './particles.ts';
 import { pick, type Random } from './random.ts';
 
-export interface Shell {
+export interface Rocket {
   sparks: number;
   speed: number;
   /** Each rocket bursts in one of these. */
@@ -16,10 +16,10 @@ const MOST_ROCKETS = 32;
 export class Fireworks {
   readonly rockets = new Particles(MOST_ROCKETS);
   readonly sparks: Particles;
-  shell: Shell;
+  shell: Rocket;
   #random: Random;
 
-  constructor(capacity: number, shell: Shell, random: Random) {
+  constructor(capacity: number, shell: Rocket, random: Random) {
     this.sparks = new Particles(capacity);
     this.shell = shell;
     this.#random = random;

@@ -1,7 +1,7 @@
 import type { Bodies } from './bodies.ts';
 import { hypotenuse } from './exact.ts';
 
-export interface Spring {
+export interface SpringLink {
   a: number;
   b: number;
   length: number;
@@ -14,14 +14,14 @@ export interface Material {
 }
 
 /** A spring at rest at the two bodies' present distance. */
-export function connect({ x, y }: Bodies, a: number, b: number): Spring {
+export function connect({ x, y }: Bodies, a: number, b: number): SpringLink {
   return { a, b, length: hypotenuse(x[b] - x[a], y[b] - y[a]) };
 }
 
 /** Changes velocities; `Bodies.move` then moves. */
 export function pullSprings(
   bodies: Bodies,
-  springs: readonly Spring[],
+  springs: readonly SpringLink[],
   material: Material,
   seconds: number,
 ): void {

@@ -33,7 +33,7 @@ interface WithAudioSession {
   audioSession: { type: 'auto' | 'playback' };
 }
 
-/** Resolves to nothing where the browser cannot play it. Howler would fall back to HTML audio, which lags. */
+/** Resolves to undefined if the browser cannot play it. Howler would fall back to HTML audio, which lags. */
 async function decode({ wav, sprite }: Track): Promise<Howl | undefined> {
   // The content security policy would not let howler fetch a blob's address.
   const reader = new FileReader();

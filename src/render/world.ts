@@ -29,7 +29,7 @@ export class World {
   pan = 0;
   /** The distance along the course that was last drawn at `BIRD_X`. */
   camera = 0;
-  /** The same for the gates, which slide in at the start. Nothing, while none is drawn. */
+  /** The camera for the gates, which slide in at the start. Undefined while no gate is drawn. */
   gatesCamera?: number;
   /** The distance to follow, where that is not one bird's. */
   follow?: number;

@@ -19,8 +19,13 @@ export function nameInput(value: string, onInput: (name: string) => void): HTMLI
     onInput(cleanName(text));
   };
   // An input method's letters are not the final ones, and changing them would break it off.
-  input.addEventListener('input', (event) => (event.isComposing ? onInput(cleanName(input.value)) : limit()));
-  input.addEventListener('compositionend', limit);
+  let isComposing = false;
+  input.addEventListener('compositionstart', () => (isComposing = true));
+  input.addEventListener('compositionend', () => {
+    isComposing = false;
+    limit();
+  });
+  input.addEventListener('input', () => (isComposing ? onInput(cleanName(input.value)) : limit()));
   input.addEventListener('change', () => (input.value = cleanName(input.value)));
   return input;
 }

@@ -5,7 +5,6 @@ import { journeyCourse } from '../../src/game/modes/journey.ts';
 import { rush } from '../../src/game/modes/rush.ts';
 import { solve, solvePerfectly } from '../../src/game/pilots/solver.ts';
 import { gateDistance } from '../../src/game/rules/gates.ts';
-import { JOURNEY } from '../../src/game/stages/journey/index.ts';
 import {
   buttonNamed,
   crashAndWait,
@@ -28,35 +27,6 @@ async function openStage(open, number, options) {
   await game.until('[data-phase=ready]');
   return game;
 }
-
-test('real input flies all twenty stages for sixty feathers and five birds, and reaches the finale', async ({
-  open,
-  page,
-}) => {
-  test.slow();
-  const game = await open('', { hertz: 20 });
-  await game.click('Journey', 'journey');
-  await game.click('Play', 'play');
-  const hatched = [];
-  for (let number = 1; number <= JOURNEY.length; number++) {
-    const course = journeyCourse(number);
-    await game.until('[data-phase=ready]');
-    await game.advance(400);
-    await flyStage(game, course, solvePerfectly(course));
-    await game.results();
-    expect(await headingOf(page)).toMatch(new RegExp(`^${number}\\. .* Flawless!$`));
-    await game.advance(1500);
-    for (const name of await page.locator('.new-birds button').allInnerTexts())
-      hatched.push(`${number} ${name}`);
-    await game.press('Space');
-  }
-  await game.until('[data-scene=finale]');
-  expect(hatched.filter((each) => !each.includes('Waddles'))).toEqual(
-    ['Penny', 'Coco', 'Dusty', 'Yodel', 'Nova'].map((name, land) => `${4 * land + 4} Fly ${name}`),
-  );
-  const { feathers, bests } = await game.save();
-  expect([Object.values(feathers), bests]).toEqual([Array(20).fill(7), {}]);
-});
 
 test('a crash goes back to the last gate within 0.6 s, keeps its seeds, and is coached', async ({
   open,

@@ -28,6 +28,8 @@ export class DrivenGame extends SteppedPage {
       ${steppedTime(60)}
       request(() => resolve());
     })`);
+    // Stepped time begins with a jump, which would pause a flight.
+    await this.advance(50);
   }
 
   async reportFaults() {

@@ -40,7 +40,7 @@ export type Handler = { down?(signal: Signal): boolean } & {
   [Type in (typeof EVENTS)[number]]?: (event: WindowEventMap[Type]) => void;
 };
 
-/** Where keys are text, or a key is being chosen. */
+/** The elements that take keys themselves: text boxes, and a key button that is being rebound. */
 export const TAKES_KEYS = 'textarea,[type=text]:read-write,[data-listening]';
 const CONTROLS = 'button,input,textarea,select,label,canvas[tabindex]';
 const SCROLL_SLACK = 16;
@@ -98,7 +98,7 @@ export class Input {
     loop.start();
     if (this.#handlers().some((handler) => handler.down?.(signal))) return true;
     const { intent, control } = signal;
-    // A screen on its way out takes nothing more.
+    // During a transition the old screen's controls must do nothing.
     if (!scene) return !!(intent || control?.closest('main'));
     if (intent === 'press') scene.press?.({ ...signal, time });
     if (intent === 'pause') scene.pause?.();

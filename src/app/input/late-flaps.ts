@@ -1,45 +1,31 @@
-/**
- * A flight can end while fingers are still flapping: at a pause, a finish line or the end of a round. What
- * they press next was meant for the flight, so it works nothing that has appeared meanwhile.
- */
+/** Drops the flaps that come after a flight has ended. `game/input/press-timing.ts` decides which. */
 
-import { FULL_SPEED } from '../../game/save/limits.ts';
+import type { TimedPress } from '../../game/input/press-timing.ts';
+import { LateFlaps } from '../../game/input/press-timing.ts';
 import type { Shell } from '../shell.ts';
-import type { Handler } from './input.ts';
+import type { Handler, Signal } from './input.ts';
 
-/** A player takes this long to notice a new screen. */
-const NOTICE_MS = 800;
-/** Level flight takes a flap every 0.6 s, so presses closer than this are still keeping time. */
-const BEAT_MS = 700;
-/** Past this, even someone who never stops pressing means it. */
-const LONGEST_MS = 2000;
+function aimOf({ intent, control }: Signal): TimedPress['aim'] {
+  if (intent === 'escape' || intent === 'back') return 'leave';
+  if (intent) return intent === 'press' ? 'main' : 'other';
+  return control ? (control.matches('[data-main]') ? 'main' : 'button') : 'nothing';
+}
 
 export function lateFlaps({ services: { page, store }, router }: Shell): Handler {
-  /** When each source last flapped. */
-  const flaps = new Map<string, number>();
-  /** A player who pressed Pause knows that the flight has stopped. */
-  let wasAsked = false;
+  const timing = new LateFlaps();
   return {
-    down({ source, intent, control, timeStamp }) {
+    down(signal) {
+      const { source, intent, control, timeStamp: time } = signal;
+      const { scanning, speed } = store.settings;
       const scene = router.active;
-      if (scene?.stance?.()) {
-        const isFlap = intent === 'press' || (store.settings.scanning && !intent);
-        if (isFlap) flaps.set(source, timeStamp);
-        wasAsked = !isFlap && !!(intent || control);
-        return false;
-      }
-      const isWelcome = scene?.takesLateFlaps?.();
-      const sinceShown = timeStamp - page.shownAt;
-      const isUnnoticed = flaps.size > 0 && sinceShown < NOTICE_MS && !isWelcome;
-      if ((intent === 'escape' || intent === 'back') && isUnnoticed && !wasAsked) return true;
-      const beat = wasAsked ? 0 : (BEAT_MS * FULL_SPEED) / store.settings.speed;
-      const keepsTime = timeStamp - (flaps.get(source) ?? Number.NaN) < beat && sinceShown < LONGEST_MS;
-      const isLate = flaps.has(source) && (intent ?? 'press') === 'press' && (keepsTime || isUnnoticed);
-      const isRetry = isWelcome && (intent === 'press' || control?.matches('[data-main]'));
-      if (flaps.has(source) && (isLate || isRetry)) flaps.set(source, timeStamp);
-      // Whatever else gets through was chosen, which shows that the flapping is over.
-      else if (control || !(isUnnoticed || isRetry)) flaps.clear();
-      return isLate && !isRetry;
+      if (!scene?.stance?.())
+        return timing.ignores(
+          { source, time, aim: aimOf(signal) },
+          { shownAt: page.shownAt, takesRetry: !!scene?.takesLateFlaps?.(), speed },
+        );
+      if (intent === 'press' || (scanning && !intent)) timing.flapped(source, time);
+      else if (intent || control) timing.askedToStop();
+      return false;
     },
   };
 }

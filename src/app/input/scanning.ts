@@ -78,7 +78,7 @@ export function scanning(
     down(signal) {
       if (!router.active || !isSwitch(signal)) return false;
       if (store.settings.scanning) return press(signal);
-      // Elsewhere a long hold is ordinary: it steers fireworks, or scrolls. A thumb may rest anywhere.
+      // Only here does a long hold turn scanning on. Elsewhere it may steer fireworks or scroll, and a thumb may rest anywhere.
       const canAsk = ['menu', 'game-over'].includes(router.route?.name ?? '') && signal.source !== 'touch';
       hold = canAsk ? { source: signal.source, since: signal.timeStamp, to: 'scan' } : undefined;
       return false;

@@ -5,7 +5,7 @@ import { cancel, type Handler } from './input.ts';
 
 const SLIDE_PIXELS = 10;
 
-interface Grip {
+interface SliderTouch {
   slider: HTMLInputElement;
   start: PointerEvent;
   before: string;
@@ -15,7 +15,7 @@ interface Grip {
 }
 
 export function slidersUnderFingers(): Handler {
-  let grip: Grip | undefined;
+  let grip: SliderTouch | undefined;
 
   function holdBack(event: Event): void {
     if (!grip || grip.isSliding || event.target !== grip.slider) return;
@@ -24,7 +24,7 @@ export function slidersUnderFingers(): Handler {
     cancel(event);
   }
 
-  function letSlide(held: Grip): void {
+  function letSlide(held: SliderTouch): void {
     if (held.isSliding) return;
     held.isSliding = true;
     if (held.wanted !== undefined) held.slider.value = held.wanted;

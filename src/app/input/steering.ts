@@ -19,7 +19,7 @@ export function steering({ services: { page }, router }: Shell): Handler {
     steer(direction, isGamepad);
   }
 
-  /** Up is a flap key too. It stays one until the player shows that they are finding their way with arrows. */
+  /** Up is also a flap key. It moves the focus only once the player has used another arrow on this screen. */
   function isSteering(): boolean {
     return focusedControl()?.matches(':not([data-main])') || (!stance() && steeredAt >= page.shownAt);
   }

@@ -1,4 +1,4 @@
-/** What a date holds: a Daily that is a stage, or the 30-gate one that was flown before there were any. */
+/** The Daily of each date: a stage, or the retired kind of 30 gates. */
 
 import { daily } from '../modes/daily.ts';
 import { daily30 } from '../modes/daily-30.ts';

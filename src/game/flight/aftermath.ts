@@ -17,7 +17,7 @@ const KNOCK_UP = -130;
 const KNOCK_BACK = 0.25;
 const TICKS_TO_LEAVE_PIPE = 40;
 
-/** How a bird moves once its run is over. It decides nothing. */
+/** How a bird moves once its run is over. It is only for show. */
 export class Aftermath {
   ticks = 0;
   landed = false;

@@ -80,7 +80,7 @@ export class StageFlyer extends Flyer {
   }
 
   /**
-   * Leaving is no crash, so it cannot move the bird as one does. The flight is cut at its last gate instead,
+   * Only a crash can move a bird back in its inputs, and leaving is not one. So the flight is cut at its last gate,
    * and glides on to the first moment at which a flap is safe.
    */
   #waitOnOwnPath(): void {

@@ -21,7 +21,7 @@ export interface Duel {
 /** Whether the tally holds a round as it stands, or why not. */
 export type Round = 'counted' | 'unsent' | 'otherSpeed';
 
-/** The player's best that has gone out in a link. Only sending, or a link, puts their own tag in a flock. */
+/** The best run that the player has sent. Their own birds join a flock only when they are sent. */
 export function sentOn(save: Save, birds: readonly FlockBird[], speed: number): FlockBird | undefined {
   return birds.find((bird) => save.tags[bird.tag] && bird.speed === speed);
 }

@@ -1,4 +1,4 @@
-/** A flock is the birds that links have brought to one course. They are other people's word, and touch no record. */
+/** A flock is the birds that links have brought to one course. A link can be forged, so they never change a record. */
 
 import { completed } from '../../engine/slices.ts';
 import { scoring } from '../flight/flight.ts';

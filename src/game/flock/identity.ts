@@ -8,7 +8,7 @@ import { everyBirdOn } from './flock.ts';
 
 /** Gives the player a tag and a name, where they have none. */
 export function takeIdentity({ tags }: Save, inventedName: string, random: Random): Change {
-  // Decided now: a tag that has gone out in a link stays the player's, whatever save turns up later.
+  // The tag is chosen outside the change, so it stays the same if the change is applied again to a late save.
   const tag = Object.keys(tags)[0] ?? 1 + Math.floor(random() * ((1 << TAG_BITS) - 1));
   return ({ choices: { name } }) => ({
     // It gets no date of its own, so that a name the player typed wins every merge.

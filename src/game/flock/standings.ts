@@ -6,7 +6,7 @@ import { type FlockBird, type Save, settingsOf } from '../save/save.ts';
 import { flockOn } from './flock.ts';
 import { nameOrder, ownTag } from './identity.ts';
 
-/** A `namesake` came by link with the player's tag. It may be their other device, or a forgery. */
+/** A `namesake` is a bird that came by link with the player's own tag. It may be their other device, or a forgery. */
 export type Whose = 'own' | 'friend' | 'namesake';
 
 export interface Standing extends FlockBird {

@@ -32,14 +32,14 @@ function unescaped(text: string): string {
 const BREAK = '[\\s>\\u00ad\\u200b]*';
 const BROKEN_MARKER = new RegExp([...MARKER].join(BREAK), 'g');
 const NOISE = /[^\w-]/g;
-/** What could still be the link itself: it may run over lines, but a space or a stop ends it. */
+/** Matches what may be left of a broken link. It can run over lines, but a space or punctuation ends it. */
 const UNBROKEN = /^[\w-]*(?:[ \t]*[\r\n][\s>]*[\w-]+(?=[ \t]*(?:[\r\n]|$)))*/;
 
 function sealedLength(sealed: string): number {
   return HEAD_LENGTH + Number.parseInt(sealed.slice(1, HEAD_LENGTH), 36) + CHECK_DIGITS;
 }
 
-/** A link without its checksum, or nothing if it does not match that. */
+/** The link without its checksum. It is empty if the checksum does not match. */
 function wholeContent(candidate: string): string {
   const characters = candidate.replace(NOISE, '');
   const sealed = characters.slice(0, sealedLength(characters));

@@ -85,7 +85,7 @@ function readBird(reader: BitReader, format: number): LinkedBird {
   return { tag, name, namedAt, look, speed, flaps: readFlaps(reader) };
 }
 
-/** Whatever follows the last bird is left unread, so a later release can add there what this one can do without. */
+/** Anything after the last bird is ignored, so a later release can add optional data there. */
 function readBody(reader: BitReader, format: number): Link {
   const rules = reader.number();
   if (rules !== RULES_VERSION) refuse(rules > RULES_VERSION ? 'link-newer' : 'link-altered');

@@ -29,7 +29,7 @@ export const IN_VIEW = 120;
 /** A bird that fell this far short of its gate had only to stay up a little further. */
 const FAR_SHORT = 140;
 const STAY_UP = 50;
-/** In ticks, smallest first. Any less is too small to see, or to do on purpose. */
+/** How far a flap may be moved, in ticks. A smaller shift is too fine to see or to make on purpose. */
 const SHIFTS = Array.from({ length: 23 }, (_, i) => i + 8);
 /** How long before the crash an extra flap might come. The last instant would often do, but is no advice. */
 const EXTRA_FLAPS = Array.from({ length: 70 }, (_, i) => i + 1).sort(
@@ -51,7 +51,7 @@ function shifts(flaps: number[], movable: number[], way: 1 | -1): Edit[] {
   );
 }
 
-/** The likeliest first, and only those whose word fits the crash: too high is never "too late". */
+/** The changes to try, likeliest first. Each must fit the crash: a bird that was too high is never told "too late". */
 function edits(flaps: number[], movable: number[], crash: number, isHigh: boolean): Edit[] {
   if (isHigh)
     return [...shifts(flaps, movable, 1), ...movable.map((wrong): Edit => ({ fault: 'extra', wrong }))];
@@ -118,7 +118,7 @@ export function* advise(flyer: Flyer): Generator<void, Advice> {
     // Later flaps must leave a person time to make them, or any crash would be a hair's breadth away.
     const more =
       !needingMore && solveFrom(run, Math.max(crash.tick, last) + SHORTEST_FLAP_GAP, goal, SOLVER_BUDGET);
-    // Several more flaps are not "one more".
+    // The advice "one more flap" must not need several.
     if (more && (edit.wrong || more.length < 2))
       needingMore = { ...edit, better: { from, flaps: [...flaps, ...more], goal } };
     yield;

@@ -1,4 +1,4 @@
-/** The line along which simulated players and the guide tone aim on a stage. It decides no run. */
+/** Plans the line that simulated players and the guide tone aim along on a stage. It is not part of the rules. */
 
 import { clamp } from '../../engine/math.ts';
 import { createRandom } from '../../engine/random.ts';

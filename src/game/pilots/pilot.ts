@@ -10,7 +10,7 @@ import { timeScaleAt } from '../rules/timing.ts';
 export const AIM_ON_AFTER = 30;
 const SHORTEST_FLAP_GAP = 0.15 * TICKS_PER_SECOND;
 
-/** Twelve even draws add up to a bell with a standard deviation of 1, by arithmetic that is the same everywhere. */
+/** An approximately normal number with a standard deviation of 1. It uses only addition, which every browser does alike. */
 function bell(random: Random): number {
   let sum = -6;
   for (let i = 0; i < 12; i++) sum += random();

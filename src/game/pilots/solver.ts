@@ -23,10 +23,10 @@ interface Glide {
   choices: number[];
 }
 
-/** Whether a run that is still in the air has failed all the same. */
+/** An extra reason to give up a run that has not crashed, such as a missed seed. */
 type Failure = (run: Run) => boolean;
 
-/** Glides until the run ends. Returns the ticks worth a flap, or nothing if gliding reaches the goal. */
+/** Glides until the run ends. Returns the ticks worth a flap, or undefined if gliding reaches the goal. */
 function flapChoices(from: Run, earliest: number, goal: number, hasFailed?: Failure): number[] | undefined {
   const run = copyRun(from);
   let best = -1;
@@ -60,7 +60,7 @@ function* solvingFrom(
   const first = flapChoices(start, earliest, goal, hasFailed);
   if (!first) return [];
   const path: Glide[] = [{ from: start, choices: first }];
-  // Just after a flap a bird is only a tick, a height and its seeds, so one already tried need not be again.
+  // Just after a flap, a bird's whole state is its tick, height and seeds, so each such state is tried only once.
   const tried = new Set<number>();
   while (path.length && tried.size < budget) {
     const glide = path[path.length - 1];

@@ -1,4 +1,4 @@
-/** The computer birds. The course's name decides every flap of theirs, and they decide nothing. */
+/** The computer birds. Their flaps follow from the course's name, and they never affect the player's run. */
 
 import { createRandom, type Random, randomAt } from '../../engine/random.ts';
 import { SETTLING_TICKS } from '../flight/aftermath.ts';

@@ -4,7 +4,7 @@ import type { Save } from '../save/save.ts';
 import { JOURNEY_LANDS, LAST_STAGES } from '../stages/journey/lands.ts';
 import { stagesFinished } from './feathers.ts';
 
-/** Each only ever grows, so an unlock cannot be lost. */
+/** What birds are earned by. Each number only ever grows, so an unlock cannot be lost. */
 export interface Feats {
   score: number;
   streak: number;

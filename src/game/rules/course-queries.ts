@@ -1,4 +1,4 @@
-/** Where a bird is among the gates, for whatever watches a run. Nothing here decides one. */
+/** Questions about where a bird is among the gates. None of this affects the run. */
 
 import { distanceToPolygon } from '../../engine/geometry.ts';
 import { lerp, type Point } from '../../engine/math.ts';

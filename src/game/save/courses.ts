@@ -45,7 +45,7 @@ export function speedFlown(save: Save, course: NamedCourse, preferred: number): 
   return [preferred, ...SPEEDS].find((speed) => courseKey(course, speed) in save.courses) ?? preferred;
 }
 
-/** Gates passed on a stage, with its restarts, are no score. */
+/** The best score among the records. Stages are left out, since restarts let anyone pass every gate. */
 export function bestOf(records: readonly CourseRecord[]): number {
   return records.reduce(
     (best, { score, crashes }) => (crashes === undefined ? Math.max(best, score) : best),

@@ -1,4 +1,4 @@
-/** Two saves merge to the same result in any order, and merging again changes nothing. So no tie is left to chance. */
+/** Two saves merge to the same result in any order, and merging again changes nothing. Every tie therefore has a rule. */
 
 import { joinRecent } from './recent.ts';
 import { type Change, type Flight, type FlockBird, mapValues, type Patch, type Save } from './save.ts';
@@ -8,7 +8,7 @@ import type { CourseRecord, Records } from './schema.ts';
 const INVENTED_IN_FORMAT_1 =
   /^(Bold|Dizzy|Jolly|Lucky|Plucky|Sunny|Swift|Zippy|Fuzzy|Sly) (Wren|Finch|Lark|Dodo|Kiwi|Tern|Gull|Crow|Dove|Emu)$/;
 
-/** Picks the one that measures more, by the first measure on which they differ. */
+/** Returns a function that picks the greater of two items, by the first measure on which they differ. */
 function greaterBy<Item>(...measures: ((item: Item) => number | string)[]): (a: Item, b: Item) => Item {
   return (a, b) => {
     const deciding = measures.find((measure) => measure(a) !== measure(b));

@@ -55,7 +55,7 @@ export function finishedIn(save: Save): Course[] {
   );
 }
 
-/** The player's own finishes of this very stage, under any title, by the keys that they would have under this one. */
+/** The player's finishes of this stage under any title. Each comes with the key that it would have under the present title. */
 function finishesOf({ courses }: Save, stage: Stage): [string, CourseRecord][] {
   const name = packStage(stage);
   return Object.entries(courses).flatMap(([key, record]): [string, CourseRecord][] => {

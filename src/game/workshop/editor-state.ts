@@ -19,7 +19,7 @@ interface Step {
 /** The first gate and the second then share the narrowest window. */
 const FIRST_VIEW = gateDistance(0) + 60;
 
-/** A draft while it is being worked on. It outlasts the editor, so a maker comes back from a flight to the same place. */
+/** A draft while it is being edited. It outlives the editor's scene, so the maker comes back from a flight to the same place. */
 export class EditorState {
   /** The key under which this visit saves the draft. */
   readonly id: string;
@@ -77,7 +77,7 @@ export class EditorState {
     return true;
   }
 
-  /** Each returns the gate at which the change was made, if there is one to take back or to make again. */
+  /** Undo and redo return the gate at which the change was made, or undefined if there was none. */
   undo(): number | undefined {
     return this.#travel(this.#past, this.#future);
   }

@@ -53,7 +53,7 @@ export function valuesAt(stage: Stage, { row, index }: Spot): Values {
   return stage[row][index];
 }
 
-/** Those that a drag cannot change come first. */
+/** A part's numbers and their ranges. Those that a drag cannot change come first. */
 export function fieldsOf(part: Part): [FieldName, Range][] {
   const fields = Object.entries(part === 'gate' ? GATE_FIELDS : KINDS[part].fields) as [FieldName, Range][];
   const isPlace = ([name]: [FieldName, Range]): number => Number(name === 'x' || name === 'y');

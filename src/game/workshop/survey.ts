@@ -16,7 +16,7 @@ import { gateDistance } from '../rules/gates.ts';
 import { fly, type Run, startRun, step } from '../rules/run.ts';
 import type { Layout } from '../stages/layout.ts';
 
-/** Each holds while the middle beginner crashes fewer times than this. The Journey's last stages are hard. */
+/** A stage gets the first rating whose limit is above the median beginner's crashes. */
 const RATINGS = { gentle: 2, fair: 5, tricky: 9, hard: 20, brutal: Infinity };
 export type Rating = keyof typeof RATINGS;
 
@@ -89,7 +89,7 @@ export class Survey {
     return undefined;
   }
 
-  /** Returns the crashes, and stops counting once they are brutal. */
+  /** Returns the crashes. It stops counting once there are enough for the hardest rating. */
   *#flyAsBeginner(seed: number, aim: Aim): Slices<number> {
     const random = createRandom(seed);
     let crashes = 0;

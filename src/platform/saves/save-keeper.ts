@@ -97,9 +97,9 @@ export class SaveKeeper {
     this.#retry = setTimeout(() => this.#work(), wait);
     if (trouble !== 'unanswered' && this.#failures < FAILURES_TO_TELL) return;
     this.#takeBack ??= this.#report.trouble(trouble);
-    // One change stands for them all, or each try at a full disk would take longer than the last.
+    // Fold the unwritten changes into one, or each retry on a full disk would take longer than the last.
     if (store.hasRead) store.unwritten.splice(0, Infinity, mergeIn(store.save));
-    // With no save in sight, this visit's runs are the ones to beat.
+    // The save cannot be read, so records are counted from this visit's runs.
     if (!store.isKnown) store.rebase(EMPTY_SAVE);
   }
 }

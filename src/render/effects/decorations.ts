@@ -24,7 +24,7 @@ import { Goals } from './goals.ts';
 import { Lamps } from './lamps.ts';
 import { NameTags } from './name-tags.ts';
 import { Scarf } from './scarf.ts';
-import { Sparks } from './sparks.ts';
+import { SparkShowers } from './sparks.ts';
 import { WindUpFlock } from './wind-up-flock.ts';
 import { Wreckage } from './wreckage.ts';
 
@@ -36,7 +36,7 @@ export class Decorations {
   #world: World;
   #layer: Layer;
   #glow = new GlowSprites(SPARK_COLOURS);
-  #sparks: Sparks;
+  #sparks: SparkShowers;
   #wreckage: Wreckage;
   #celebration: Celebration;
   #all: Effect[];
@@ -58,7 +58,7 @@ export class Decorations {
     const random = createRandom(1);
     this.#world = world;
     this.#layer = new Layer(display, DEPTH.debris, ART_PIXEL);
-    this.#sparks = new Sparks(this.#glow, random);
+    this.#sparks = new SparkShowers(this.#glow, random);
     this.#wreckage = new Wreckage(sheet, random);
     this.#celebration = new Celebration(this.#glow, random);
     this.#all = [this.#celebration, this.#wreckage, this.#sparks];

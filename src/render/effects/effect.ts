@@ -6,7 +6,7 @@ import { ART_PIXEL } from '../view.ts';
 
 /** One kind of decoration, which moves in world pixels and is drawn in art pixels. It never touches a run. */
 export interface Effect {
-  /** What it has to draw. With none alive, it costs nothing. */
+  /** Its particles. An effect with none alive is skipped. */
   readonly bodies: readonly Bodies[];
   /** Whether it will add bodies later by itself. */
   readonly hasMore?: boolean;

@@ -4,7 +4,7 @@ import { type Display, Layer } from '../../canvas/display.ts';
 import { Bodies } from '../../engine/bodies.ts';
 import { FixedStep } from '../../engine/fixed-step.ts';
 import { lerp } from '../../engine/math.ts';
-import { pullSprings, type Spring } from '../../engine/springs.ts';
+import { pullSprings, type SpringLink } from '../../engine/springs.ts';
 import { GROUND_Y } from '../../game/rules/constants.ts';
 import { DEPTH, INK } from '../art.ts';
 import type { DrawnBird } from '../birds.ts';
@@ -29,7 +29,11 @@ const NAPE = { x: -10, y: -4 };
 /** A chain of springs tied to the bird's neck and blown by the wind of its flight. */
 export class Scarf {
   #knots = new Bodies(KNOTS);
-  #springs: Spring[] = Array.from({ length: KNOTS - 1 }, (_, a) => ({ a, b: a + 1, length: LINK_LENGTH }));
+  #springs: SpringLink[] = Array.from({ length: KNOTS - 1 }, (_, a) => ({
+    a,
+    b: a + 1,
+    length: LINK_LENGTH,
+  }));
   #steps = new FixedStep(STEPS_PER_SECOND, 0);
   #time = 0;
   #layer: Layer;

@@ -28,7 +28,7 @@ const DRAG = 5;
 const ARRIVED = 22;
 
 /** Sparks that fly from a gate to the score, those struck off a grazed lip, and a fountain at a friend's flag. */
-export class Sparks implements Effect {
+export class SparkShowers implements Effect {
   #homing = new Particles(64);
   #struck = new Particles(96);
   readonly bodies = [this.#homing, this.#struck];

@@ -56,7 +56,7 @@ function frameOf({ run, landed, ticksOver, secondsSinceFlap }: Flyer): number {
   return FIRST_BROKEN_FRAME + (quarters % 4);
 }
 
-/** How far from its true height a bird is drawn. That is none at the ground, and none against the gap that it is in. */
+/** How far from its true height a bird is drawn. It is zero near the ground and inside a gap. */
 function offset({ course, star }: Race, { distance, y }: Position, lane: number): number {
   const gate = nearestGate(distance);
   const nearness = progress(Math.abs(distance - gateDistance(gate)), PIPE_SPACING / 2, PIPE_REACH);

@@ -9,7 +9,7 @@ import { STORM, sceneryOf } from './scenery.ts';
 
 export interface Lands {
   sceneryOf(course?: Course): Scenery | undefined;
-  /** Call after the world is drawn. Returns whether something must finish. */
+  /** Call after the world is drawn. Returns whether an animation needs another frame. */
   draw(gameSeconds: number, realSeconds: number): boolean;
 }
 

@@ -14,7 +14,7 @@ const DEEPEST_GROUND = 16;
 const FULL_SKY = 200;
 /** Far to near: the row of each layer, as a share of its height from the top, that keeps its place in the picture. */
 const ANCHORS = [0.2, 0.43, 0.3, 0.85];
-/** Its houses would be lost between the clouds and the hedge. */
+/** The town has its own anchors, or its houses would be hidden between the clouds and the hedge. */
 const TOWN_ANCHORS = [0.2, 0.25, 0.75, 0.6];
 
 /** The y of the ground in a vignette. */

@@ -15,7 +15,7 @@ export interface Instant {
   stage: Layout;
   /** That of the bird being watched. */
   run: Run;
-  /** It may lie between two, and is the one by which the pipes are placed. */
+  /** The tick that the pipes are drawn at. It may be fractional. */
   tick: number;
   /** Seconds of movement that is only for show. They stand still under reduced motion. */
   showTime: number;

@@ -34,7 +34,7 @@ export class Pieces {
     };
   }
 
-  /** Returns whether something must finish. */
+  /** Returns whether an animation needs another frame. */
   draw(showTime: number, realSeconds: number): boolean {
     const { race, camera, pan, gatesCamera } = this.#renderer.world;
     const stage = race?.course.stage;

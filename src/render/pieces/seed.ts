@@ -8,7 +8,7 @@ const POP_FRAMES = 5;
 
 /** A seed glints until it is taken, and then pops. */
 export function seedArt(renderer: PieceRenderer): PieceArt<Seed> {
-  /** Seconds since each was last seen whole. One that never was has no pop. */
+  /** Seconds since each seed was last drawn untaken. A seed that was taken out of sight does not pop. */
   const ages = new WeakMap<Seed, number>();
   return (piece, { run, showTime, realSeconds }, index) => {
     const { x, y } = seedShape(piece);

@@ -20,7 +20,7 @@ const GRAIN: Emitter = {
 };
 const ARROW_SPACING = 44;
 const ARROW_SPEED = 50;
-/** Each this much of lift adds an arrow to every group. */
+/** Every group of arrows gains one for each step of this much lift. */
 const LIFT_PER_ARROW = 55;
 
 function paintColumn(context: Context, sheet: Sheet, lift: number, time: number): void {

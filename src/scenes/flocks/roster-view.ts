@@ -7,7 +7,7 @@ import { birdName, figureText } from '../../ui/phrases/duel.ts';
 import type { Words } from '../../ui/words/words.ts';
 import type { Services } from '../services.ts';
 
-/** The player is nameless until they first share. */
+/** The player has no name until they first share, and is shown as "You". */
 function nameOf(words: Words, bird: Standing): string {
   return birdName(words, bird.whose === 'own' && !bird.name ? { ...bird, name: words.flocks.you } : bird);
 }

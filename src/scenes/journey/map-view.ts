@@ -29,7 +29,7 @@ export function mapView(services: Services, fly: (stop: number) => void): MapVie
   const picture = new CachedCanvas();
   const bird = sheet.picture(sprite);
   const board = h('div', '', picture.canvas, ...mapStops(services, fly), art(bird.canvas));
-  // As a panel, it takes no tap for a press.
+  // The class `panel` keeps a tap on the map from counting as Play.
   const element = h('div', 'map panel', board);
   let shown = '';
   bird.canvas.className = 'traveller';

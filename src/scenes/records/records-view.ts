@@ -16,7 +16,7 @@ import { art, type Child, h } from '../../ui/dom.ts';
 import { panelScreen, section } from '../../ui/screen.ts';
 import type { Services } from '../services.ts';
 
-/** As many as have room for their scores on the narrowest phone. */
+/** As many bars as have room for their labels on the narrowest phone. */
 const RUNS_PLOTTED = 8;
 
 function figures(...rows: [name: string, value: number, className?: string][]): HTMLElement {

@@ -64,7 +64,7 @@ export const enter: Enter<'share'> = (services, args) => {
     show();
   }
 
-  /** Going on with an invented name chooses it, so the player is asked only once. */
+  /** Sending under the invented name counts as choosing it, so the player is asked only once. */
   function withName(action: () => void): () => void {
     return () => {
       if (payload.lead.whose === 'own' && !payload.lead.namedAt) rename(store.settings.name);

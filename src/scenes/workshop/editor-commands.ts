@@ -19,7 +19,7 @@ import { refusalText } from '../../ui/phrases/refusal.ts';
 import type { Services } from '../services.ts';
 import { Preview } from './preview.ts';
 
-/** What a maker can do to the editor, by any means, and what then is kept, heard and brought into view. */
+/** The editor's commands. Each changes the stage, saves it, and tells the player, whichever input asked for it. */
 export class EditorCommands {
   readonly editor: EditorState;
   readonly preview: Preview;

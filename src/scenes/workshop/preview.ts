@@ -1,4 +1,4 @@
-/** The stage on the editor, in the game's own picture. Time loops over the window, as the solver's bird flies across it. */
+/** The stage being edited, in the game's own picture. Time loops over the window, as the solver's bird flies across it. */
 
 import { Layer } from '../../canvas/display.ts';
 import { frameAt } from '../../canvas/sprite-sheet.ts';

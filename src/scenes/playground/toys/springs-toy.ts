@@ -4,7 +4,7 @@ import { fillAll } from '../../../canvas/compositing.ts';
 import { Bodies } from '../../../engine/bodies.ts';
 import { bounceOffWalls } from '../../../engine/collisions.ts';
 import { FixedStep } from '../../../engine/fixed-step.ts';
-import { connect, pullSprings, type Spring } from '../../../engine/springs.ts';
+import { connect, pullSprings, type SpringLink } from '../../../engine/springs.ts';
 import { WING_UP } from '../../../render/bird-pose.ts';
 import { rangeKnob } from '../knobs.ts';
 import { Grip, NIGHT, type Toy, type ToyWords } from './toy.ts';
@@ -17,8 +17,8 @@ const ROPE_START = COLUMNS * ROWS;
 const ROPE_END = ROPE_START + ROPE_KNOTS - 1;
 const STRIPES = ['#e8433f', '#ff7a33', '#ffd23f', '#93de3f', '#54b8f5'];
 
-function weaveCloth(bodies: Bodies, left: number, spacing: number): Spring[] {
-  const springs: Spring[] = [];
+function weaveCloth(bodies: Bodies, left: number, spacing: number): SpringLink[] {
+  const springs: SpringLink[] = [];
   for (let i = 0; i < COLUMNS * ROWS; i++) {
     const [column, row] = [i % COLUMNS, Math.floor(i / COLUMNS)];
     const pinned = row === 0 && column % 4 === 0;
@@ -34,7 +34,7 @@ function weaveCloth(bodies: Bodies, left: number, spacing: number): Spring[] {
   return springs;
 }
 
-function tieRope(bodies: Bodies, x: number, spacing: number): Spring[] {
+function tieRope(bodies: Bodies, x: number, spacing: number): SpringLink[] {
   bodies.add({ x, y: 16, mass: Infinity });
   return Array.from({ length: ROPE_KNOTS - 1 }, (_, i) => {
     const isEnd = i === ROPE_KNOTS - 2;

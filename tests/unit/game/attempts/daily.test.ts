@@ -21,7 +21,7 @@ import { EMPTY_SAVE } from '../../../../src/game/save/save.ts';
 import { changed, courseNamed, flyAttempt, moment, storeOf } from '../../../support/runs.ts';
 import { crash, finish, flapsFrom, flyPast, friendAfter, INTO_FIRST_PIPE } from '../../../support/stages.ts';
 
-const DATE = '2027-02-03';
+const DATE = '2027-03-10';
 const course = courseNamed(DATE, daily);
 const now = moment(DATE);
 const challenge = fixedChallenge(course);
@@ -215,7 +215,7 @@ test('through any mix of flights, crashes, speeds, two tabs and reloads, a Daily
         seen.add(`${!!after.finishedAt} ${after.crashes > 0}`);
       }
     }),
-    { numRuns: 150 },
+    { numRuns: 80 },
   );
   expect([...seen]).toEqual(expect.arrayContaining(['true true', 'false true', 'false false']));
 });

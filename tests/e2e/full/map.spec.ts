@@ -1,10 +1,10 @@
 import { expect } from '@playwright/test';
-import { storageScript } from '../../scripts/support/stepped-page.ts';
-import { journeyCourse } from '../../src/game/modes/journey.ts';
-import { solvePerfectly } from '../../src/game/pilots/solver.ts';
-import { JOURNEY } from '../../src/game/stages/journey/index.ts';
-import { buttonNamed, focusedName, headingOf, middleOf, test } from '../support/game.ts';
-import { layoutFaults } from '../support/layout-faults.ts';
+import { storageScript } from '../../../scripts/support/stepped-page.ts';
+import { journeyCourse } from '../../../src/game/modes/journey.ts';
+import { solvePerfectly } from '../../../src/game/pilots/solver.ts';
+import { JOURNEY } from '../../../src/game/stages/journey/index.ts';
+import { buttonNamed, focusedName, headingOf, middleOf, test } from '../../support/game.ts';
+import { layoutFaults } from '../../support/layout-faults.ts';
 
 const EVERY_FEATHER = Array(20).fill(7);
 

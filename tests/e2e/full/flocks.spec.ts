@@ -1,13 +1,13 @@
 import { expect } from '@playwright/test';
 import jsQR from 'jsqr';
 import sharp from 'sharp';
-import { SteppedPage } from '../../scripts/support/stepped-page.ts';
-import { seal } from '../../src/game/link/envelope.ts';
-import { readLink, writeLink } from '../../src/game/link/link.ts';
-import { solve } from '../../src/game/pilots/solver.ts';
-import { BIRDS } from '../../src/game/progress/birds.ts';
-import { replay } from '../../src/game/rules/run.ts';
-import { fitView } from '../../src/render/view.ts';
+import { SteppedPage } from '../../../scripts/support/stepped-page.ts';
+import { seal } from '../../../src/game/link/envelope.ts';
+import { readLink, writeLink } from '../../../src/game/link/link.ts';
+import { solve } from '../../../src/game/pilots/solver.ts';
+import { BIRDS } from '../../../src/game/progress/birds.ts';
+import { replay } from '../../../src/game/rules/run.ts';
+import { fitView } from '../../../src/render/view.ts';
 import {
   buttonNamed,
   getReady,
@@ -19,8 +19,8 @@ import {
   sharedLink,
   tapAt,
   test,
-} from '../support/game.ts';
-import { birdOn, courseNamed, flown } from '../support/runs.ts';
+} from '../../support/game.ts';
+import { birdOn, courseNamed, flown } from '../../support/runs.ts';
 
 const course = courseNamed('friends');
 

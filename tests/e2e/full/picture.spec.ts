@@ -1,16 +1,24 @@
 import { chromium, expect } from '@playwright/test';
-import { CHROMIUM } from '../../scripts/support/chromium.ts';
-import { distanceToPolygon } from '../../src/engine/geometry.ts';
-import { wrap } from '../../src/engine/math.ts';
-import { between, createRandom } from '../../src/engine/random.ts';
-import { writeLink } from '../../src/game/link/link.ts';
-import { stageCourse } from '../../src/game/modes/journey.ts';
-import { solve } from '../../src/game/pilots/solver.ts';
-import { PIPE_OUTLINE } from '../../src/game/rules/constants.ts';
-import { parseStage } from '../../src/game/stages/text.ts';
-import { fitView } from '../../src/render/view.ts';
-import { buttonNamed, getReady, pixelsOf, playThrough, saveWith, setHidden, test } from '../support/game.ts';
-import { birdOn, courseNamed } from '../support/runs.ts';
+import { CHROMIUM } from '../../../scripts/support/chromium.ts';
+import { distanceToPolygon } from '../../../src/engine/geometry.ts';
+import { wrap } from '../../../src/engine/math.ts';
+import { between, createRandom } from '../../../src/engine/random.ts';
+import { writeLink } from '../../../src/game/link/link.ts';
+import { stageCourse } from '../../../src/game/modes/journey.ts';
+import { solve } from '../../../src/game/pilots/solver.ts';
+import { PIPE_OUTLINE } from '../../../src/game/rules/constants.ts';
+import { parseStage } from '../../../src/game/stages/text.ts';
+import { fitView } from '../../../src/render/view.ts';
+import {
+  buttonNamed,
+  getReady,
+  pixelsOf,
+  playThrough,
+  saveWith,
+  setHidden,
+  test,
+} from '../../support/game.ts';
+import { birdOn, courseNamed } from '../../support/runs.ts';
 
 const course = courseNamed('e2e');
 

@@ -1,13 +1,13 @@
 import { expect } from '@playwright/test';
-import { writeLink } from '../../src/game/link/link.ts';
-import { stageCourse } from '../../src/game/modes/journey.ts';
-import { solve } from '../../src/game/pilots/solver.ts';
-import { gateDistance } from '../../src/game/rules/gates.ts';
-import { pressTimes, secondsTo } from '../../src/game/rules/timing.ts';
-import { parseStage } from '../../src/game/stages/text.ts';
-import { luminances, mostFlashes } from '../support/flashes.ts';
-import { getReady, rigRandom, test } from '../support/game.ts';
-import { birdOn } from '../support/runs.ts';
+import { writeLink } from '../../../src/game/link/link.ts';
+import { stageCourse } from '../../../src/game/modes/journey.ts';
+import { solve } from '../../../src/game/pilots/solver.ts';
+import { gateDistance } from '../../../src/game/rules/gates.ts';
+import { pressTimes, secondsTo } from '../../../src/game/rules/timing.ts';
+import { parseStage } from '../../../src/game/stages/text.ts';
+import { luminances, mostFlashes } from '../../support/flashes.ts';
+import { getReady, rigRandom, test } from '../../support/game.ts';
+import { birdOn } from '../../support/runs.ts';
 
 /** Every third frame, so that even a flicker from one frame to the next shows. */
 const FRAMES_PER_SECOND = 20;

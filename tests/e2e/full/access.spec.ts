@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
-import { writeLink } from '../../src/game/link/link.ts';
-import { solve } from '../../src/game/pilots/solver.ts';
-import { playThrough, test } from '../support/game.ts';
-import { birdOn, courseNamed } from '../support/runs.ts';
+import { writeLink } from '../../../src/game/link/link.ts';
+import { solve } from '../../../src/game/pilots/solver.ts';
+import { playThrough, test } from '../../support/game.ts';
+import { birdOn, courseNamed } from '../../support/runs.ts';
 
 const course = courseNamed('e2e');
 

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
-import { solve } from '../../src/game/pilots/solver.ts';
-import { buttonNamed, focusedName, getReady, test } from '../support/game.ts';
-import { courseNamed } from '../support/runs.ts';
+import { solve } from '../../../src/game/pilots/solver.ts';
+import { buttonNamed, focusedName, getReady, test } from '../../support/game.ts';
+import { courseNamed } from '../../support/runs.ts';
 
 test('keys can be rebound, and a clash is explained', async ({ open, page }) => {
   const game = await open();

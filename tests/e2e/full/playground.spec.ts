@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 
-import { rigRandom, test } from '../support/game.ts';
+import { rigRandom, test } from '../../support/game.ts';
 
 async function toy(open, page, name) {
   await rigRandom(page);

@@ -1,9 +1,9 @@
 import { expect } from '@playwright/test';
-import { wordsIn } from '../../scripts/messages/load.ts';
-import { LANGUAGES } from '../../src/ui/words/languages.ts';
-import { middleOf, playThrough, test } from '../support/game.ts';
-import { inspecting } from '../support/inspect.ts';
-import { tour } from '../support/tour.ts';
+import { wordsIn } from '../../../scripts/messages/load.ts';
+import { LANGUAGES } from '../../../src/ui/words/languages.ts';
+import { middleOf, playThrough, test } from '../../support/game.ts';
+import { inspecting } from '../../support/inspect.ts';
+import { tour } from '../../support/tour.ts';
 
 for (const [width, height, fontSize, ...checks] of [
   [320, 568, '200%', 'layout'],

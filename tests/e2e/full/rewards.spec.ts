@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { solve } from '../../src/game/pilots/solver.ts';
-import { eggsWaiting } from '../../src/game/progress/news.ts';
+import { solve } from '../../../src/game/pilots/solver.ts';
+import { eggsWaiting } from '../../../src/game/progress/news.ts';
 import {
   buttonNamed,
   crashAndWait,
@@ -9,8 +9,8 @@ import {
   saveWith,
   setDate,
   test,
-} from '../support/game.ts';
-import { courseNamed, flown } from '../support/runs.ts';
+} from '../../support/game.ts';
+import { courseNamed, flown } from '../../support/runs.ts';
 
 const course = courseNamed('e2e');
 const INTO_A_PIPE = Array.from({ length: 15 }, (_, i) => i * 30);

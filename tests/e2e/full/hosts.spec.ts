@@ -3,8 +3,8 @@ import { createServer } from 'node:http';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from '@playwright/test';
-import { SteppedPage } from '../../scripts/support/stepped-page.ts';
-import { buttonNamed, getReady, pixelsOf, playThrough, test } from '../support/game.ts';
+import { SteppedPage } from '../../../scripts/support/stepped-page.ts';
+import { buttonNamed, getReady, pixelsOf, playThrough, test } from '../../support/game.ts';
 
 test('in another site’s page, a click on the sky takes the keyboard back', async ({ page, site }) => {
   const outer = createServer((_, response) =>

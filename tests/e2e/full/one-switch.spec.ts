@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
-import { solve } from '../../src/game/pilots/solver.ts';
-import { buttonNamed, focusedName, middleOf, test } from '../support/game.ts';
-import { courseNamed } from '../support/runs.ts';
+import { solve } from '../../../src/game/pilots/solver.ts';
+import { buttonNamed, focusedName, middleOf, test } from '../../support/game.ts';
+import { courseNamed } from '../../support/runs.ts';
 
 const SWITCHES = {
   Space: (page) => [() => page.keyboard.down('Space'), () => page.keyboard.up('Space')],

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
-import { solve } from '../../src/game/pilots/solver.ts';
-import { buttonNamed, fingers, getReady, middleOf, playThrough, tapAt, test } from '../support/game.ts';
-import { courseNamed } from '../support/runs.ts';
+import { solve } from '../../../src/game/pilots/solver.ts';
+import { buttonNamed, fingers, getReady, middleOf, playThrough, tapAt, test } from '../../support/game.ts';
+import { courseNamed } from '../../support/runs.ts';
 
 const course = courseNamed('e2e');
 const SKY = { x: 40, y: 600 };

@@ -3,15 +3,15 @@ import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 import sharp from 'sharp';
 import { build } from 'vite';
-import { precachedBytes } from '../../scripts/bench/peers.ts';
-import { CHROMIUM } from '../../scripts/support/chromium.ts';
-import { serve } from '../../scripts/support/static-site.ts';
-import { SteppedPage } from '../../scripts/support/stepped-page.ts';
-import { writeLink } from '../../src/game/link/link.ts';
-import { solve } from '../../src/game/pilots/solver.ts';
-import { buttonNamed, getReady, playThrough, setDate, setHidden, test } from '../support/game.ts';
-import { birdOn, courseNamed } from '../support/runs.ts';
-import { tour } from '../support/tour.ts';
+import { precachedBytes } from '../../../scripts/bench/peers.ts';
+import { CHROMIUM } from '../../../scripts/support/chromium.ts';
+import { serve } from '../../../scripts/support/static-site.ts';
+import { SteppedPage } from '../../../scripts/support/stepped-page.ts';
+import { writeLink } from '../../../src/game/link/link.ts';
+import { solve } from '../../../src/game/pilots/solver.ts';
+import { buttonNamed, getReady, playThrough, setDate, setHidden, test } from '../../support/game.ts';
+import { birdOn, courseNamed } from '../../support/runs.ts';
+import { tour } from '../../support/tour.ts';
 
 test.use({ serviceWorkers: 'allow' });
 

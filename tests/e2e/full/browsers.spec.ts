@@ -2,18 +2,18 @@
 
 import { resolve } from 'node:path';
 import { expect } from '@playwright/test';
-import { judge } from '../../src/game/flight/try-log.ts';
-import { packFlaps } from '../../src/game/link/flaps.ts';
-import { readLink } from '../../src/game/link/link.ts';
-import { journeyCourse } from '../../src/game/modes/journey.ts';
-import { solve, solvePerfectly } from '../../src/game/pilots/solver.ts';
-import { replay } from '../../src/game/rules/run.ts';
-import { DrivenGame } from '../support/driven-game.ts';
-import { test as base, flyStage, getReady, playThrough, setHidden } from '../support/game.ts';
-import { layoutFaults } from '../support/layout-faults.ts';
-import { BROWSERS } from '../support/other-browsers.ts';
-import { courseNamed, fixture } from '../support/runs.ts';
-import { tour } from '../support/tour.ts';
+import { judge } from '../../../src/game/flight/try-log.ts';
+import { packFlaps } from '../../../src/game/link/flaps.ts';
+import { readLink } from '../../../src/game/link/link.ts';
+import { journeyCourse } from '../../../src/game/modes/journey.ts';
+import { solve, solvePerfectly } from '../../../src/game/pilots/solver.ts';
+import { replay } from '../../../src/game/rules/run.ts';
+import { DrivenGame } from '../../support/driven-game.ts';
+import { test as base, flyStage, getReady, playThrough, setHidden } from '../../support/game.ts';
+import { layoutFaults } from '../../support/layout-faults.ts';
+import { BROWSERS } from '../../support/other-browsers.ts';
+import { courseNamed, fixture } from '../../support/runs.ts';
+import { tour } from '../../support/tour.ts';
 
 const course = courseNamed('e2e');
 const links = ['links-v1.json', 'links-v2.json'].flatMap((name) => JSON.parse(fixture(name)));
@@ -52,7 +52,7 @@ for (const [engine, launch] of Object.entries(BROWSERS)) {
     await game.click('Share', 'share');
     await game.fill('Zoë 🐦');
     await game.click('Send');
-    const { url } = await game.page.evaluate('shared');
+    const [, url] = (await game.page.evaluate('shared')).text.split('\n');
     const [bird] = readLink(url).birds;
     const { score, tick } = replay(course, bird.flaps);
     expect([bird.name, score]).toEqual(['Zoë 🐦', 5]);

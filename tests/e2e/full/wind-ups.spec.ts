@@ -1,9 +1,9 @@
 import { expect } from '@playwright/test';
-import { SteppedPage, steppedTime } from '../../scripts/support/stepped-page.ts';
-import { rush } from '../../src/game/modes/rush.ts';
-import { solve } from '../../src/game/pilots/solver.ts';
-import { windUpsOn } from '../../src/game/pilots/wind-ups.ts';
-import { replay } from '../../src/game/rules/run.ts';
+import { SteppedPage, steppedTime } from '../../../scripts/support/stepped-page.ts';
+import { rush } from '../../../src/game/modes/rush.ts';
+import { solve } from '../../../src/game/pilots/solver.ts';
+import { windUpsOn } from '../../../src/game/pilots/wind-ups.ts';
+import { replay } from '../../../src/game/rules/run.ts';
 import {
   buttonNamed,
   getReady,
@@ -13,8 +13,8 @@ import {
   rigRandom,
   test,
   withhold,
-} from '../support/game.ts';
-import { courseNamed } from '../support/runs.ts';
+} from '../../support/game.ts';
+import { courseNamed } from '../../support/runs.ts';
 
 const course = courseNamed(RIGGED_COURSE);
 const outflownBy = (flaps, on = course) =>

@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { expect } from '@playwright/test';
-import { SteppedPage, steppedTime, storageScript } from '../../scripts/support/stepped-page.ts';
-import { writeLink } from '../../src/game/link/link.ts';
-import { daily } from '../../src/game/modes/daily.ts';
-import { solve } from '../../src/game/pilots/solver.ts';
+import { SteppedPage, steppedTime, storageScript } from '../../../scripts/support/stepped-page.ts';
+import { writeLink } from '../../../src/game/link/link.ts';
+import { daily } from '../../../src/game/modes/daily.ts';
+import { solve } from '../../../src/game/pilots/solver.ts';
 import {
   buttonNamed,
   getReady,
@@ -16,8 +16,8 @@ import {
   saveWith,
   test,
   withhold,
-} from '../support/game.ts';
-import { birdOn, courseNamed } from '../support/runs.ts';
+} from '../../support/game.ts';
+import { birdOn, courseNamed } from '../../support/runs.ts';
 
 const course = courseNamed('late');
 const link = writeLink({ course, birds: [birdOn(course, 2)] });

@@ -7,11 +7,11 @@ import { pathToFileURL } from 'node:url';
 import { expect } from '@playwright/test';
 import { execa } from 'execa';
 import { preview } from 'vite';
-import { readLink, writeLink } from '../../src/game/link/link.ts';
-import { rush } from '../../src/game/modes/rush.ts';
-import { replay } from '../../src/game/rules/run.ts';
-import { test } from '../support/game.ts';
-import { birdOn, courseNamed } from '../support/runs.ts';
+import { readLink, writeLink } from '../../../src/game/link/link.ts';
+import { rush } from '../../../src/game/modes/rush.ts';
+import { replay } from '../../../src/game/rules/run.ts';
+import { test } from '../../support/game.ts';
+import { birdOn, courseNamed } from '../../support/runs.ts';
 
 const solveWith = (...args) => execa('npm', ['run', '-s', 'solve', '--', ...args], { reject: false });
 

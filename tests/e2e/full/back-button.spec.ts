@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
-import { writeLink } from '../../src/game/link/link.ts';
-import { getReady, playThrough, test } from '../support/game.ts';
-import { birdOn, courseNamed } from '../support/runs.ts';
+import { writeLink } from '../../../src/game/link/link.ts';
+import { getReady, playThrough, test } from '../../support/game.ts';
+import { birdOn, courseNamed } from '../../support/runs.ts';
 
 /** Chrome's rule, which `history.back()` is exempt from: an entry pushed with no gesture since the last Back spoils them all. */
 function watchLikeChrome() {

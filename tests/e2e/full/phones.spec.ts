@@ -2,10 +2,10 @@
 
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
-import { solve } from '../../src/game/pilots/solver.ts';
-import { buttonNamed, getReady, playThrough, setDate, setHidden, test } from '../support/game.ts';
-import { courseNamed } from '../support/runs.ts';
-import { tour } from '../support/tour.ts';
+import { solve } from '../../../src/game/pilots/solver.ts';
+import { buttonNamed, getReady, playThrough, setDate, setHidden, test } from '../../support/game.ts';
+import { courseNamed } from '../../support/runs.ts';
+import { tour } from '../../support/tour.ts';
 
 const course = courseNamed('e2e');
 

@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { CHROMIUM } from '../../scripts/support/chromium.ts';
-import { SteppedPage, storageScript } from '../../scripts/support/stepped-page.ts';
-import { writeLink } from '../../src/game/link/link.ts';
-import { solve } from '../../src/game/pilots/solver.ts';
-import { gateDistance } from '../../src/game/rules/gates.ts';
-import { chooseSettings, DEFAULT_SETTINGS, EMPTY_SAVE } from '../../src/game/save/save.ts';
-import { readSaveFile, writeSaveFile } from '../../src/game/save/save-file.ts';
-import { getReady, playThrough, RIGGED_COURSE, rigRandom, saveWith, test } from '../support/game.ts';
-import { birdOn, changed, courseNamed, fixture } from '../support/runs.ts';
+import { CHROMIUM } from '../../../scripts/support/chromium.ts';
+import { SteppedPage, storageScript } from '../../../scripts/support/stepped-page.ts';
+import { writeLink } from '../../../src/game/link/link.ts';
+import { solve } from '../../../src/game/pilots/solver.ts';
+import { gateDistance } from '../../../src/game/rules/gates.ts';
+import { chooseSettings, DEFAULT_SETTINGS, EMPTY_SAVE } from '../../../src/game/save/save.ts';
+import { readSaveFile, writeSaveFile } from '../../../src/game/save/save-file.ts';
+import { getReady, playThrough, RIGGED_COURSE, rigRandom, saveWith, test } from '../../support/game.ts';
+import { birdOn, changed, courseNamed, fixture } from '../../support/runs.ts';
 
 const frozen = fixture('save-v1.json');
 const course = courseNamed('e2e');

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
-import { completed } from '../../src/engine/slices.ts';
-import { solve } from '../../src/game/pilots/solver.ts';
-import { synthesise } from '../../src/platform/synth/track.ts';
+import { completed } from '../../../src/engine/slices.ts';
+import { solve } from '../../../src/game/pilots/solver.ts';
+import { synthesise } from '../../../src/platform/synth/track.ts';
 import {
   buttonNamed,
   fingers,
@@ -11,8 +11,8 @@ import {
   setHidden,
   tapAt,
   test,
-} from '../support/game.ts';
-import { courseNamed } from '../support/runs.ts';
+} from '../../support/game.ts';
+import { courseNamed } from '../../support/runs.ts';
 
 /** Notes each sound that starts by its name, and the guide's pitches. */
 function listen(sprite) {
