@@ -36,7 +36,7 @@ export async function inNewBrowser<Result>(
 ): Promise<Result> {
   const browser = await chromium.launch(CHROMIUM);
   try {
-    const page = await browser.newPage(device);
+    const page = await (await browser.newContext(device)).newPage();
     // tsx wraps named functions in this helper, also those that are sent to the page.
     await page.addInitScript('globalThis.__name = (each) => each');
     return await measure({ browser, page, devtools: await page.context().newCDPSession(page) });

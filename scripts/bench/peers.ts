@@ -54,6 +54,25 @@ async function load(
   return page.evaluate(readLoad, ours);
 }
 
+/** A new tab in a profile that has played one run, with every file cached. A peer is playable at its `load` event. */
+async function comeBack({ page }: Tab, url: string, ours: boolean): Promise<number> {
+  await page.goto(url);
+  for (const wait of [2500, 600])
+    await sleep(wait).then(() => page.touchscreen.tap(ours ? 20 : 195, ours ? 120 : 400));
+  await sleep(4000);
+  const next = await page.context().newPage();
+  await page.close();
+  await next.addInitScript(watchForScene);
+  await (await next.context().newCDPSession(next)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await sleep(1000);
+  await next.goto(url);
+  await sleep(2000);
+  return next.evaluate((isOurs) => {
+    const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+    return isOurs ? performance.getEntriesByName('scene')[0].startTime : navigation.loadEventStart;
+  }, ours);
+}
+
 async function play(
   tab: Tab,
   url: string,
@@ -123,10 +142,14 @@ export async function comparePeers(peers: string[]): Promise<void> {
         site.headers['content-security-policy'] = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data:";
       const { ms, kB } = await inNewBrowser((tab) => load(tab, site.url, ours));
       const { playing, idle } = await inNewBrowser((tab) => play(tab, site.url, ours));
+      site.headers['cache-control'] = 'max-age=3600';
+      const backMs = await inNewBrowser((tab) => comeBack(tab, site.url, ours));
+      site.headers['cache-control'] = 'no-cache';
       const rows = {
         [ours ? 'Flappy Flock' : basename(folder)]: {
           'playable ms': ms,
           'playable kB': kB,
+          'coming back ms': backMs,
           'play main': playing.main,
           'play all': playing.all,
           'idle main': idle.main,

@@ -63,7 +63,7 @@ test('a paused tab takes up the crashes of another, and earns no crown', async (
   await first.press('p');
   await first.settle();
   const second = await takeUp(await open('#mode=daily', { on: await context.newPage() }));
-  await expect(prompt(second.page)).toContainText('Going on from gate 19Leaving cost no crash');
+  await expect(prompt(second.page)).toContainText('Going on from gate 19 · no crashesLeaving cost no crash');
   await crashTimes(second, 3);
   await second.settle();
 
@@ -85,7 +85,7 @@ test('a reload 60 ms before a certain crash is charged, and the next visit says 
   await takeUp(game);
   expect((await game.state()).crashes).toBe('1');
   await expect(prompt(page)).toContainText(
-    'Going on from the startYou left just before a crash, so it counts',
+    'Going on from the start · 1 crashThe crash that was coming counts',
   );
 });
 

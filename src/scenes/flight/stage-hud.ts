@@ -20,13 +20,17 @@ const REWIND_SECONDS = 0.18;
 const BACK_TO_EDITOR_SECONDS = 0.6;
 
 /** The stage's name, and then its hint, or else where the attempt stands. */
-function introOf({ words, store: { save } }: Services, contest: Contest): string[] {
+function introOf({ words, store: { save } }: Services, contest: Contest, count: number): string[] {
   const { course } = contest;
   if (course.mode.dated) {
     const { title, hint } = words.daily.twists[dailyTwist(course.name)];
     const resumed = contest.kind === 'daily' && contest.resumed;
     if (resumed)
-      return [title, words.hud.goesOn(resumed), words.hud[resumed.wasCharged ? 'charged' : 'notCharged']];
+      return [
+        title,
+        `${words.hud.goesOn(resumed)} · ${words.journey.crashes({ count })}`,
+        words.hud[resumed.wasCharged ? 'charged' : 'notCharged'],
+      ];
     return [title, contest.kind === 'repeat' ? words.daily.firstFinishStands : hint];
   }
   const number = stageNumberOf(course);
@@ -42,7 +46,7 @@ export function stageHud(services: Services, { attempt, view, tween }: HudSettin
   const { race, flyer, course, contest } = attempt;
   if (!(flyer instanceof StageFlyer)) return undefined;
   const trial = contest.kind === 'trial' ? contest : undefined;
-  const intro = introOf(services, contest);
+  const intro = introOf(services, contest, flyer.crashes);
   const [title, ...hints] = intro;
   const note = h('div', 'outlined', ...hints.map((hint) => h('p', '', hint)));
   const [crashes, seeds, way] = [h('span', 'with-bump'), h('span', 'with-seed'), meter(0)];
@@ -56,7 +60,7 @@ export function stageHud(services: Services, { attempt, view, tween }: HudSettin
   view.moreNotes.append(note);
   view.element.append(h('div', { className: 'way outlined', ariaHidden: 'true' }, crashes, way, seeds));
   seeds.hidden = !seedsOn(course);
-  view.element.classList.toggle('untried', hints.length > 0 || !race.tick);
+  view.element.classList.toggle('has-hints', hints.length > 0 || !race.tick);
   view.element.classList.toggle('trial', !!trial);
   if (trial) view.element.append(h('div', 'corner left', button(words.workshop.edit, edit)));
   page.announce(sentences(words, [...intro, words.flight.ready]));
@@ -70,7 +74,7 @@ export function stageHud(services: Services, { attempt, view, tween }: HudSettin
         .to(REWIND_SECONDS, outCubic, (share) => (world.pan = (share - 1) * overshoot))
         // This frame must still show where the crash was.
         .advance(world.reducedMotion ? Infinity : 0);
-      view.element.classList.remove('untried');
+      view.element.classList.remove('has-hints');
       note.textContent = '';
       if (!trial && !course.mode.dated) view.moreActions.append(startOver);
       coaching = new Coaching(world, crashed, ({ fault }) => {
