@@ -19,7 +19,7 @@ import type { Shell } from './shell.ts';
 /** A drop shorter than this is over before its whistle would be. */
 const LONG_FALL = 60;
 const CRASH_BUZZ_MS = 60;
-/** The first nine gates of every ten climb a pentatonic scale, in semitones. The tenth's chord is its home. */
+/** Nine gates climb a pentatonic scale, in semitones, and the tenth plays the chord that resolves it. */
 const SCALE = [-10, -8, -5, -3, 0, 2, 4, 7, 9];
 /** By the score at which each is given, a gate before it comes true. */
 const RUSH_WARNINGS: Record<number, 'faster' | 'moving'> = {

@@ -3,7 +3,7 @@
 import type { SaveStore } from '../game/save/save-store.ts';
 import { preferredLocales } from '../platform/browser.ts';
 import { optionalAsync } from '../platform/optional.ts';
-import { leaveNote, otherNotes } from '../platform/saves/notes.ts';
+import { leaveNote, otherNotes, raiseToNotes } from '../platform/saves/notes.ts';
 import { RECORD_PREFIX, readFirstRecords } from '../platform/saves/storage.ts';
 import { chooseLanguage } from '../ui/words/languages.ts';
 import type { FirstWords } from '../ui/words/messages.ts';
@@ -27,6 +27,7 @@ type Stored = 'nothing' | 'records' | 'unmerged';
 export function previewSave(store: SaveStore): Promise<Stored | undefined> {
   return optionalAsync(async () => {
     const { records, firstKey } = await readFirstRecords();
+    raiseToNotes(records.counts);
     // The keys of an old version or an old note sort before those of the records.
     const isUnmerged = otherNotes().length || (firstKey && !firstKey.startsWith(RECORD_PREFIX));
     const stored = isUnmerged ? 'unmerged' : firstKey ? 'records' : 'nothing';
@@ -48,7 +49,7 @@ export async function openFirstScene(
   addEventListener('pagehide', () => leaveNote(store));
 
   const stored = await ifSoon(preview);
-  // No words are better than the wrong language's. `language.ts` ends this.
+  // Text is hidden until the player's language has loaded. `language.ts` shows it again.
   if (chooseLanguage(store.settings.language, preferredLocales()) !== 'en') page.set('wordless', '');
   if (!location.hash && stored !== 'unmerged') {
     showMenu();

@@ -17,8 +17,8 @@ function followSave({ services: { store, world, page }, router, loop }: Shell): 
   };
   const wantsLessMotion = systemDefault('(prefers-reduced-motion)', apply);
   const wantsContrast = systemDefault('(prefers-contrast:more),(forced-colors:active)', apply);
-  store.watch((isNews) => {
-    if (isNews) router.refresh();
+  store.watch((isFromStorage) => {
+    if (isFromStorage) router.refresh();
     apply();
   });
   apply();

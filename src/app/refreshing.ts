@@ -7,7 +7,7 @@ import type { Shell } from './shell.ts';
 
 const CHECK_MS = 1000;
 
-/** A first flap that is the first sign of a new day was aimed at yesterday's course, and only brings today's. */
+/** Redraws the screen when the date changes. If a first flap finds it changed, that flap only loads today's course. */
 export function watchDate({ router }: Shell): Handler {
   let date = dateOf(now());
   const check = (): boolean => {

@@ -55,6 +55,8 @@ export function createRoutes(
     );
   }
 
+  /** A first visit has no save to wait for, so its link opens without the extras. */
+  const wholeSave = (): Lazy<unknown>[] => (store.isKnown ? [] : [extras]);
   const everyLand = (): SceneryName[] => LANDS;
 
   const table: { [Name in Exclude<keyof Routes, 'menu'>]: Entry<Name> } = {
@@ -70,15 +72,12 @@ export function createRoutes(
       () => extras.value?.enterResults,
       ({ outcome }) => [extras, ...art(artOfCourse(outcome.contest.course))],
     ),
-    // An address can lead to these two, so they are in this part and do not wait for the extras.
+    // An address can lead to these two, so they are in this part.
     flock: entry(
       () => flock,
-      ({ course }) => art(artOfCourse(course)),
+      ({ course }) => [...wholeSave(), ...art(artOfCourse(course))],
     ),
-    daily: entry(
-      () => daily,
-      () => [],
-    ),
+    daily: entry(() => daily, wholeSave),
     share: screen(
       () => import('../scenes/share/share.ts'),
       ({ course }) => artOfCourse(course),

@@ -25,7 +25,7 @@ export function keepSave(shell: Shell, services: () => Services): SaveKeeper {
   const database = new SaveDatabase();
   addEventListener('pagehide', () => database.connection.setFrozen(true));
   addEventListener('pageshow', () => database.connection.setFrozen(false));
-  // Reading the save could drop a frame, so a bird in flight takes in the news with its next write.
+  // Reading the save could drop a frame, so during a flight it waits for the next write.
   const tellOtherTabs = joinOtherTabs(() => {
     if (shell.router.active?.stance?.() !== 'flying') keeper.refresh();
   });

@@ -1,6 +1,6 @@
 import type { Challenge, Outcome } from '../game/attempts/attempt.ts';
 import type { Course } from '../game/rules/course.ts';
-import type { FlockBird } from '../game/save/save.ts';
+import type { FlockBird, Settings } from '../game/save/save.ts';
 import type { EditorState } from '../game/workshop/editor-state.ts';
 import type { Delivery } from '../platform/share.ts';
 
@@ -32,7 +32,8 @@ export interface Routes {
   'party-round': { wins: number[]; course?: Course; isPaused?: boolean };
   birds: object;
   records: object;
-  settings: object;
+  /** After an import: the settings that it offers, and the player's own from before it. */
+  settings: { imported?: { offer: Partial<Settings>; ours: Settings } };
   lesson: object;
   playground: object;
 }

@@ -180,7 +180,7 @@ test('a setting that is ticked after an import stays when the player leaves by M
   const game = await open();
   await game.click('Settings', 'settings');
   const buffer = Buffer.from(
-    writeSaveFile(changed(EMPTY_SAVE, chooseSettings({ speed: 50, muted: true }, 1))),
+    writeSaveFile(changed(EMPTY_SAVE, chooseSettings({ speed: 50, muted: true, language: 'de' }, 1))),
   );
   await page
     .locator('[type=file]')
@@ -188,6 +188,8 @@ test('a setting that is ticked after an import stays when the player leaves by M
   await page.getByRole('switch', { name: 'Game speed: 50%' }).check();
   for (const isTicked of [true, false])
     await page.getByRole('switch', { name: 'Mute: On' }).setChecked(isTicked);
-  await game.click('Menu', 'menu');
+  await page.getByRole('switch', { name: 'Language: Deutsch' }).click();
+  await game.until('[lang=de]');
+  await game.click('Menü', 'menu');
   await expect.poll(() => game.settings()).toMatchObject({ speed: 50, muted: false });
 });

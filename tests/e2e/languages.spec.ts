@@ -65,9 +65,10 @@ test('every language can be chosen offline, and is remembered', async ({ newProf
     await game.advance(50);
     expect(await headingOf(page)).toBe(wordsIn(tag).screens.settings);
   }
-  await expect.poll(async () => (await game.settings()).language).toBe('ja');
+  const last = Object.keys(LANGUAGES).at(-1);
+  await expect.poll(async () => (await game.settings()).language).toBe(last);
   await game.visit();
-  await expect(buttonNamed(page, wordsIn('ja').play)).toBeVisible();
+  await expect(buttonNamed(page, wordsIn(last).play)).toBeVisible();
 });
 
 for (const [locale, weekday, day, column] of [

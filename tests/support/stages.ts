@@ -17,7 +17,7 @@ export const flapsFrom = (run) => solveFromRest(run, gateDistance(run.course.gat
 export function finishedAfter(course, crashes) {
   const flyer = new StageFlyer(course);
   for (let tries = 0; tries <= crashes; tries++) {
-    flyer.goBack();
+    flyer.waitAtLastGate();
     if (tries === crashes) for (const tick of flapsFrom(flyer.run)) flyer.flapAt(tick);
     while (!flyer.run.ending) flyer.step();
   }

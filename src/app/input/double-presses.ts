@@ -41,11 +41,11 @@ export function doublePresses({ router }: Shell): Handler {
     click(click) {
       const control = closest(click, `button,${REPEATS}`);
       if (!control || click.defaultPrevented) return;
-      const isEcho = !!first && closest(click, 'label')?.contains(first.control);
+      const isClickFromLabel = !!first && closest(click, 'label')?.contains(first.control);
       // `down` has already timed a finger's taps.
       const isDoubleClick =
         click.detail > 1 && latestSource === 'mouse' && !!first && isSameSpot(first.click, click);
-      if (isDoubleClick && !isRepeat(control) && !isEcho) cancel(click);
+      if (isDoubleClick && !isRepeat(control) && !isClickFromLabel) cancel(click);
       else first = { click, at: click.timeStamp, control };
     },
   };

@@ -11,7 +11,7 @@ import type { SaveStore } from '../save/save-store.ts';
 import type { Save } from '../save/schema.ts';
 import type { Contest } from './contest.ts';
 
-/** What the player chose to fly. It is called afresh for each try, which so gets the speed and date of its time. */
+/** What the player chose to fly. It makes a new attempt for each try, with the current speed and date. */
 export type Challenge = (store: SaveStore, now: Moment) => Attempt;
 
 /** A flight that is over, with all that its result is worked out from. */

@@ -10,8 +10,13 @@ import { DailyAttempt } from './daily.ts';
 import { FixedAttempt } from './fixed.ts';
 import { StageAttempt } from './stage.ts';
 
+function attemptClassFor({ stage, mode }: Course): typeof FixedAttempt {
+  if (!stage) return FixedAttempt;
+  return mode.dated ? DailyAttempt : StageAttempt;
+}
+
 export function fixedChallenge(course: Course, rematchWith?: string): Challenge {
-  const Kind = course.stage ? (course.mode.dated ? DailyAttempt : StageAttempt) : FixedAttempt;
+  const Kind = attemptClassFor(course);
   const challenge: Challenge = (store, now) => new Kind(store, course, now, challenge, rematchWith);
   return challenge;
 }

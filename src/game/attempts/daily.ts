@@ -7,11 +7,11 @@ import type { Course } from '../rules/course.ts';
 import type { Run } from '../rules/run.ts';
 import { copyRun } from '../rules/run.ts';
 import type { DailyProgress } from '../save/daily-progress.ts';
-import { advanceDaily, continuesDaily, dailyProgress } from '../save/daily-progress.ts';
+import { advanceDaily, dailyProgress } from '../save/daily-progress.ts';
 import type { Change } from '../save/save.ts';
 import { onlyIf } from '../save/save.ts';
 import type { SaveStore } from '../save/save-store.ts';
-import type { Save } from '../save/schema.ts';
+import type { Flight, Save } from '../save/schema.ts';
 import type { Challenge, Outcome } from './attempt.ts';
 import type { Contest } from './contest.ts';
 import { StageAttempt } from './stage.ts';
@@ -20,6 +20,8 @@ import { StageAttempt } from './stage.ts';
 export class DailyAttempt extends StageAttempt {
   /** As it was stored when this visit took it up. */
   #earlier?: DailyProgress = dailyProgress(this.store.save, this.course);
+  /** The flight as this visit last read or wrote it. If storage holds another, a second tab has flown since. */
+  #lastStored?: Flight = this.#earlier;
   #resumed?: { gate: number; wasCharged: boolean };
 
   override get contest(): Contest {
@@ -30,12 +32,7 @@ export class DailyAttempt extends StageAttempt {
   }
 
   override get isStale(): boolean {
-    const { save } = this.store;
-    return (
-      !this.#earlier?.finishedAt &&
-      !this.#isScore(save) &&
-      !continuesDaily(save, this.course, flightOf(this.flyer))
-    );
+    return !this.#earlier?.finishedAt && !this.#holds(this.store.save, this.#lastStored);
   }
 
   protected override createFlyer(): StageFlyer {
@@ -52,23 +49,26 @@ export class DailyAttempt extends StageAttempt {
   }
 
   protected override changes(now: Moment): Change[] {
-    const { course } = this;
-    const flight = flightOf(this.flyer);
-    const counts = flight.score === course.gates ? this.counts(flight) : [];
-    return [
-      ...onlyIf((save) => continuesDaily(save, course, flight), counts),
-      advanceDaily(course, flight, this.speed, now.at),
-    ];
+    if (this.#earlier?.finishedAt) return [];
+    const [previous, flight] = [this.#lastStored, flightOf(this.flyer)];
+    this.#lastStored = flight;
+    return onlyIf(
+      (save) => this.#holds(save, previous),
+      [
+        ...(flight.score === this.course.gates ? this.countChanges(flight) : []),
+        advanceDaily(this.course, flight, this.speed, now.at),
+      ],
+    );
   }
 
-  protected override isRecord(_: Run, before: Save, after: Save): boolean {
-    return !dailyProgress(before, this.course)?.finishedAt && this.#isScore(after);
+  protected override isRecord(_: Run, __: Save, after: Save): boolean {
+    return !this.#earlier?.finishedAt && this.#holds(after, flightOf(this.flyer));
   }
 
-  /** Whether this very flight is the day's score. */
-  #isScore(save: Save): boolean {
+  /** Whether the save has no attempt at this date but the one given. */
+  #holds(save: Save, flight?: Flight): boolean {
     const stored = dailyProgress(save, this.course);
-    return !!stored?.finishedAt && stored.flaps === flightOf(this.flyer).flaps;
+    return !stored || (stored.flaps === flight?.flaps && stored.ticks === flight.ticks);
   }
 }
 

@@ -88,10 +88,13 @@ export class FixedAttempt extends Attempt {
     const flight = flightOf(this.flyer);
     // The flaps of a run in mid-air may carry it further than it has flown, so it is kept only for a new best.
     const isWorthKeeping = run.ending || run.score > this.best(this.store.save);
-    return [...(isWorthKeeping ? [keepFlight(this.course, this.speed, flight)] : []), ...this.counts(flight)];
+    return [
+      ...(isWorthKeeping ? [keepFlight(this.course, this.speed, flight)] : []),
+      ...this.countChanges(flight),
+    ];
   }
 
-  protected counts(flight: Flight): Change[] {
+  protected countChanges(flight: Flight): Change[] {
     const friends = this.#hasBeatenFriend ? [] : friendsOn(this.store.save, this.course);
     const beatsOne = friends.some((friend) => compareFlights(flight, friend) > 0);
     this.#hasBeatenFriend ||= beatsOne;

@@ -7,7 +7,7 @@ import type { Course } from '../rules/course.ts';
 import { freshCourse } from '../rules/course.ts';
 import { joinRecent } from '../save/recent.ts';
 import type { Change } from '../save/save.ts';
-import { dateAfter, modeKey } from '../save/save.ts';
+import { modeKey, timestampAfter } from '../save/save.ts';
 import type { SaveStore } from '../save/save-store.ts';
 import type { Save } from '../save/schema.ts';
 import type { Challenge } from './attempt.ts';
@@ -39,7 +39,7 @@ class FreshAttempt extends Attempt {
   }
 
   protected startChanges(now: Moment): Change[] {
-    this.#startedAt = dateAfter(this.store.save.recent[this.#key]?.at(-1), now.at);
+    this.#startedAt = timestampAfter(this.store.save.recent[this.#key]?.at(-1), now.at);
     return [];
   }
 

@@ -11,7 +11,7 @@ import { onlyIf } from '../save/save.ts';
 import type { Save } from '../save/schema.ts';
 import { FixedAttempt, keepFlight } from './fixed.ts';
 
-/** On a stage a crash goes back to the last gate, and only a finish is kept. */
+/** On a stage a crash goes back to the last gate. The save counts the try at its start, and keeps only a finish. */
 export class StageAttempt extends FixedAttempt {
   #flyer?: StageFlyer;
 
@@ -25,13 +25,13 @@ export class StageAttempt extends FixedAttempt {
     return [];
   }
 
-  /** A stage has no best score, so the attempt is saved at every gate. */
+  /** A stage has no best score. `passGate` therefore saves at every gate, which the Daily needs. */
   override best(): number {
     return 0;
   }
 
   override restart(): void {
-    this.race.seek(this.flyer.goBack());
+    this.race.seek(this.flyer.waitAtLastGate());
   }
 
   protected createFlyer(): StageFlyer {
@@ -49,7 +49,7 @@ export class StageAttempt extends FixedAttempt {
     if (flyer.run.ending !== FINISHED) return [];
     const flight = flightOf(flyer);
     return [
-      ...onlyIf((save) => !!reachedStage(save, course), this.counts(flight)),
+      ...onlyIf((save) => !!reachedStage(save, course), this.countChanges(flight)),
       awardFeathers(course, flyer.verdict),
       keepFlight(course, this.speed, flight),
     ];

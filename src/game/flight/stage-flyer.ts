@@ -13,36 +13,36 @@ import { TryLog, type Verdict } from './try-log.ts';
  * player. Like any flyer's, its `run` and `flaps` go by the world's ticks.
  */
 export class StageFlyer extends Flyer {
-  #flight: TryLog;
+  #log: TryLog;
 
   constructor(course: Course, inputs: readonly number[] = [], passed = 0) {
     course.stage?.prepare();
-    const flight = new TryLog(course, passed);
-    if (inputs.length) completed(flight.follow(inputs));
-    super(course, flight.flaps);
-    this.#flight = flight;
+    const log = new TryLog(course, passed);
+    if (inputs.length) completed(log.follow(inputs));
+    super(course, log.flaps);
+    this.#log = log;
     this.seek(0);
   }
 
   /** A player who left when `inputs` and `verdict.ticks` stood so, now waiting at the last gate passed. */
   static resume(course: Course, inputs: readonly number[], ticks: number): StageFlyer {
     const flyer = new StageFlyer(course);
-    flyer.seek(completed(flyer.#flight.follow(inputs, ticks)).tick);
+    flyer.seek(completed(flyer.#log.follow(inputs, ticks)).tick);
     // Leaving does not dodge a crash that was bound to come.
     if (!flyer.run.ending && !canBeSaved(flyer.run)) flyer.seek(Infinity);
     if (!flyer.run.ending) flyer.#waitOnOwnPath();
-    if (flyer.run.ending === CRASHED) flyer.goBack();
+    if (flyer.run.ending === CRASHED) flyer.waitAtLastGate();
     return flyer;
   }
 
   /** What to store and to share. */
   get inputs(): number[] {
-    return this.#flight.inputs;
+    return this.#log.inputs;
   }
 
   /** How a player's flight stands now. For a ghost's, `judge` its inputs. */
   get verdict(): Verdict {
-    return this.#flight.verdict(this.run);
+    return this.#log.verdict(this.run);
   }
 
   get crashes(): number {
@@ -51,13 +51,13 @@ export class StageFlyer extends Flyer {
 
   /** The tick at which the latest try sets off. */
   get takeOff(): number {
-    return this.#flight.takeOff;
+    return this.#log.takeOff;
   }
 
   /** After a crash, waits at the last gate passed. Returns the tick to which the race must `seek`. */
-  goBack(): number {
+  waitAtLastGate(): number {
     if (this.run.ending === CRASHED) {
-      this.#flight.restartAfter(this.run);
+      this.#log.restartAfter(this.run);
       this.seek(this.takeOff);
     }
     return this.run.tick;
@@ -68,14 +68,14 @@ export class StageFlyer extends Flyer {
   }
 
   override runAt(tick: number): Run {
-    return this.#flight.runAt(tick);
+    return this.#log.runAt(tick);
   }
 
   override step(): Events {
     // Inputs cannot describe a try that begins without a flap.
     if (this.run.tick === this.takeOff) this.flapAt(this.takeOff);
     const events = super.step();
-    if (!this.run.ending && this.#flight.setsOffAt(this.run.tick)) this.seek(this.run.tick);
+    if (!this.run.ending && this.#log.setsOffAt(this.run.tick)) this.seek(this.run.tick);
     return events;
   }
 
@@ -86,7 +86,7 @@ export class StageFlyer extends Flyer {
   #waitOnOwnPath(): void {
     const { score } = this.run;
     const run = this.runAt(score ? gateDistance(score - 1) : 0);
-    this.#flight.forgetFlapsFrom(run.tick);
+    this.#log.forgetFlapsFrom(run.tick);
     while (run.tick > this.takeOff && !run.ending && !hasWayOn(run)) step(run, false);
     this.seek(run.tick);
   }

@@ -6,7 +6,7 @@ import type { LinkedBird } from '../link/link.ts';
 import type { Course } from '../rules/course.ts';
 import { flockKey } from '../save/courses.ts';
 import { birdKey, laterNamed, mergeBirds, mergeIn } from '../save/merge.ts';
-import { type Change, dateAfter, type FlockBird, mapValues, type Save } from '../save/save.ts';
+import { type Change, type FlockBird, mapValues, type Save, timestampAfter } from '../save/save.ts';
 
 type Removal = Save['removals'][string];
 
@@ -51,7 +51,7 @@ function mark(
     removals: Object.fromEntries(
       birds
         .map((bird) => removalKey(course, bird))
-        .map((key) => [key, { ...removal, at: dateAfter(removals[key], now) }]),
+        .map((key) => [key, { ...removal, at: timestampAfter(removals[key], now) }]),
     ),
   });
 }

@@ -1,6 +1,7 @@
 /** Who the player is in a link: a random tag that stays, and a name that may change. */
 
 import type { Random } from '../../engine/random.ts';
+import { dayOf } from '../calendar/dates.ts';
 import { TAG_BITS } from '../link/link.ts';
 import type { Course } from '../rules/course.ts';
 import type { Change, Save } from '../save/save.ts';
@@ -26,7 +27,13 @@ export function ownTag(save: Save, course: Course): number {
 /** Above the dates, in ms, that older links give for a name, so that a name chosen since always wins. */
 const FIRST_NAME_ORDER = 4_000_000_000_000;
 
-/** Tells a friend which of the player's names is the later, and nothing of when it was chosen. 0 if none was. */
+const EDITS_A_DAY = 1_000_000;
+
+/**
+ * Tells a friend which of the player's names is the later. The day orders names from two devices, and the count of
+ * edits those of one day. It is 0 if no name was chosen.
+ */
 export function nameOrder({ choices, counts }: Save): number {
-  return choices.name?.at ? FIRST_NAME_ORDER + (counts.renames ?? 0) : 0;
+  const at = choices.name?.at;
+  return at ? FIRST_NAME_ORDER + dayOf({ at, zone: 0 }) * EDITS_A_DAY + (counts.renames ?? 0) : 0;
 }

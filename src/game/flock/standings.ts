@@ -1,6 +1,7 @@
 import { compareFlights } from '../flight/flight.ts';
 import type { Course } from '../rules/course.ts';
 import { courseRecord, SPEEDS } from '../save/courses.ts';
+import { dailyProgress } from '../save/daily-progress.ts';
 import { bestFirst } from '../save/merge.ts';
 import { type FlockBird, type Save, settingsOf } from '../save/save.ts';
 import { flockOn } from './flock.ts';
@@ -21,7 +22,9 @@ export function standings(
 ): Standing[] {
   const { name, look } = settingsOf(save);
   const player = { tag: ownTag(save, course), name, namedAt: nameOrder(save), look };
-  const own = SPEEDS.flatMap((speed): Standing[] => {
+  // A Daily has one score, whatever other speeds an import brings.
+  const dailyFinish = dailyProgress(save, course);
+  const own = (dailyFinish ? [dailyFinish.speed] : SPEEDS).flatMap((speed): Standing[] => {
     const { flaps, score, ticks, crashes } = courseRecord(save, course, speed);
     return flaps ? [{ ...player, speed, flaps, score, ticks, crashes, whose: 'own' }] : [];
   });

@@ -45,7 +45,7 @@ export interface Result {
   /** Its number on the Journey, if the player has reached it, and every feather that they hold there. */
   stageNumber?: number;
   feathers: Feather[];
-  /** `earlierCrashes` is the day's score, where that is another flight's. */
+  /** `earlierCrashes` are those of the stored attempt, if this flight is not that one. */
   daily?: { isCrowned: boolean; earlierCrashes?: number; streak: number };
   newBirds: Bird[];
   offers: Offer[];

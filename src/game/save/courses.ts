@@ -24,8 +24,10 @@ export function flockKey(course: NamedCourse): string {
   return `${course.mode.id}:${course.name}`;
 }
 
+export const NO_RECORD: CourseRecord = { flaps: '', score: 0, ticks: 0, tries: 0, clearedIn: 0 };
+
 export function courseRecord(save: Save, course: NamedCourse, speed: number): CourseRecord {
-  return save.courses[courseKey(course, speed)] ?? { flaps: '', score: 0, ticks: 0, tries: 0, clearedIn: 0 };
+  return save.courses[courseKey(course, speed)] ?? NO_RECORD;
 }
 
 /** Keeps a changed record where it is the better one. */

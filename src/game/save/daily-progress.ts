@@ -4,7 +4,7 @@ import { DAILY_GATES } from '../stages/daily-stage.ts';
 import type { NamedCourse } from './courses.ts';
 import { courseKey, improveCourse, SPEEDS } from './courses.ts';
 import type { Change } from './save.ts';
-import type { Flight, Save } from './schema.ts';
+import type { CourseRecord, Flight, Save } from './schema.ts';
 
 export interface DailyProgress extends Flight {
   speed: number;
@@ -27,8 +27,16 @@ export function dailyProgress(save: Save, course: NamedCourse): DailyProgress | 
   );
 }
 
+/** One for each date that has been finished, though a save may hold a finish at each of several speeds. */
+export function dailyFinishes({ courses }: Save): CourseRecord[] {
+  const latestFirst = Object.entries(courses)
+    .filter(([, { finishedAt }]) => finishedAt)
+    .sort(([, a], [, b]) => Number(b.finishedAt) - Number(a.finishedAt));
+  return [...new Map(latestFirst.map(([key, record]) => [key.split(':')[1], record])).values()];
+}
+
 /** Whether a flight could have grown from the stored attempt: it takes back no gate and no crash. */
-export function continuesDaily(save: Save, course: NamedCourse, { score, crashes = 0 }: Flight): boolean {
+function continuesDaily(save: Save, course: NamedCourse, { score, crashes = 0 }: Flight): boolean {
   const stored = dailyProgress(save, course);
   return !stored || (!stored.finishedAt && score >= stored.score && crashes >= (stored.crashes ?? 0));
 }

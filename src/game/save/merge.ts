@@ -108,7 +108,11 @@ const JOINS: { [Table in keyof Records]: (a: Records[Table], b: Records[Table]) 
   ),
 };
 
-function newsIn<Table extends keyof Save>(table: Table, ours: Save[Table], theirs: Save[Table]): object {
+function changedRecords<Table extends keyof Save>(
+  table: Table,
+  ours: Save[Table],
+  theirs: Save[Table],
+): object {
   const news = Object.entries(theirs).flatMap(([key, record]) => {
     const held = Object.hasOwn(ours, key) ? ours[key] : undefined;
     if (held === record) return [];
@@ -121,5 +125,7 @@ function newsIn<Table extends keyof Save>(table: Table, ours: Save[Table], their
 /** Keeps the better, or the later, of every record. The patch holds only those that this changes. */
 export function mergeIn(theirs: Patch): Change {
   return (ours) =>
-    mapValues(theirs, (records, table) => newsIn(table as keyof Save, ours[table as keyof Save], records));
+    mapValues(theirs, (records, table) =>
+      changedRecords(table as keyof Save, ours[table as keyof Save], records),
+    );
 }

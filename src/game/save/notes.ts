@@ -1,15 +1,18 @@
 /** A note holds the records that a page had changed, but not yet stored, when it closed. */
 
 import { daily } from '../modes/daily.ts';
+import { NO_RECORD } from './courses.ts';
 import { advanceDaily } from './daily-progress.ts';
 import { mergeIn } from './merge.ts';
 import type { Change } from './save.ts';
+import { mapValues } from './save.ts';
 import type { Save } from './schema.ts';
 
 /** The Daily's records go in as the page's own write would have, since another tab may have moved it on. */
 export function mergeNote(note: Save): Change[] {
-  const [finishes, courses] = [true, false].map((isFinish) =>
-    Object.entries(note.courses).filter(([, { finishedAt }]) => !!finishedAt === isFinish),
+  const finishes = Object.entries(note.courses).filter(([, { finishedAt }]) => finishedAt);
+  const courses = mapValues(note.courses, (record) =>
+    record.finishedAt ? { ...NO_RECORD, tries: record.tries } : record,
   );
   const dailies = [...Object.entries(note.underway), ...finishes].map(
     ([key, { flaps, score, ticks, crashes }]) => {
@@ -22,5 +25,5 @@ export function mergeNote(note: Save): Change[] {
       );
     },
   );
-  return [mergeIn({ ...note, underway: {}, courses: Object.fromEntries(courses) }), ...dailies];
+  return [mergeIn({ ...note, underway: {}, courses }), ...dailies];
 }

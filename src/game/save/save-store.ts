@@ -14,10 +14,10 @@ export class SaveStore {
   readonly unwritten: Change[] = [];
   /** The records that those changes touch. */
   unwrittenRecords: Save = EMPTY_SAVE;
-  #listeners: ((isNews: boolean) => void)[] = [];
+  #listeners: ((isFromStorage: boolean) => void)[] = [];
 
-  /** Calls back after every change. `isNews` is true for one from outside, such as a late save or another tab's. */
-  watch(listener: (isNews: boolean) => void): void {
+  /** Calls back after every change. `isFromStorage` is true for one from outside, such as a late save or another tab's. */
+  watch(listener: (isFromStorage: boolean) => void): void {
     this.#listeners.push(listener);
   }
 
@@ -49,7 +49,7 @@ export class SaveStore {
     if (!this.unwritten.length) this.unwrittenRecords = EMPTY_SAVE;
   }
 
-  #adopt(base: Save, changes: readonly Change[], isNews: boolean): void {
+  #adopt(base: Save, changes: readonly Change[], isFromStorage: boolean): void {
     this.save = base;
     for (const change of changes) {
       const patch = change(this.save);
@@ -57,6 +57,6 @@ export class SaveStore {
       this.unwrittenRecords = patched(this.unwrittenRecords, patch);
     }
     this.settings = settingsOf(this.save);
-    for (const listener of this.#listeners) listener(isNews);
+    for (const listener of this.#listeners) listener(isFromStorage);
   }
 }

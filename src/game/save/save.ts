@@ -83,7 +83,7 @@ export function settingsOf({ choices }: Save): Settings {
 }
 
 /** The date for a record that must win over an earlier one, even if the clock has gone back. */
-export function dateAfter(earlier: { at: number } | undefined, now: number): number {
+export function timestampAfter(earlier: { at: number } | undefined, now: number): number {
   return Math.max(now, (earlier?.at ?? 0) + 1);
 }
 
@@ -92,7 +92,7 @@ export function chooseSettings(chosen: Partial<Settings>, now: number): Change {
     ...('name' in chosen && { counts: { renames: (counts.renames ?? 0) + 1 } }),
     choices: mapValues<unknown, Save['choices'][string]>(chosen, (value, key) => ({
       value,
-      at: dateAfter(choices[key], now),
+      at: timestampAfter(choices[key], now),
     })),
   });
 }

@@ -69,7 +69,7 @@ const TABLES = {
   days: v.object({ at: count, zone: within(-1440, 1440) }),
   /** By `modeKey`, oldest first. */
   recent: v.array(v.object({ at: count, score: count })),
-  /** By a random id: a stage being built. Once emptied or replaced it has no name, and `was` is that name's hash. */
+  /** By a random id: `name` is the packed stage. Emptying or replacing a draft clears it, and `was` keeps its hash. */
   drafts: v.object({ name: text, at: count, removed: flag, was: v.optional(count) }),
 };
 

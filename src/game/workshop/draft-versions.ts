@@ -7,7 +7,7 @@ import { hashText } from '../../engine/random.ts';
 import { journey } from '../modes/journey.ts';
 import { mergeIn } from '../save/merge.ts';
 import type { Change } from '../save/save.ts';
-import { applied, dateAfter } from '../save/save.ts';
+import { applied, timestampAfter } from '../save/save.ts';
 import type { CourseRecord, Save } from '../save/schema.ts';
 import { untitled } from '../stages/packing.ts';
 
@@ -27,7 +27,7 @@ export function keepDraft(
   return ({ drafts }) => ({
     drafts: {
       ...(origin && drafts[origin.id]?.name === origin.name && { [origin.id]: blanked(drafts[origin.id]) }),
-      [id]: { name, at: dateAfter(drafts[id], now), removed: false },
+      [id]: { name, at: timestampAfter(drafts[id], now), removed: false },
     },
   });
 }

@@ -22,6 +22,13 @@ export function otherNotes(): [string, string][] {
   return entries.filter(([key]) => key.startsWith(PREFIX) && key !== OWN_KEY);
 }
 
+/** Notes are merged by the higher count, so a page must count on from the highest that any of them holds. */
+export function raiseToNotes(counts: Record<string, number>): void {
+  for (const [, text] of otherNotes())
+    for (const [name, count] of optional(() => Object.entries<number>(JSON.parse(text).counts)) ?? [])
+      counts[name] = Math.max(counts[name] ?? 0, Number(count) || 0);
+}
+
 export function removeNote(key: string): void {
   localStorage.removeItem(key);
 }

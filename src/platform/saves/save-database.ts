@@ -23,7 +23,7 @@ const REVISION_KEY = 'flappy-flock 2 revision';
 export interface Exchange {
   save: Save;
   /** Whether storage held anything that this page had not seen. */
-  hasNews: boolean;
+  hasUnseen: boolean;
   /** Why a part of what is stored was set aside, if one was. */
   setAside?: Reason;
 }
@@ -135,6 +135,6 @@ export class SaveDatabase {
       save = patched(save, patch);
     }
     if (writes.size) writes.set(REVISION_KEY, ++revision);
-    return { ...findings, save, revision, hasNews: changes.length > 0 };
+    return { ...findings, save, revision, hasUnseen: changes.length > 0 };
   }
 }

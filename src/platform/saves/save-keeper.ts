@@ -1,4 +1,4 @@
-/** Writes the store's changes and brings it storage's news. It never gives up: a failure is tried again, later each time. */
+/** Writes the store's changes, and reads those of other tabs. A failure is tried again, later each time. */
 
 import type { Reason } from '../../game/input/refusal.ts';
 import { mergeIn } from '../../game/save/merge.ts';
@@ -19,7 +19,7 @@ export interface KeeperReport {
 
 const FIRST_RETRY_MS = 50;
 const LONGEST_RETRY_MS = 30_000;
-/** A dropped connection fails once or twice, and is no news to the player. */
+/** A dropped connection fails once or twice, and the player need not hear of it. */
 const FAILURES_TO_TELL = 3;
 
 function troubleOf(error: unknown): Trouble {
@@ -32,7 +32,7 @@ export class SaveKeeper {
   #database: SaveDatabase;
   #report: KeeperReport;
   #working?: Promise<void>;
-  #wantsNews = true;
+  #wantsReread = true;
   #failures = 0;
   #retry?: ReturnType<typeof setTimeout>;
   #takeBack?: () => void;
@@ -42,14 +42,14 @@ export class SaveKeeper {
     this.#database = database;
     this.#report = report;
 
-    store.watch((isNews) => {
-      if (!isNews) this.#work();
+    store.watch((isFromStorage) => {
+      if (!isFromStorage) this.#work();
     });
   }
 
   /** Takes in whatever else is stored. Resolves once everything is written, or an attempt has failed. */
   refresh(): Promise<void> {
-    this.#wantsNews = true;
+    this.#wantsReread = true;
     return this.#work();
   }
 
@@ -62,7 +62,7 @@ export class SaveKeeper {
     clearTimeout(this.#retry);
     try {
       do await this.#exchange();
-      while (this.#wantsNews || this.#store.unwritten.length);
+      while (this.#wantsReread || this.#store.unwritten.length);
     } catch (error) {
       await this.#fail(troubleOf(error));
     }
@@ -72,16 +72,16 @@ export class SaveKeeper {
   async #exchange(): Promise<void> {
     const store = this.#store;
     const changes = [...store.unwritten];
-    const thorough = this.#wantsNews;
-    this.#wantsNews = false;
-    const { save, hasNews, setAside } = await this.#database.exchange(changes, thorough);
+    const thorough = this.#wantsReread;
+    this.#wantsReread = false;
+    const { save, hasUnseen, setAside } = await this.#database.exchange(changes, thorough);
     store.markWritten(changes.length);
     if (changes.length) this.#report.wrote();
     store.hasRead = true;
     this.#failures = 0;
     this.#takeBack?.();
     this.#takeBack = undefined;
-    if (hasNews || !store.isKnown) store.rebase(save);
+    if (hasUnseen || !store.isKnown) store.rebase(save);
     if (setAside) this.#report.setAside(setAside);
   }
 
@@ -92,7 +92,7 @@ export class SaveKeeper {
       store.hasRead = stored !== undefined;
       if (stored) store.rebase(stored);
     }
-    this.#wantsNews = true;
+    this.#wantsReread = true;
     const wait = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
     this.#retry = setTimeout(() => this.#work(), wait);
     if (trouble !== 'unanswered' && this.#failures < FAILURES_TO_TELL) return;

@@ -55,8 +55,8 @@ export class FlightPhase {
     this.view.show('flying');
   }
 
-  /** `then` is called when the slow motion is over. */
-  crash(then?: () => void): void {
+  /** Slows down at a crash or a finish, and then calls `then`. */
+  end(then?: () => void): void {
     const { clock } = this.#services;
     this.#enter('crashing');
     this.view.show('over');

@@ -9,6 +9,8 @@ import { FlightPhase } from './flight-phase.ts';
 
 /** A tap meant as a flap must not skip the results. */
 const RETRY_AFTER_SECONDS = 0.4;
+/** Long enough to see what was hit. */
+const RESTART_AFTER_SECONDS = 0.4;
 
 /** Flies one attempt, of any kind. The attempt does all the saving. */
 export const enter: Enter<'play', PageServices> = (services, { challenge, last }, { timers, tween }) => {
@@ -52,11 +54,11 @@ export const enter: Enter<'play', PageServices> = (services, { challenge, last }
     });
   }
 
-  /** A crash on a stage. */
-  function goBack(): void {
+  /** After a crash on a stage. */
+  function restartAtLastGate(): void {
     attempt.save(now());
-    phase.crash();
-    timers.after(RETRY_AFTER_SECONDS, () => {
+    phase.end();
+    timers.after(RESTART_AFTER_SECONDS, () => {
       attempt.restart?.();
       effects()?.clear();
       getReady();
@@ -68,7 +70,7 @@ export const enter: Enter<'play', PageServices> = (services, { challenge, last }
     const outcome = attempt.finish(now());
     const { run } = outcome;
     const again = (): unknown => go('play', { challenge: outcome.again, last: outcome });
-    phase.crash(() => {
+    phase.end(() => {
       showResults = async () => {
         showResults = undefined;
         if (!(await go('game-over', { outcome }))) again();
@@ -83,7 +85,7 @@ export const enter: Enter<'play', PageServices> = (services, { challenge, last }
   function react(racer: Racer, events: Events): void {
     effects()?.cue(racer, events);
     if (racer !== player) return;
-    if (events & CRASHED && race.course.stage) goBack();
+    if (events & CRASHED && race.course.stage) restartAtLastGate();
     else if (flyer.run.ending) finish();
     else if (events & SCORED) attempt.passGate(now());
     if (events & SCORED) showScore();

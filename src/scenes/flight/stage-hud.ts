@@ -86,7 +86,7 @@ export function stageHud(services: Services, { attempt, view, tween }: HudSettin
       const { run } = flyer;
       const state = `${run.score} ${run.ending} ${run.seeds.length}`;
       if (race.started) coaching?.remove();
-      // The frame of the restart has enough to do.
+      // The coach's work waits, because the frame of a restart is already slow.
       else if (state === shown) coaching?.update(1);
 
       if (state === shown) return;

@@ -22,14 +22,14 @@ export function windUpsHud(services: Services, { attempt, last, view }: HudSetti
     // The next press of Space is meant as a flap.
     view.element.querySelector<HTMLElement>('[data-main]')?.focus();
   });
-  const isStranger = !last && !rivals.length && !Object.keys(store.save.outflown).length;
+  const isNewToWindUps = !last && !rivals.length && !Object.keys(store.save.outflown).length;
   const introduction = h('p', 'outlined', words.windUps.introduction({ count: WIND_UPS }));
   let shown = -1;
 
   function follow(): void {
     race.windUps = wantsWindUps(services) ? windUpsOn(race.course) : undefined;
     counter.hidden = !race.windUps;
-    introduction.hidden = !race.windUps || !isStranger || view.moreNotes.children[0] !== introduction;
+    introduction.hidden = !race.windUps || !isNewToWindUps || view.moreNotes.children[0] !== introduction;
     set(solo, { ariaPressed: `${!race.windUps}` });
   }
 

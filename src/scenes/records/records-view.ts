@@ -9,6 +9,7 @@ import { WIND_UPS } from '../../game/pilots/wind-ups.ts';
 import { feathersInAll, stagesFinished } from '../../game/progress/feathers.ts';
 import { MEDALS, medalFor } from '../../game/progress/medals.ts';
 import { bestOf, recordsOf, SPEEDS } from '../../game/save/courses.ts';
+import { dailyFinishes } from '../../game/save/daily-progress.ts';
 import { FULL_SPEED } from '../../game/save/limits.ts';
 import { modeKey } from '../../game/save/save.ts';
 import { paintNumber } from '../../render/digits.ts';
@@ -79,7 +80,7 @@ function freshRecords(services: Services, mode: Mode): Child[] {
 
 function datedRecords(services: Services, mode: Mode, now: Moment): Child[] {
   const { words, store } = services;
-  const finishes = Object.values(store.save.courses).filter(({ finishedAt }) => finishedAt);
+  const finishes = dailyFinishes(store.save);
   const bySpeed = SPEEDS.flatMap((speed) => {
     const days = recordsOf(store.save, mode, speed);
     if (!days.length) return [];

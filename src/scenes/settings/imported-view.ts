@@ -23,26 +23,21 @@ function describe(
 }
 
 /** Says that an import is done, and offers each of its settings. A tick applies at once, and can be taken back. */
-export function importedView(
-  services: Services,
-  offer: Partial<Settings>,
-  onTick: () => void,
-  onDone: () => void,
-): HTMLElement {
+export function importedView(services: Services, offer: Partial<Settings>, ours: Settings): HTMLElement {
   const words = services.words.settings;
-  const ours = services.store.settings;
+  const done = button(words.done, () => services.go('settings', {}));
   const entries = Object.entries(offer) as [keyof Settings, Settings[keyof Settings]][];
   const choices = entries.map(([key, value]) =>
     toggle(
       words.offered({ setting: words.each[key], value: describe(services, key, value) }),
-      false,
+      JSON.stringify(services.store.settings[key]) === JSON.stringify(value),
       (on) => {
         services.choose({ [key]: on ? value : ours[key] });
-        onTick();
+        services.reenter();
       },
     ),
   );
-  const offering = choices.length ? [h('p', '', words.offer), ...choices, button(words.done, onDone)] : [];
+  const offering = choices.length ? [h('p', '', words.offer), ...choices, done] : [];
   return h(
     'div',
     'stack imported',

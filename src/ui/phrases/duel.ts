@@ -44,17 +44,17 @@ export function dareHeading(words: Words, course: Course, flight: Flight, name: 
   return { before, big, after: course.stage && count === undefined ? duel.unfinished({ name }) : undefined };
 }
 
-/** `isNews` is for the flight that put the player ahead. */
+/** `isFromStorage` is for the flight that put the player ahead. */
 export function duelHeading(
   words: Words,
   course: Course,
   { standing, mine, friend }: Duel,
   name: string,
-  isNews = false,
+  isFromStorage = false,
 ): Heading {
   const { duel } = words;
   const before = duel.standings[
-    standing === 'behind' || standing === 'level' ? standing : isNews ? 'won' : 'ahead'
+    standing === 'behind' || standing === 'level' ? standing : isFromStorage ? 'won' : 'ahead'
   ]({ name });
   const [first, second] = standing === 'behind' ? [friend, mine] : [mine, friend];
   if (!course.stage) return { before, big: scoresText(words, course, first, second) };

@@ -52,7 +52,8 @@ export function formatsOf(language: string, preferred: readonly string[]): Forma
     return (date) => format().format(Date.parse(date));
   };
   const unit = (name: string): ((value: number) => string) =>
-    numbers({ style: 'unit', unit: name, unitDisplay: 'narrow' });
+    // Japanese has Latin letters for its narrow units.
+    numbers({ style: 'unit', unit: name, unitDisplay: language === 'ja' ? 'short' : 'narrow' });
   const [share, hours, minutes] = [numbers({ style: 'percent' }), unit('hour'), unit('minute')];
   const lists = once(() => new Intl.ListFormat(locale()));
   const weekday = dates({ weekday: 'short' });

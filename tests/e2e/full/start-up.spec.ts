@@ -8,6 +8,7 @@ import { daily } from '../../../src/game/modes/daily.ts';
 import { solve } from '../../../src/game/pilots/solver.ts';
 import {
   buttonNamed,
+  crashAndWait,
   getReady,
   headingOf,
   playThrough,
@@ -90,6 +91,21 @@ test('a returning player who flies before the second chunk comes keeps their lin
   await game.until('[data-scene=flock]');
   await getReady(game);
   await expect(page.locator('.prompt')).toContainText('Speed 50%');
+});
+
+test('a returning player’s Daily screen waits for their history', async ({ open, page }) => {
+  const game = await open('#mode=daily');
+  await game.click('Play', 'play');
+  await crashAndWait(game);
+  await game.settle();
+  const release = await withhold(page, '**/extras-*.js');
+  await game.visit();
+  await game.click('Daily');
+  await game.advance(500);
+  expect((await game.state()).scene).toBe('menu');
+  await release();
+  await game.until('[data-scene=daily]');
+  await expect(page.getByText('Today: furthest gate 0')).toBeVisible();
 });
 
 test('a ready screen shown before the save takes its speed when it comes', async ({ page, site }) => {

@@ -103,7 +103,7 @@ export const enter: Enter<'party-round'> = (
       // The camera keeps the leader's pace whoever has crashed, so that no bird's place on the screen changes.
       if (phase.now !== 'crashing') world.follow = Math.max(0, race.tick - 1 + race.blend);
       const winner = phase.now === 'flying' ? roundWinner(racers.map(({ flyer }) => flyer.run)) : undefined;
-      if (winner !== undefined) phase.crash(() => showOutcome(winner));
+      if (winner !== undefined) phase.end(() => showOutcome(winner));
       return !clock.paused && !next;
     },
     back: () => (leave ?? phase.hooks.back)(),

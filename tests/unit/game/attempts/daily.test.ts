@@ -7,13 +7,15 @@ import { restartPoint } from '../../../../src/game/flight/restart.ts';
 import { judge } from '../../../../src/game/flight/try-log.ts';
 import { duelsOn } from '../../../../src/game/flock/duel.ts';
 import { joinFlock } from '../../../../src/game/flock/flock.ts';
+import { standings } from '../../../../src/game/flock/standings.ts';
 import { unpackFlaps } from '../../../../src/game/link/flaps.ts';
 import { daily } from '../../../../src/game/modes/daily.ts';
 import { solveFrom, solveFromRest } from '../../../../src/game/pilots/solver.ts';
 import { resultOf } from '../../../../src/game/results/result.ts';
 import { CRASHED } from '../../../../src/game/rules/bird-state.ts';
 import { gateDistance } from '../../../../src/game/rules/gates.ts';
-import { dailyProgress } from '../../../../src/game/save/daily-progress.ts';
+import { courseRecord } from '../../../../src/game/save/courses.ts';
+import { dailyFinishes, dailyProgress } from '../../../../src/game/save/daily-progress.ts';
 import { importRecords } from '../../../../src/game/save/importing.ts';
 import { mergeIn } from '../../../../src/game/save/merge.ts';
 import { mergeNote } from '../../../../src/game/save/notes.ts';
@@ -74,6 +76,54 @@ test('a flight that another tab has overtaken is stale, and its finish earns no 
   expect(progress(store.save)).toMatchObject({ score: 19, crashes: 3 });
 });
 
+test('a crash that a second tab left just before cannot be dodged by finishing in the first', () => {
+  const store = storeOf();
+  const first = flyPast(open(store), 19);
+  const second = open(store);
+  const { tick } = second.flyer.run;
+  flyAttempt(
+    second,
+    INTO_FIRST_PIPE.map((flap) => tick + flap / 2),
+    { untilTick: tick + 100 },
+  ).save(now);
+  expect([open(store).flyer.crashes, progress(store.save).crashes, first.isStale]).toEqual([1, 0, true]);
+  const outcome = flyAttempt(first, flapsFrom(restartPoint(course, 0))).finish(now);
+  expect([outcome.isRecord(), progress(store.save).score]).toEqual([false, 19]);
+});
+
+test('every gate is saved as it is passed, and only the first finish adds to the counts', () => {
+  const store = storeOf(changed(EMPTY_SAVE, joinFlock(course, [friendAfter(course, 2)], 1)));
+  const attempt = open(store);
+  flyAttempt(attempt, flapsFrom(attempt.flyer.run), { untilTick: gateDistance(2) + 9 });
+  expect([progress(store.save).score, store.save.counts]).toEqual([3, {}]);
+  finish(open(store));
+  const repeat = open(store);
+  expect([repeat.contest.kind, repeat.isStale, finish(repeat).isRecord()]).toEqual(['repeat', false, false]);
+  expect([store.save.counts.friendsBeaten, progress(store.save).clearedIn]).toEqual([1, 2]);
+});
+
+test('a crash that was saved is not called a charge on return', () => {
+  const { flyer, contest } = open(storeOf(leftAt(2, 2)));
+  expect([flyer.crashes, contest.resumed]).toEqual([2, { gate: 2, wasCharged: false }]);
+});
+
+test('of two states at one gate with as many crashes, a merge keeps the later', () => {
+  const store = storeOf();
+  flyAttempt(open(store), [0], { untilTick: 30 }).save(now);
+  const earlier = store.save;
+  flyAttempt(open(store), [0], { untilTick: 10 }).save(now);
+  expect(progress(changed(earlier, mergeIn(store.save))).ticks).toBe(10);
+});
+
+test('a note brings its attempt, its finish and its tries', () => {
+  const finished = finish(open(storeOf())).after();
+  for (const save of [leftAt(3, 1), finished]) {
+    const merged = changed(EMPTY_SAVE, mergeNote(save));
+    expect({ ...progress(merged), revision: 0 }).toEqual({ ...progress(save), revision: 0 });
+    expect(courseRecord(merged, course, 100).tries).toBeGreaterThan(0);
+  }
+});
+
 test('leaving just before a certain crash is charged, and leaving in safety is not', () => {
   const resumedAfter = (untilTick) => {
     const store = storeOf();
@@ -110,6 +160,13 @@ test('the first finish stands: after a clean second flight, with the clock set b
     changed(early, mergeIn(leftAt(19, 0))),
   ];
   for (const save of saves) expect(dayRecord(save, DATE, 90)).toMatchObject({ crashes: 3, speed: 100 });
+  const slowFirst = changed(late, mergeIn(finishAt(EMPTY_SAVE, '10:00', 2).after()));
+  expect(progress(slowFirst).speed).toBe(90);
+  for (const save of saves)
+    expect([standings(save, course), dailyFinishes(save)]).toMatchObject([
+      [{ crashes: 3 }],
+      [{ crashes: 3 }],
+    ]);
   expect(resultOf(repeats[0], now)).toMatchObject({
     isRecord: false,
     daily: { isCrowned: false, earlierCrashes: 3 },
@@ -120,7 +177,13 @@ test('a finished Daily can be shown again, and an unfinished one cannot', () => 
   const outcome = finish(open(storeOf()));
   const { flight, verdict } = resultOf(outcome, now);
   const again = finishedDaily(storeOf(outcome.after()), course, challenge);
-  expect(resultOf(again, now)).toMatchObject({ flight, verdict, daily: { isCrowned: true } });
+  expect(resultOf(again, now)).toMatchObject({
+    flight,
+    verdict,
+    isRecord: false,
+    contest: { isOtherDay: false },
+    daily: { isCrowned: true },
+  });
   expect(finishedDaily(storeOf(leftAt(3, 1)), course, challenge)).toBeUndefined();
 });
 

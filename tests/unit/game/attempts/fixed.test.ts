@@ -10,6 +10,7 @@ import { daily30 } from '../../../../src/game/modes/daily-30.ts';
 import { journeyCourse } from '../../../../src/game/modes/journey.ts';
 import { rush } from '../../../../src/game/modes/rush.ts';
 import { solve } from '../../../../src/game/pilots/solver.ts';
+import { gateDistance } from '../../../../src/game/rules/gates.ts';
 import { replay } from '../../../../src/game/rules/run.ts';
 import { courseRecord } from '../../../../src/game/save/courses.ts';
 import { EMPTY_SAVE } from '../../../../src/game/save/save.ts';
@@ -86,6 +87,25 @@ test('a run left in mid-air is not kept for the gates that its bird might still 
     moment('2027-01-01'),
   );
   expect(courseRecord(store.save, course, 100)).toMatchObject({ tries: 1, flaps: '' });
+});
+
+test('a new best is kept as its gate is passed', () => {
+  const [course, store] = [courseNamed('mine'), storeOf()];
+  flyAttempt(fixedChallenge(course)(store, moment('2027-01-01')), solve(course, 5), {
+    untilTick: gateDistance(2) + 1,
+  });
+  expect(courseRecord(store.save, course, 100).score).toBe(3);
+});
+
+test('the ghosts are the player’s best at this speed, and each friend', () => {
+  const course = courseNamed('mine');
+  const slow = afterRun(afterRuns(course, 1), fixedChallenge(course), 4, { speed: 70 });
+  const save = changed(slow, joinFlock(course, [scoreBird(course, birdOn(course, 2))], 1));
+  const { race, rivals } = attemptAt(fixedChallenge(course), { save });
+  expect([race.racers.slice(1).map(({ flyer }) => replay(course, flyer.flaps).score), rivals]).toEqual([
+    [1, 2],
+    [2],
+  ]);
 });
 
 test('only an endless course has a rematch, and it keeps its mode', () => {

@@ -52,6 +52,19 @@ test('the most wind-ups outflown are kept with the run', () => {
   expect(attempt.race.outflown).toBeGreaterThan(10);
 });
 
+test('a worse run does not lower the most wind-ups outflown', () => {
+  const attempt = attemptAt(challenge, { save: { ...EMPTY_SAVE, outflown: { 'classic@100': 29 } } });
+  attempt.race.windUps = windUpsOn(attempt.course);
+  const { after } = flyAttempt(attempt, solve(attempt.course, 1)).finish(moment('2027-01-01'));
+  expect([attempt.race.outflown > 0, after().outflown['classic@100']]).toEqual([true, 29]);
+});
+
+test('only the latest runs are listed', () => {
+  const runs = Array.from({ length: 99 }, (_, at) => ({ at, score: 0 }));
+  const { recent } = afterRun({ ...EMPTY_SAVE, recent: { 'classic@100': runs } }, challenge, 1);
+  expect([recent['classic@100'].length < 99, recent['classic@100'].at(-1).score]).toEqual([true, 1]);
+});
+
 test('a record must beat the best from before, and any that another tab set meanwhile', () => {
   const isRecord = (before, meanwhile) => {
     const store = storeOf({ ...EMPTY_SAVE, bests: { 'classic@100': before } });

@@ -12,6 +12,10 @@ test('a streak lasts through the next day, and a missed day ends it', () => {
   expect(streaks({ ...days, ...daysOf(march(14)) }, march(14))).toEqual({ current: 1, longest: 3 });
 });
 
+test('days count in their order, however a merge lists them', () => {
+  expect(streaks(daysOf(march(12), march(10), march(11)), march(12)).current).toBe(3);
+});
+
 test('a short summer-time day changes nothing', () => {
   expect(
     streaks(daysOf(march(27, '23:59', 1), march(28, '23:59', 2), march(29, '00:01', 2)), march(29)).current,

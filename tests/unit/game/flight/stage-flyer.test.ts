@@ -21,7 +21,7 @@ function play(flyer, seed, watch = () => false) {
   const random = createRandom(seed);
   flyer.flapAt(flyer.run.tick);
   while (flyer.run.ending !== FINISHED && !watch(flyer)) {
-    if (flyer.run.ending) flyer.flapAt(flyer.goBack());
+    if (flyer.run.ending) flyer.flapAt(flyer.waitAtLastGate());
     if (flyer.step() & FLAPPED) flyer.flapAt(nextFlap(flyer.run, 55, random));
   }
   return flyer;
@@ -39,7 +39,7 @@ test('a crash goes back to the last gate passed, and keeps the seeds', () => {
   const flyer = new StageFlyer(courseWith(`seed x=-90 y=${fallsThrough}`));
   for (const tick of flaps) flyer.flapAt(tick);
   while (!flyer.run.ending) flyer.step();
-  expect([flyer.crashes, flyer.goBack(), flyer.crashes]).toEqual([1, gateDistance(0), 1]);
+  expect([flyer.crashes, flyer.waitAtLastGate(), flyer.crashes]).toEqual([1, gateDistance(0), 1]);
   expect(flyer.run).toMatchObject({ y: 252, velocity: 0, score: 1, seeds: [0], ending: 0 });
   expect(flyer.verdict.crashGates).toEqual([1]);
 });

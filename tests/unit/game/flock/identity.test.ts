@@ -32,10 +32,13 @@ test('an invented name has no date, so any typed one wins over it', () => {
   expect(choices.name).toEqual({ value: 'Sly Emu', at: 0 });
 });
 
-test('a link orders a player’s names, above any date in an older link, and does not tell when they were chosen', () => {
+test('a link orders a player’s names, above any date in an older link, and tells no time of day', () => {
   const named = (save, name, date) => changed(save, chooseSettings({ name }, Date.parse(date)));
   const first = named(EMPTY_SAVE, 'Zoe', '2027-01-05');
-  expect(nameOrder(first)).toBe(nameOrder(named(EMPTY_SAVE, 'Zoe', '2031-07-09')));
+  expect(nameOrder(first)).toBe(nameOrder(named(EMPTY_SAVE, 'Zoe', '2027-01-05T23:59Z')));
+  const typedSlowly = ['A', 'An', 'Ann'].reduce((save, name) => named(save, name, '2027-01-04'), EMPTY_SAVE);
+  expect(nameOrder(first)).toBeGreaterThan(nameOrder(typedSlowly));
+  expect(nameOrder(named(first, 'Zoe', '2999-01-01'))).toBeLessThan(2 ** 42);
   expect(nameOrder(first)).toBeGreaterThan(Date.parse('2090-01-01'));
   expect([nameOrder(stranger), nameOrder(named(first, 'Cleo', '2020-01-01')) - nameOrder(first)]).toEqual([
     0, 1,

@@ -179,3 +179,11 @@ test.each(Object.entries(JSON.parse(fixture('releases.json'))))(
     ]);
   },
 );
+
+test('a link with no bird, an impossible speed or too long a name is refused', () => {
+  const flocks = [[], [{ speed: 49 }], [{ speed: 101 }], [{ name: 'x'.repeat(99) }]];
+  for (const flock of flocks) {
+    const birds = flock.map((odd) => birdOn(course, 1, odd));
+    expect(reasonFor(writeLink({ course, birds }))).toBe('link-altered');
+  }
+});

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
+import { fixedChallenge } from '../../../../src/game/attempts/challenges.ts';
 import { freshChallenge } from '../../../../src/game/attempts/fresh.ts';
 import { classic } from '../../../../src/game/modes/classic.ts';
 import { eggsWaiting, hatch, makeOffers, offersFor } from '../../../../src/game/progress/news.ts';
 import { mergeIn } from '../../../../src/game/save/merge.ts';
 import { EMPTY_SAVE } from '../../../../src/game/save/save.ts';
-import { afterRun, attemptAt, changed, moment } from '../../../support/runs.ts';
+import { afterRun, attemptAt, changed, courseNamed, moment } from '../../../support/runs.ts';
 
 const now = moment('2027-01-01');
 const challenge = freshChallenge(classic, () => 0.5);
@@ -28,4 +29,21 @@ test('a slower flight is offered after five scores under 2 in a row, and once', 
       offersFor(save, attemptAt(challenge).contest).includes('slower'),
     ),
   ).toEqual([false, false, true, false]);
+});
+
+test('the Journey is offered on fresh courses to someone who has finished no stage, and slowing only at full speed', () => {
+  const [struggling, { contest }] = [scoring(0, 0, 0, 0, 0), attemptAt(challenge)];
+  const fixed = fixedChallenge(courseNamed('mine'));
+  const onFixed = (scores, speed) =>
+    offersFor(
+      scores.reduce((save, score) => afterRun(save, fixed, score, { speed }), EMPTY_SAVE),
+      attemptAt(fixed, { speed }).contest,
+    );
+  expect([
+    offersFor(struggling, contest),
+    offersFor({ ...struggling, feathers: { 'first-flight': 1 } }, contest),
+    onFixed([0, 1, 0, 0, 0]),
+    onFixed([0, 2, 0, 0, 0]),
+    onFixed([0, 0, 0, 0, 0], 70),
+  ]).toEqual([['journey', 'slower'], ['slower'], ['slower'], [], []]);
 });

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { fixedChallenge } from '../../../../src/game/attempts/challenges.ts';
 import { joinFlock, scoreBird } from '../../../../src/game/flock/flock.ts';
 import { journeyCourse } from '../../../../src/game/modes/journey.ts';
+import { WIND_UPS } from '../../../../src/game/pilots/wind-ups.ts';
 import { resultOf } from '../../../../src/game/results/result.ts';
 import { mergeIn } from '../../../../src/game/save/merge.ts';
 import { EMPTY_SAVE } from '../../../../src/game/save/save.ts';
@@ -46,6 +47,30 @@ test('only the run that passes a friend wins the duel, with fireworks', () => {
     [false, false, 'level', false],
     [false, false, 'behind', true],
     [false, false, 'ahead', true],
+  ]);
+});
+
+test('with no friend, fireworks are for a record worth a medal', () => {
+  const best = afterRun(EMPTY_SAVE, challenge, 12);
+  expect([resultAfter(EMPTY_SAVE, 12), resultAfter(best, 3)].map(({ hasFireworks }) => hasFireworks)).toEqual(
+    [true, false],
+  );
+});
+
+test('against the wind-ups, a run just short of the best is a near miss, and outflying them all has fireworks', () => {
+  const save = afterRun(EMPTY_SAVE, challenge, 8);
+  const among = (outflown, gates) => {
+    const outcome = outcomeOf(save, challenge, gates);
+    Object.defineProperty(outcome.race, 'outflown', { value: outflown });
+    const { isNearMiss, hasFireworks } = resultOf(outcome, now);
+    return [isNearMiss, hasFireworks];
+  };
+  expect([among(9, 7), among(0, 7), among(9, 2), among(9, 8), among(WIND_UPS, 2)]).toEqual([
+    [true, false],
+    [false, false],
+    [false, false],
+    [false, false],
+    [false, true],
   ]);
 });
 

@@ -90,3 +90,18 @@ test('each setting keeps its latest choice, even after the clock goes back', () 
   expect(settingsOf(merged(ours, theirs))).toMatchObject({ name: 'Bo', muted: true });
   expect(settingsOf(merged(theirs, ours)).name).toBe('Bo');
 });
+
+test('a merge keeps the first try of a day, and a flock’s latest use', () => {
+  const saveAt = (at) => ({
+    ...EMPTY_SAVE,
+    days: { day: { at, zone: 0 } },
+    flocks: { flock: { at, birds: [] } },
+  });
+  for (const [ours, theirs] of [
+    [1, 2],
+    [2, 1],
+  ]) {
+    const { days, flocks } = mergeIn(saveAt(theirs))(saveAt(ours));
+    expect([days.day?.at ?? ours, flocks.flock?.at ?? ours]).toEqual([1, 2]);
+  }
+});

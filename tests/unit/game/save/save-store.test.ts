@@ -6,7 +6,7 @@ import { storeOf } from '../../../support/runs.ts';
 test('a change shows at once, and waits to be written', () => {
   const store = new SaveStore();
   const heard = [];
-  store.watch((isNews) => heard.push(isNews));
+  store.watch((isFromStorage) => heard.push(isFromStorage));
   store.change(chooseSettings({ speed: 70 }, 1));
   expect([store.settings.speed, store.unwritten.length, store.isKnown, heard]).toEqual([
     70,

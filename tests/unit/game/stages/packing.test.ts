@@ -24,13 +24,13 @@ test('any stage can be flown, to an end', () => {
   );
 });
 
-test('twenty gates and one piece of each kind take about a hundred characters', () => {
+test('twenty gates take under 60 characters, and a piece about five more', () => {
   const pieces = Object.entries(KINDS).map(([kind, { fields }], gate) => ({
     kind,
     gate,
     ...Object.fromEntries(Object.entries(fields).map(([name, [low]]) => [name, low])),
   }));
-  expect(packStage({ ...courseWith('', 20).stage, pieces }).length).toBeLessThan(110);
+  expect(packStage({ ...courseWith('', 20).stage, pieces }).length).toBeLessThan(60 + 5 * pieces.length);
 });
 
 test('a damaged name is refused, or is the one name of another stage', () => {

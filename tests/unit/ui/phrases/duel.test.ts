@@ -24,9 +24,11 @@ test.each([
   ['level', false, { crashes: 2 }, { crashes: 2 }, 'You tie with Maya 2 crashes'],
   ['behind', false, { crashes: 3 }, { crashes: 1 }, 'Maya leads 1 crash You had 3 crashes'],
   ['ahead', true, { crashes: 3 }, { score: 2, crashes: 1 }, 'You beat Maya 3 crashes Maya did not finish'],
-])('%s, news %s, with %j against %j, reads "%s"', (standing, isNews, mine, friend, text) => {
+])('%s, news %s, with %j against %j, reads "%s"', (standing, isFromStorage, mine, friend, text) => {
   const duel = { standing, mine: { score: stage.gates, ...mine }, friend: { score: stage.gates, ...friend } };
-  expect(headingText(duelHeading(words, 'crashes' in mine ? stage : plain, duel, 'Maya', isNews))).toBe(text);
+  expect(
+    headingText(duelHeading(words, 'crashes' in mine ? stage : plain, duel, 'Maya', isFromStorage)),
+  ).toBe(text);
 });
 
 test('a tally says why a round is not in it', () => {

@@ -26,3 +26,7 @@ test('percentages, durations and lists are the language’s own', () => {
   ]);
   expect(english.list(['Ruby', 'Jazz', 'Ace'])).toBe('Ruby, Jazz and Ace');
 });
+
+test('Japanese durations have Japanese units', () => {
+  expect(formatsOf('ja', ['ja']).hoursAndMinutes(303)).toMatch(/^5\s?時間\s3\s?分$/);
+});
