@@ -185,11 +185,13 @@ test('a setting that is ticked after an import stays when the player leaves by M
   await page
     .locator('[type=file]')
     .setInputFiles({ name: 'save.json', mimeType: 'application/json', buffer });
-  await page.getByRole('switch', { name: 'Game speed: 50%' }).check();
-  for (const isTicked of [true, false])
-    await page.getByRole('switch', { name: 'Mute: On' }).setChecked(isTicked);
-  await page.getByRole('switch', { name: 'Language: Deutsch' }).click();
+  await game.until('.imported');
+  for (const name of ['Game speed: 50%', 'Mute: On', 'Mute: On', 'Language: Deutsch']) {
+    await page.getByRole('switch', { name }).click();
+    await game.advance(600);
+  }
   await game.until('[lang=de]');
+  await game.advance(50);
   await game.click('Menü', 'menu');
   await expect.poll(() => game.settings()).toMatchObject({ speed: 50, muted: false });
 });

@@ -36,6 +36,7 @@ test('an import merges, even renamed and saved again as UTF-16, and an export ho
     Buffer.from(`\ufeff${frozen.replaceAll('\n', '\r\n')}`, 'utf16le'),
     'attachment.txt',
   );
+  await game.until('.imported');
   await expect(page.getByText('Save imported')).toBeVisible();
   const exported = await exportFile(game);
   expect(exported).toMatchObject({ ...readSaveFile(frozen), choices: {} });
@@ -57,7 +58,12 @@ test('an import changes only the settings that the player ticks, and keys only a
   );
   await expect.poll(async () => (await game.save()).bests).toEqual({ 'classic@50': 9 });
   expect(await game.settings()).toEqual(before);
-  for (const name of ['Game speed: 50%', /^Keys: J, Up/]) await page.getByRole('switch', { name }).check();
+  await game.until('.imported');
+  for (const name of ['Game speed: 50%', /^Keys: J, Up/]) {
+    await page.getByRole('switch', { name }).check();
+    await game.advance(50);
+    await expect(page.getByRole('switch', { name })).toBeFocused();
+  }
   await game.click('Done');
   await expect.poll(() => game.settings()).toEqual({ ...before, speed: 50, keys });
   await expect(page.getByRole('slider', { name: 'Game speed' })).toHaveValue('50');

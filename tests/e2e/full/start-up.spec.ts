@@ -96,6 +96,8 @@ test('a returning player who flies before the second chunk comes keeps their lin
 test('a returning player’s Daily screen waits for their history', async ({ open, page }) => {
   const game = await open('#mode=daily');
   await game.click('Play', 'play');
+  await game.advance(400);
+  await game.press('Space');
   await crashAndWait(game);
   await game.settle();
   const release = await withhold(page, '**/extras-*.js');
@@ -105,6 +107,8 @@ test('a returning player’s Daily screen waits for their history', async ({ ope
   expect((await game.state()).scene).toBe('menu');
   await release();
   await game.until('[data-scene=daily]');
+  await game.settle();
+  await game.advance(50);
   await expect(page.getByText('Today: furthest gate 0')).toBeVisible();
 });
 
