@@ -15,7 +15,7 @@ import { type Course, createCourse } from '../src/game/rules/course.ts';
 import { replay } from '../src/game/rules/run.ts';
 import { pressTimes } from '../src/game/rules/timing.ts';
 import { FULL_SPEED } from '../src/game/save/limits.ts';
-import { JOURNEY } from '../src/game/stages/journey/index.ts';
+import { STAGES } from '../src/game/stages/journey/index.ts';
 
 const MOST_GATES = 20_000;
 const MODES = new Map<string, Mode>(
@@ -32,7 +32,7 @@ function courseOf(modeName: string, name: string | undefined): Course {
   const mode = MODES.get(modeName) ?? fail(`There is no mode called "${modeName}".`);
   if (!name) fail('--course needs a name.');
   if (mode === journey)
-    return journeyCourse(Number(name)) ?? fail(`A journey course is a stage, from 1 to ${JOURNEY.length}.`);
+    return journeyCourse(Number(name)) ?? fail(`A journey course is a stage, from 1 to ${STAGES.length}.`);
   if (mode.dated && !isDate(name)) fail(`A ${modeName} course is a date, such as 2027-01-31.`);
   return createCourse(mode, name);
 }

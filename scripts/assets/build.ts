@@ -5,6 +5,7 @@ import { ACCENTS, HEADROOM } from './accents.ts';
 import { medals, star } from './badges.ts';
 import { type BirdArt, birdFrames, eggs, feathers } from './bird.ts';
 import { font } from './font.ts';
+import { giants } from './giants/index.ts';
 import { GLYPHS } from './glyphs.ts';
 import { cards, icons } from './icons.ts';
 import { aurora } from './lands/aurora.ts';
@@ -123,7 +124,10 @@ await writeSheet('more-sheet', {
   star: [star()],
 });
 mkdirSync('assets/scenery', { recursive: true });
-const sceneryPlaces = { pieces: await packSheet('scenery/pieces', pieces()) };
+const sceneryPlaces = {
+  pieces: await packSheet('scenery/pieces', pieces()),
+  giants: await packSheet('scenery/giants', giants()),
+};
 for (const [name, draw] of Object.entries({ coast, desert, peaks, aurora, storm })) {
   const sprites = Object.entries(draw()).map(([sprite, picture]) => [sprite, [picture]]);
   Object.assign(sceneryPlaces, { [name]: await packSheet(`scenery/${name}`, Object.fromEntries(sprites)) });

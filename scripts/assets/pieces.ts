@@ -1,21 +1,12 @@
-/** What stands in a stage. Gold is to be taken, green helps, and red hurts. A solid thing's fill is its hit shape. */
+/** What stands in a stage. Gold is to be taken, and green helps. What kills is in `hazards.ts`. */
 
 import { TURN, wrap } from '../../src/engine/math.ts';
-import { BALL_RADIUS } from '../../src/game/stages/pieces/ball.ts';
-import { PAD_HALF_WIDTH, PAD_HEIGHT } from '../../src/game/stages/pieces/pad.ts';
-import { SPARK_RADIUS } from '../../src/game/stages/pieces/sparks.ts';
+import { PAD_HALF_WIDTH } from '../../src/game/stages/pieces/pad.ts';
 import { WHIRLWIND_RADIUS } from '../../src/game/stages/pieces/whirlwind.ts';
 import { ART_PIXEL } from '../../src/render/view.ts';
-import { isEven } from './lands/terrain.ts';
+import { hazards } from './hazards.ts';
 import { Picture } from './picture.ts';
-
-function frames(count: number, draw: (share: number, frame: number) => Picture): Picture[] {
-  return Array.from({ length: count }, (_, frame) => draw(frame / count, frame));
-}
-
-function turnsTo(dx: number, dy: number): number {
-  return Math.atan2(dy, dx) / TURN;
-}
+import { cogwheel, frames, turnsTo } from './shapes.ts';
 
 /** Plain, and then with a glint. */
 function seed(): Picture[] {
@@ -48,61 +39,67 @@ function seedPop(): Picture[] {
   );
 }
 
-/** Its panels roll round a scowl that stays upright. */
-function ball(): Picture[] {
-  const radius = BALL_RADIUS / ART_PIXEL;
-  const scowl = Picture.parse('kk....kk .wk..kw. .ww..ww. ........ ...kk... ..k..k..');
-  return frames(4, (share) =>
-    new Picture(2 * radius, 2 * radius)
-      .disc(radius, radius, radius, (dx, dy) => {
-        const isShaded = Math.hypot(dx + 1, dy + 1.5) > radius;
-        const isPanel = Math.hypot(dx, dy) > radius - 1.5 && wrap(turnsTo(dx, dy) * 3 - share, 1) < 0.4;
-        if (isPanel) return isShaded ? 's' : 'w';
-        return isShaded ? 'Y' : 'Z';
-      })
-      .stamp(scowl, 2, 3)
-      .outlined(),
-  );
-}
-
-/** At sixteen places round a clockwise orbit, with its tail behind it. */
-function spark(): Picture[] {
-  const radius = SPARK_RADIUS / ART_PIXEL;
-  const ember = new Picture(2 * radius, 2 * radius)
-    .disc(radius, radius, radius, (dx, dy) => (['w', 'l', 'o'] as const)[Math.floor(Math.hypot(dx, dy))])
-    .outlined('r');
-  return frames(16, (share) => {
-    const [backX, backY] = [Math.sin(share * TURN), -Math.cos(share * TURN)];
-    return new Picture(24, 24)
-      .disc(12, 12, 12, (dx, dy) => {
-        const behind = dx * backX + dy * backY;
-        const isInTail = behind > 0 && Math.abs(dx * backY - dy * backX) < 4.4 - behind * 0.3;
-        return isInTail && isEven(dx, dy) && (behind < 8 ? 'o' : 'r');
-      })
-      .stamp(ember, 12 - ember.width / 2, 12 - ember.height / 2);
+/** A trampoline on a cloud, at rest and as it throws. */
+function pad(): Picture[] {
+  const width = (2 * PAD_HALF_WIDTH) / ART_PIXEL + 4;
+  return [0, 3].map((sag) => {
+    const frame = new Picture(width, 11);
+    for (const left of [2, width - 5]) frame.stamp(Picture.parse('sss ..S sss S.. sss ..S sss'), left, 3);
+    for (let x = 0; x < width; x++) {
+      const isRim = x < 4 || x >= width - 4;
+      const dip = isRim ? 0 : Math.round((1 + sag) * Math.sin(((x - 4) / (width - 8)) * Math.PI));
+      frame.paint(x, dip, 1, 3, (_, y) =>
+        isRim ? (['b', 'B', 'B'] as const)[y] : (['e', 'g', 'G'] as const)[y],
+      );
+    }
+    const picture = new Picture(width + 6, 26);
+    for (const [x, y, radius] of [
+      [6, 21, 5],
+      [13, 22, 4],
+      [20, 21, 4],
+      [27, 21, 5],
+    ])
+      picture.disc(x, y, radius, (_, dy) => (dy > 1 ? 'a' : 'w'));
+    return picture.stamp(frame.outlined(), 2, 7);
   });
 }
 
-/** At rest, and lit as it throws. */
-function pad(): Picture[] {
-  const width = (2 * PAD_HALF_WIDTH) / ART_PIXEL;
-  const mat = new Picture(width, PAD_HEIGHT / ART_PIXEL, (x, y) =>
-    x < 2 || x >= width - 2 ? (y < 3 ? 'w' : 's') : (['e', 'g', 'g', 'G'] as const)[y],
-  ).outlined();
-  return [mat, mat.recoloured({ e: 'w', g: 'w', G: 'e' })];
+/** The wheel that winds a sliding pipe, through one tooth's turn. */
+function gear(): Picture[] {
+  return frames(4, (share) => cogwheel(9, share));
+}
+
+/** A dust devil: a funnel of thin rings, with the sky between them. */
+function whirl(): Picture[] {
+  const size = (2 * WHIRLWIND_RADIUS) / ART_PIXEL;
+  return frames(8, (share) => {
+    const funnel = new Picture(size, size);
+    for (let ring = 0; ring < 10; ring++) {
+      const radius = 3 + 27 * (1 - ring / 10) ** 1.4;
+      const middle = size / 2 + (ring / 3) * Math.sin(ring / 1.6 + share * TURN);
+      for (let turns = 0; turns < 0.72; turns += 0.004) {
+        const angle = (turns + share + ring * 0.37) * TURN;
+        const [x, y] = [middle + radius * Math.cos(angle), 7 + ring * 5.8 + 0.18 * radius * Math.sin(angle)];
+        const isInFront = Math.sin(angle) > 0;
+        funnel.paint(Math.round(x), Math.round(y), 1, isInFront ? 3 : 1, (_, down) =>
+          isInFront && down < 2 ? 'c' : 'J',
+        );
+      }
+    }
+    return funnel;
+  });
+}
+
+/** Dressed stone, for the walls of a tunnel. */
+function masonry(): Picture {
+  return new Picture(26, 16, (x, y) => {
+    const along = (x + (y < 8 ? 0 : 7)) % 13;
+    return y % 8 === 7 || along === 12 ? 'U' : y % 8 === 0 || along === 0 ? 'S' : 'u';
+  });
 }
 
 function chevron(): Picture {
   return new Picture(12, 8, (x, y) => Math.abs(y - 1 - Math.floor(Math.abs(x - 5.5))) < 2 && 'w');
-}
-
-function slideSign(): Picture {
-  const arrow = Picture.parse('....ww.... ...wwww... ..wwwwww.. .wwwwwwww. ...wwww... ...wwww...');
-  return new Picture(
-    14,
-    18,
-    (x, y) => arrow.at(x - 2, Math.min(y, 17 - y) - 2) ?? (y < 17 && x < 13 ? 'B' : 'K'),
-  ).outlined();
 }
 
 /** One turn of a spring. A frame's number is its pitch, and its wire is drawn from three pixels down. */
@@ -122,18 +119,6 @@ function coil(): Picture[] {
     }
     return turn;
   });
-}
-
-/** Three arms that wind inward, a third of a turn in all. */
-function whirl(): Picture[] {
-  const radius = WHIRLWIND_RADIUS / ART_PIXEL;
-  return frames(8, (share) =>
-    new Picture(2 * radius, 2 * radius).disc(radius, radius, radius, (dx, dy) => {
-      const reach = Math.hypot(dx, dy);
-      const across = wrap(turnsTo(dx, dy) * 3 + reach / 13 - share, 1);
-      return reach > 3 && across < 0.36 && (across < 0.24 ? 'c' : 'J');
-    }),
-  );
 }
 
 function lantern(): Picture {
@@ -167,12 +152,12 @@ export function pieces(): Record<string, Picture[]> {
   return {
     seed: seed(),
     seedPop: seedPop(),
-    ball: ball(),
-    spark: spark(),
+    ...hazards(),
     pad: pad(),
     padArrow: [chevron().recoloured({ w: 'g' }).outlined('h')],
     windArrow: [chevron()],
-    slideSign: [slideSign()],
+    gear: gear(),
+    masonry: [masonry()],
     coil: coil(),
     whirl: whirl(),
     lantern: [lantern()],

@@ -15,5 +15,10 @@ function stop(rim: Colour, face: Colour, side: Colour): Picture {
 }
 
 export function stops(): Record<string, Picture> {
-  return { stop: stop('w', 'c', 'T'), 'stop-next': stop('w', 'y', 'o'), 'stop-locked': stop('S', 'u', 'U') };
+  return {
+    stop: stop('w', 'c', 'T'),
+    'stop-next': stop('w', 'y', 'o'),
+    'stop-bonus': stop('w', 'x', 'Y'),
+    'stop-locked': stop('S', 'u', 'U'),
+  };
 }

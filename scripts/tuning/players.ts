@@ -3,12 +3,14 @@
 import { TURN } from '../../src/engine/math.ts';
 import type { Random } from '../../src/engine/random.ts';
 import { restartPoint } from '../../src/game/flight/restart.ts';
+import type { Verdict } from '../../src/game/flight/try-log.ts';
 import { readGuide } from '../../src/game/pilots/guide.ts';
 import type { PathPlanner } from '../../src/game/pilots/path-planner.ts';
 import { flyAsPilot } from '../../src/game/pilots/pilot.ts';
 import { FINISHED } from '../../src/game/rules/bird-state.ts';
-import { TICKS_PER_SECOND } from '../../src/game/rules/constants.ts';
+import { PIPE_REACH, TICKS_PER_SECOND } from '../../src/game/rules/constants.ts';
 import type { Course } from '../../src/game/rules/course.ts';
+import { gateAhead } from '../../src/game/rules/course-queries.ts';
 import { type Run, step } from '../../src/game/rules/run.ts';
 import { timeScaleAt } from '../../src/game/rules/timing.ts';
 
@@ -51,19 +53,19 @@ export function listener({ lateMs = 200, assumedMs = 200, gates = Infinity } = {
   };
 }
 
-/** The crashes of one whole flight through a stage. */
-export function crashesOf(
+/** The gate of each crash in one whole flight through a stage, and the seeds taken. */
+export function flyThrough(
   player: Player,
   course: Course,
   random: Random,
   path: PathPlanner | undefined,
-): number {
-  let crashes = 0;
-  for (let score = 0; crashes < GIVES_UP_AFTER; crashes++) {
-    const run = restartPoint(course, score);
+): Pick<Verdict, 'crashGates' | 'seeds'> {
+  const crashGates: number[] = [];
+  let run = restartPoint(course, 0);
+  for (player(run, random, path); run.ending !== FINISHED && crashGates.length < GIVES_UP_AFTER; ) {
+    crashGates.push(gateAhead(run, PIPE_REACH));
+    run = Object.assign(restartPoint(course, run.score), { seeds: run.seeds });
     player(run, random, path);
-    if (run.ending === FINISHED) break;
-    score = run.score;
   }
-  return crashes;
+  return { crashGates, seeds: run.seeds };
 }

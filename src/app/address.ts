@@ -8,7 +8,7 @@ import { classic } from '../game/modes/classic.ts';
 import { modeById } from '../game/modes/index.ts';
 import { journey, journeyCourse } from '../game/modes/journey.ts';
 import { type Course, createCourse } from '../game/rules/course.ts';
-import { JOURNEY } from '../game/stages/journey/index.ts';
+import { STAGES } from '../game/stages/journey/index.ts';
 import { readAddress, restoreFragment, showAddress } from '../platform/address.ts';
 import { HistoryReserve } from '../platform/history-reserve.ts';
 import { takeLink } from '../scenes/flocks/take-link.ts';
@@ -31,7 +31,7 @@ async function routeOf(services: Services, hash: string): Promise<Route | undefi
   const { course, mode: id = '', link, stage } = readAddress(hash);
   const mode = modeById(id);
   if (stage !== undefined)
-    return routeTo(services, journeyCourse(stage) ?? new Refusal('no-such-stage', JOURNEY.length));
+    return routeTo(services, journeyCourse(stage) ?? new Refusal('no-such-stage', STAGES.length));
   if (course && (!mode?.dated || isDate(course)))
     return routeTo(
       services,

@@ -5,7 +5,17 @@ import { FIRST_FAST_GATE, FIRST_MOVING_GATE, rush } from '../game/modes/rush.ts'
 import { WIND_UPS } from '../game/pilots/wind-ups.ts';
 import { GATES_PER_MEDAL, MEDALS } from '../game/progress/medals.ts';
 import type { Events } from '../game/rules/bird-state.ts';
-import { CRASHED, FINISHED, FLAPPED, GRAZED, SCORED, THROWN, TOOK_SEED } from '../game/rules/bird-state.ts';
+import {
+  CRASHED,
+  FINISHED,
+  FLAPPED,
+  GIANT_FELL,
+  GIANT_ROARED,
+  GRAZED,
+  SCORED,
+  THROWN,
+  TOOK_SEED,
+} from '../game/rules/bird-state.ts';
 import { GROUND_Y } from '../game/rules/constants.ts';
 import { buzz } from '../platform/device.ts';
 import { Decorations } from '../render/effects/decorations.ts';
@@ -82,6 +92,8 @@ export function createEffects(
     }
     if (events & TOOK_SEED) sound()?.play('seed');
     if (events & THROWN) sound()?.play('boing');
+    if (events & GIANT_ROARED) sound()?.play('roar');
+    if (events & GIANT_FELL) sound()?.play('boom');
     if (events & SCORED) cuePoint(racer);
     if (!(events & CRASHED)) return;
     sound()?.play('hit');

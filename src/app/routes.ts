@@ -57,7 +57,6 @@ export function createRoutes(
 
   /** A first visit has no save to wait for, so its link opens without the extras. */
   const wholeSave = (): Lazy<unknown>[] => (store.isKnown ? [] : [extras]);
-  const everyLand = (): SceneryName[] => LANDS;
 
   const table: { [Name in Exclude<keyof Routes, 'menu'>]: Entry<Name> } = {
     play: entry(
@@ -82,9 +81,15 @@ export function createRoutes(
       () => import('../scenes/share/share.ts'),
       ({ course }) => artOfCourse(course),
     ),
-    journey: screen(() => import('../scenes/journey/journey.ts'), everyLand),
-    finale: screen(() => import('../scenes/journey/finale.ts'), everyLand),
-    workshop: screen(() => import('../scenes/workshop/workshop.ts'), everyLand),
+    journey: screen(
+      () => import('../scenes/journey/journey.ts'),
+      () => LANDS,
+    ),
+
+    workshop: screen(
+      () => import('../scenes/workshop/workshop.ts'),
+      () => [...LANDS, 'giants'],
+    ),
     replay: screen(() => import('../scenes/replay/replay.ts')),
     standings: screen(() => import('../scenes/flocks/standings.ts')),
     flocks: screen(() => import('../scenes/flocks/flocks.ts')),

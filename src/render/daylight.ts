@@ -12,6 +12,8 @@ export interface Daylight {
   far: string;
   near: string;
   soil: string;
+  /** A translucent colour over the backdrop. */
+  haze?: string;
   /** How strongly stars and windows shine, 0…1. */
   night: number;
   paintStars?: Painter;

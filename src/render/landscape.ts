@@ -1,5 +1,5 @@
 import type { Context } from '../canvas/cached-canvas.ts';
-import { tinted } from '../canvas/compositing.ts';
+import { fillAll, tinted } from '../canvas/compositing.ts';
 import type { Display } from '../canvas/display.ts';
 import { Scroller } from '../canvas/scroller.ts';
 import { GROUND_Y } from '../game/rules/constants.ts';
@@ -63,7 +63,7 @@ export class Landscape {
 
   draw(
     travelled: number,
-    { far, soil, night }: Daylight,
+    { far, soil, night, haze }: Daylight,
     parallax: boolean,
     layers: SkyLayers = SKY_LAYERS,
     ground: SpriteName = 'land',
@@ -77,8 +77,17 @@ export class Landscape {
       height: number,
       pace: number,
     ): void =>
-      scroller.draw(light + sprite, sheet.size(sprite).width, top, height, travelled * pace, (context) =>
-        paintStrip(context, sheet, sprite, light, night),
+      scroller.draw(
+        light + sprite + haze,
+        sheet.size(sprite).width,
+        top,
+        height,
+        travelled * pace,
+        (context) => {
+          paintStrip(context, sheet, sprite, light, night);
+          context.globalAlpha = 1;
+          if (haze && sprite !== ground) fillAll(context, 'source-atop', haze);
+        },
       );
     for (const [index, [sprite, bottom, pace]] of layers.entries()) {
       const height = sheet.size(sprite).height * ART_PIXEL;

@@ -1,19 +1,19 @@
 import type { Context } from '../canvas/cached-canvas.ts';
 import { clipped, polygonPath } from '../canvas/clipping.ts';
-import { isolated, tinted } from '../canvas/compositing.ts';
+import { tinted } from '../canvas/compositing.ts';
 import { type Display, Layer } from '../canvas/display.ts';
 import {
   BIRD_X,
-  GAP_HALF_HEIGHT,
   GROUND_Y,
   HIGHEST_GAP,
   LOWEST_GAP,
   PIPE_HALF_WIDTH,
-  PIPE_OUTLINE,
   PIPE_SPACING,
 } from '../game/rules/constants.ts';
-import { type Course, gapHalf, gapY } from '../game/rules/course.ts';
+import { type Course, gapY, pipesAt } from '../game/rules/course.ts';
 import { gateDistance, nearestGate } from '../game/rules/gates.ts';
+import type { Pipe } from '../game/rules/outline.ts';
+import { pipeOutline } from '../game/rules/outline.ts';
 import { DEPTH, type Sheet, type SpriteName } from './art.ts';
 import { ART_PIXEL, inArtPixels } from './view.ts';
 
@@ -22,26 +22,30 @@ const HALF_WIDTH = PIPE_HALF_WIDTH / ART_PIXEL;
 const SLACK = 48;
 const BELOW_MIDDLE = inArtPixels(GROUND_Y - HIGHEST_GAP + SLACK);
 
-/** About the gap's middle, and clipped to the very outline that the rules test. `half` is in world pixels. */
-export function paintPair(
+/** About the gap's middle, and clipped to the very outlines that the rules test. */
+export function paintPipes(
   context: Context,
   sheet: Sheet,
+  pipes: readonly Pipe[],
   sprite: SpriteName = 'pipe',
-  half: number = GAP_HALF_HEIGHT,
 ): void {
-  const outline = polygonPath(PIPE_OUTLINE.map(({ x, y }) => ({ x: x / ART_PIXEL, y: y / ART_PIXEL })));
-  for (const flip of [1, -1]) {
-    isolated(context, () => {
-      context.scale(1, flip);
-      context.translate(0, (half - GAP_HALF_HEIGHT) / ART_PIXEL);
-      clipped(context, outline, () =>
-        sheet.drawDownTo(context, sprite, -HALF_WIDTH, GAP_HALF_HEIGHT / ART_PIXEL, context.canvas.height),
-      );
+  for (const pipe of pipes) {
+    const outline = polygonPath(
+      pipeOutline(pipe).map(({ x, y }) => ({ x: x / ART_PIXEL, y: y / ART_PIXEL })),
+    );
+    clipped(context, outline, () => {
+      context.scale(1, pipe.side);
+      sheet.drawDownTo(context, sprite, -HALF_WIDTH, pipe.edge / ART_PIXEL, context.canvas.height);
     });
   }
 }
 
-/** One layer for each pair in view. A pair that leaves on the left comes back on the right. */
+/** A gate's pipes, with each lip moved outward to a whole pixel of art. */
+export function drawnPipes(course: Course, gate: number): Pipe[] {
+  return pipesAt(course, gate).map((pipe) => ({ ...pipe, edge: ART_PIXEL * inArtPixels(pipe.edge) }));
+}
+
+/** One layer for each gate in view. A gate that leaves on the left comes back on the right. */
 export class Pipes {
   #display: Display;
   #sheet: Sheet;
@@ -64,18 +68,17 @@ export class Pipes {
     for (let gate = first; gate < first + layers.length; gate++) {
       const layer = layers[gate % layers.length];
       const x = BIRD_X + gateDistance(gate) - camera - PIPE_HALF_WIDTH;
-      if (!course || gate >= course.gates || x > left + width) {
+      const pipes = course && gate < course.gates && x <= left + width ? drawnPipes(course, gate) : [];
+      if (!course || !pipes.length) {
         layer.hide();
         continue;
       }
-      const half = Math.floor(gapHalf(course, gate));
-      // Both lips must fall on whole pixels, even if the middle then does not.
-      const middle = above + ((half / ART_PIXEL) % 1);
-      layer.paint(light + sprite + half, 2 * HALF_WIDTH, above + BELOW_MIDDLE, (context) => {
-        context.translate(HALF_WIDTH, middle);
-        tinted(context, light, () => paintPair(context, this.#sheet, sprite, half));
+      const key = pipes.reduce((text, { side, edge }) => `${text} ${side * edge}`, light + sprite);
+      layer.paint(key, 2 * HALF_WIDTH, above + BELOW_MIDDLE, (context) => {
+        context.translate(HALF_WIDTH, above);
+        tinted(context, light, () => paintPipes(context, this.#sheet, pipes, sprite));
       });
-      layer.place(x, gapY(course, gate, flown) - middle * ART_PIXEL);
+      layer.place(x, gapY(course, gate, flown) - above * ART_PIXEL);
     }
   }
 }

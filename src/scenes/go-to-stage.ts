@@ -1,10 +1,16 @@
 import { fixedChallenge } from '../game/attempts/challenges.ts';
-import { journeyCourse } from '../game/modes/journey.ts';
+import { flightHome, journeyCourse } from '../game/modes/journey.ts';
+import { JOURNEY, STAGES } from '../game/stages/journey/index.ts';
 import type { Services } from './services.ts';
 
-/** Stages count from 1. After the Journey's last comes its finale. */
+/** The flight home is a stop on the map too, with a number that no stage has. */
+export const HOME: number = STAGES.length + 1;
+
+export function stopAfter(number: number): number {
+  return number < JOURNEY.length ? number + 1 : HOME;
+}
+
+/** Stages count from 1. */
 export function goToStage({ go }: Services, number: number): void {
-  const course = journeyCourse(number);
-  if (course) go('play', { challenge: fixedChallenge(course) }, 'cover');
-  else go('finale', {}, 'cover');
+  go('play', { challenge: fixedChallenge(journeyCourse(number) ?? flightHome()) }, 'cover');
 }

@@ -23,7 +23,7 @@ export interface Routes {
   flocks: { removed?: { course: Course; birds: FlockBird[] } };
   /** `from` is the stage that the player has just flown. */
   journey: { from?: number };
-  finale: object;
+
   /** The shelves, or else the editor: as it was left, or on a copy of a course's stage. */
   workshop: { editor?: EditorState; remix?: Course };
   daily: object;

@@ -11,6 +11,8 @@ export interface Racer {
   look: number;
   /** Whether it is the ghost of the player's own best. */
   isOwnBest?: boolean;
+  /** The looks of birds that fly behind it, only for show. */
+  followers?: number[];
   /** In a party, the player's place at the table. */
   seat?: number;
   friend?: FlockBird;

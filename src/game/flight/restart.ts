@@ -1,4 +1,5 @@
 import { completed, type Slices } from '../../engine/slices.ts';
+import type { Corridor } from '../pilots/corridor.ts';
 import { solveFrom, solvingFromRest } from '../pilots/solver.ts';
 import { PIPE_REACH } from '../rules/constants.ts';
 import { type Course, gapY } from '../rules/course.ts';
@@ -27,12 +28,13 @@ export function restartPoint(course: Course, score: number): Run {
 }
 
 /** Asks the solver to take a waiting bird right through its next gate, at five flaps a second. */
-export function* seekingWayOn(waiting: Run): Slices<boolean> {
-  return !!(yield* solvingFromRest(waiting, gateDistance(waiting.score) + PIPE_REACH, SEARCH_BUDGET));
+export function* seekingWayOn(waiting: Run, corridor?: Corridor): Slices<boolean> {
+  const goal = gateDistance(waiting.score) + PIPE_REACH;
+  return !!(yield* solvingFromRest(waiting, goal, { budget: SEARCH_BUDGET, corridor }));
 }
 
-export function hasWayOn(waiting: Run): boolean {
-  return completed(seekingWayOn(waiting));
+export function hasWayOn(waiting: Run, corridor?: Corridor): boolean {
+  return completed(seekingWayOn(waiting, corridor));
 }
 
 /** Whether any flaps could still take a bird in flight through the gate ahead. */

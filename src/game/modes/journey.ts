@@ -1,5 +1,5 @@
 import { type Course, createCourse } from '../rules/course.ts';
-import { JOURNEY } from '../stages/journey/index.ts';
+import { FLIGHT_HOME, STAGES } from '../stages/journey/index.ts';
 import { Layout } from '../stages/layout.ts';
 import { LONGEST_STAGE_NAME, packStage, unpackStage } from '../stages/packing.ts';
 import { MOST_GATES, type Stage } from '../stages/stage.ts';
@@ -20,8 +20,12 @@ export function stageCourse(stage: Stage): Course {
   return createCourse(journey, packStage(stage));
 }
 
+export function flightHome(): Course {
+  return createCourse(journey, FLIGHT_HOME);
+}
+
 /** Stages count from 1. */
 export function journeyCourse(number: number): Course | undefined {
-  const found = JOURNEY[number - 1];
+  const found = STAGES[number - 1];
   return found && createCourse(journey, found.name);
 }

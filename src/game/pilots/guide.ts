@@ -1,6 +1,6 @@
 import { clamp } from '../../engine/math.ts';
 import { FASTEST_FALL, GRAVITY, PIPE_REACH, SCROLL_SPEED, TICKS_PER_SECOND } from '../rules/constants.ts';
-import { gapY } from '../rules/course.ts';
+import { gapY, pipesAt } from '../rules/course.ts';
 import { gateAhead } from '../rules/course-queries.ts';
 import { gateDistance } from '../rules/gates.ts';
 import { copyRun, fly, type Run } from '../rules/run.ts';
@@ -39,6 +39,8 @@ export function readGuide(run: Run, reaction: number, path?: PathPlanner): Guide
   const height = path ? heightAbovePath(run, path, reaction) : heightAboveGap(run, gate, reaction);
   return {
     pitch: clamp(height / PITCH_RANGE, 0, 1),
-    pipeNear: gateDistance(gate) - run.distance < PIPE_REACH + WARNING_DISTANCE,
+    pipeNear:
+      pipesAt(run.course, gate).length > 0 &&
+      gateDistance(gate) - run.distance < PIPE_REACH + WARNING_DISTANCE,
   };
 }

@@ -3,57 +3,66 @@
 import { clamp } from '../../engine/math.ts';
 import { createRandom } from '../../engine/random.ts';
 import { completed, type Slices } from '../../engine/slices.ts';
+import { restartPoint } from '../flight/restart.ts';
 import { CRASHED } from '../rules/bird-state.ts';
-import { FLAP_VELOCITY, GRAVITY, GROUND_Y, PIPE_REACH, TICKS_PER_SECOND } from '../rules/constants.ts';
+import {
+  FLAP_VELOCITY,
+  GRAVITY,
+  GROUND_Y,
+  PIPE_REACH,
+  PIPE_SPACING,
+  TICKS_PER_SECOND,
+} from '../rules/constants.ts';
 import type { Course } from '../rules/course.ts';
 import { AIM_BELOW_MIDDLE, gateAhead } from '../rules/course-queries.ts';
 import { gateDistance } from '../rules/gates.ts';
-import { type Run, startRun } from '../rules/run.ts';
+import { type Run, step } from '../rules/run.ts';
 import type { Layout } from '../stages/layout.ts';
+import { type Corridor, findingCorridor } from './corridor.ts';
 import type { Aim } from './pilot.ts';
 import { AIM_ON_AFTER, flyAsPilot } from './pilot.ts';
 
-/** The way to one gate, in pixels below the usual aim: by `detour` until `turn` before the gate, then by `lower`. */
+/** The way to one gate: along the corridor or straight at the gap, and so many pixels lower in each third of the way. */
 interface Approach {
-  detour: number;
-  turn: number;
-  lower: number;
+  followsCorridor: boolean;
+  lower: number[];
 }
 
-const STRAIGHT: Approach = { detour: 0, turn: Infinity, lower: 0 };
-const DETOURS = [-30, 30, -60, 60, -100, 100, 170];
-const TURNS = [95, 70, 45];
-const LOWERS = [-8, 8, -16, 16, -28, 28];
-/** Each is tried on the best way so far, after the straight way itself. */
-const CHANGES: Partial<Approach>[] = [
-  {},
-  ...DETOURS.flatMap((detour) => TURNS.map((turn) => ({ detour, turn }))),
-  ...LOWERS.map((lower) => ({ lower })),
-];
+const STRAIGHT: Approach = { followsCorridor: false, lower: [0, 0, 0] };
+const ALONG_CORRIDOR: Approach = { ...STRAIGHT, followsCorridor: true };
+/** Each is tried in each third, on the best way so far. Winds and pads call for them. */
+const NUDGES = [-60, 60, -28, 28, -10, 10];
+/** A change must save more failures than this, or it may only have been lucky. */
+const LUCK = 1;
 const LOWEST_AIM = GROUND_Y - 30;
-/** A moving gap is aimed at where it will be while the next flap is in the air. */
+/** What moves is aimed at where it will be while the next flap is in the air. */
 const FLAP_LEAD = 15;
-
-const REHEARSALS = 36;
-const REHEARSAL_ERROR_MS = 25;
-/** Rehearsals begin all along the arc of a flap, which is level again after this long. */
+const REHEARSALS = 60;
+const REHEARSAL_ERROR_MS = 35;
+/** Every third rehearsal is a restart. The rest begin two gates back, all along a flap's arc, which lasts this long. */
 const ARC_SECONDS = 0.6;
+/** A rehearsal goes this far past its gate, so that no way is chosen that dooms the next. */
+const FOLLOW_THROUGH = 70;
 
 export class PathPlanner {
   #course: Course;
   #layout: Layout;
+  #seeksSeeds: boolean;
+  #corridor?: Corridor;
   #approaches: Approach[] = [];
 
-  constructor(course: Course, layout: Layout) {
+  /** It takes the safe way, unless it `seeksSeeds`. */
+  constructor(course: Course, layout: Layout, seeksSeeds = false) {
     this.#course = course;
     this.#layout = layout;
+    this.#seeksSeeds = seeksSeeds;
   }
 
   readonly aim: Aim = (run) => run.y >= this.heightAt(run);
 
   /** The height at which a bird should flap. */
   heightAt(run: Run): number {
-    const gate = Math.min(gateAhead(run, AIM_ON_AFTER), run.course.gates - 1);
+    const gate = this.#gateAhead(run);
     this.#approaches[gate] ??= completed(this.#plan(gate));
     return this.#heightOn(this.#approaches[gate], gate, run.tick);
   }
@@ -64,61 +73,95 @@ export class PathPlanner {
       this.#approaches[gate] ??= yield* this.#plan(gate);
   }
 
-  #heightOn({ detour, turn, lower }: Approach, gate: number, tick: number): number {
-    const arrival = gateDistance(gate);
-    const middle = this.#layout.gapY(
-      gate,
-      clamp(tick + FLAP_LEAD, arrival - FLAP_LEAD, arrival + PIPE_REACH),
-    );
-    return Math.min(LOWEST_AIM, middle + AIM_BELOW_MIDDLE + (arrival - tick > turn ? detour : lower));
+  #gateAhead(run: Run): number {
+    return Math.min(gateAhead(run, AIM_ON_AFTER), this.#course.gates - 1);
   }
 
-  /** Keeps whichever change to the straight way crashes least in rehearsal. */
+  #heightOn({ followsCorridor, lower }: Approach, gate: number, tick: number): number {
+    const arrival = gateDistance(gate);
+    const soon = tick + FLAP_LEAD;
+    const middle =
+      followsCorridor && this.#corridor
+        ? this.#corridor(soon)
+        : this.#layout.gapY(gate, clamp(soon, arrival - FLAP_LEAD, arrival + PIPE_REACH));
+    const third = clamp(Math.floor(3 + (3 * (tick - arrival - AIM_ON_AFTER)) / PIPE_SPACING), 0, 2);
+    return Math.min(LOWEST_AIM, middle + AIM_BELOW_MIDDLE + lower[third]);
+  }
+
+  /** For a gate that has not been rehearsed, it is a first guess. */
+  #bestSoFar(gate: number): Approach {
+    const isPlain = !this.#layout.gates[gate].shape || this.#layout.isCalm(gate);
+    return this.#approaches[gate] ?? (isPlain && !this.#seeksSeeds ? STRAIGHT : ALONG_CORRIDOR);
+  }
+
+  /** Keeps whichever change to the first guess fails least in rehearsal. */
   *#plan(gate: number): Slices<Approach> {
-    if (this.#layout.isCalm(gate)) return STRAIGHT;
-    let best = STRAIGHT;
+    this.#corridor ??= yield* findingCorridor(this.#course, this.#layout, this.#seeksSeeds);
+    let best = this.#bestSoFar(gate);
+    if (best === STRAIGHT && this.#layout.isCalm(gate)) return best;
     let fewest = Infinity;
-    for (const change of CHANGES) {
-      const approach = { ...best, ...change };
-      const crashes = yield* this.#crashesOn(approach, gate, fewest);
-      if (crashes < fewest) [best, fewest] = [approach, crashes];
+    const nudged = NUDGES.flatMap((nudge) =>
+      [0, 1, 2].map((third) => () => ({
+        ...best,
+        lower: best.lower.map((by, i) => (i === third ? by + nudge : by)),
+      })),
+    );
+    for (const change of [() => best, () => (best === STRAIGHT ? ALONG_CORRIDOR : STRAIGHT), ...nudged]) {
+      const approach = change();
+      const failures = yield* this.#failuresOn(approach, gate, fewest - LUCK);
+      if (failures < fewest - LUCK) [best, fewest] = [approach, failures];
     }
     return best;
   }
 
-  /** It stops counting at `enough`. */
-  *#crashesOn(approach: Approach, gate: number, enough: number): Slices<number> {
-    const isDue = ({ y, tick }: Run): boolean => {
-      const isLeaving = gate > 0 && tick <= gateDistance(gate - 1) + AIM_ON_AFTER;
-      return (
-        y >= (isLeaving ? this.#heightOn(STRAIGHT, gate - 1, tick) : this.#heightOn(approach, gate, tick))
-      );
+  /** A crash is a failure, and a seed missed is half of one. It stops counting at `enough`. */
+  *#failuresOn(approach: Approach, gate: number, enough: number): Slices<number> {
+    const isDue: Aim = (run) => {
+      const ahead = this.#gateAhead(run);
+      return run.y >= this.#heightOn(ahead === gate ? approach : this.#bestSoFar(ahead), ahead, run.tick);
     };
-    let crashes = 0;
-    for (let rehearsal = 0; rehearsal < REHEARSALS && crashes < enough; rehearsal++) {
-      const run = this.#leaving(gate - 1, (ARC_SECONDS * rehearsal) / REHEARSALS);
-      flyAsPilot(run, REHEARSAL_ERROR_MS, createRandom(rehearsal), gateDistance(gate) + PIPE_REACH, isDue);
-      if (run.ending === CRASHED) crashes++;
+    const seeds = this.#seeksSeeds
+      ? this.#layout.pieces.filter((piece) => piece.kind === 'seed' && piece.gate === gate)
+      : [];
+    let failures = 0;
+    for (let rehearsal = 0; rehearsal < REHEARSALS && failures < enough; rehearsal++) {
+      const run =
+        rehearsal % 3 && gate
+          ? this.#inFlight(Math.max(0, gate - 2), rehearsal / REHEARSALS)
+          : this.#restarted(gate);
+      flyAsPilot(
+        run,
+        REHEARSAL_ERROR_MS,
+        createRandom(rehearsal),
+        gateDistance(gate) + FOLLOW_THROUGH,
+        isDue,
+      );
+      const missed = seeds.filter((seed) => !run.seeds.includes(this.#layout.pieces.indexOf(seed)));
+      failures += Number(run.ending === CRASHED) + missed.length / 2;
       yield;
     }
-    return crashes;
+    return failures;
   }
 
-  /** A bird in the middle of a gate, some time after a well-aimed flap. */
-  #leaving(gate: number, seconds: number): Run {
-    const run = startRun(this.#course);
-    run.tick = gateDistance(gate);
-    run.distance = run.tick;
-    run.score = gate + 1;
+  #restarted(passed: number): Run {
+    const run = restartPoint(this.#course, passed);
+    step(run, true);
+    return run;
+  }
+
+  /** A bird in the middle of a gate, a share of the way along the arc of a well-aimed flap. */
+  #inFlight(gate: number, share: number): Run {
+    const run = restartPoint(this.#course, gate + 1);
+    const seconds = ARC_SECONDS * share;
     run.lastFlap = run.tick - Math.ceil(seconds * TICKS_PER_SECOND);
     run.velocity = FLAP_VELOCITY + GRAVITY * seconds;
-    run.y =
-      this.#layout.gapY(gate, run.tick) + AIM_BELOW_MIDDLE + ((FLAP_VELOCITY + run.velocity) / 2) * seconds;
+    const flapY = this.#heightOn(this.#bestSoFar(gate), gate, run.lastFlap);
+    run.y = flapY + ((FLAP_VELOCITY + run.velocity) / 2) * seconds;
     return run;
   }
 }
 
 /** Undefined for a course with no pieces to plan round. */
-export function plannerFor(course: Course): PathPlanner | undefined {
-  return course.stage && new PathPlanner(course, course.stage);
+export function plannerFor(course: Course, seeksSeeds = false): PathPlanner | undefined {
+  return course.stage && new PathPlanner(course, course.stage, seeksSeeds);
 }

@@ -2,16 +2,19 @@ import { completed, type Slices } from '../../engine/slices.ts';
 import { FINISHED } from '../rules/bird-state.ts';
 import { TICKS_PER_SECOND } from '../rules/constants.ts';
 import type { Course } from '../rules/course.ts';
-import { isBelowAim } from '../rules/course-queries.ts';
+import { AIM_BELOW_MIDDLE, isBelowAim } from '../rules/course-queries.ts';
 import { gateDistance } from '../rules/gates.ts';
 import { copyRun, type Run, startRun, step } from '../rules/run.ts';
 import { piecesOf } from '../stages/pieces/index.ts';
 import { seedReach } from '../stages/pieces/seed.ts';
+import type { Corridor } from './corridor.ts';
+import { corridorOf } from './corridor.ts';
 
 /** Five flaps a second, a pace that a person can keep. */
 export const SHORTEST_FLAP_GAP: number = TICKS_PER_SECOND / 5;
 
 const AIM_ON_AFTER = 34;
+const HALF_AN_ARC = 30;
 /** Ticks between the alternatives tried when the best flap fails. */
 const STRIDE = 3;
 /** In flaps tried. To try every way to a seed that is out of reach would take minutes. */
@@ -26,13 +29,28 @@ interface Glide {
 /** An extra reason to give up a run that has not crashed, such as a missed seed. */
 type Failure = (run: Run) => boolean;
 
+export interface Search {
+  /** In flaps tried. */
+  budget?: number;
+  hasFailed?: Failure;
+  /** The line to try first. Without one, it is the middle of each gap, and a long detour may use up the budget. */
+  corridor?: Corridor;
+}
+
 /** Glides until the run ends. Returns the ticks worth a flap, or undefined if gliding reaches the goal. */
-function flapChoices(from: Run, earliest: number, goal: number, hasFailed?: Failure): number[] | undefined {
+function flapChoices(
+  from: Run,
+  earliest: number,
+  goal: number,
+  { hasFailed, corridor }: Search,
+): number[] | undefined {
+  const isDue = (run: Run): boolean =>
+    corridor ? run.y >= corridor(run.tick + HALF_AN_ARC) + AIM_BELOW_MIDDLE : isBelowAim(run, AIM_ON_AFTER);
   const run = copyRun(from);
   let best = -1;
   while (!run.ending && !hasFailed?.(run)) {
     if (run.distance >= goal) return undefined;
-    if (best < 0 && run.tick >= earliest && isBelowAim(run, AIM_ON_AFTER)) best = run.tick;
+    if (best < 0 && run.tick >= earliest && isDue(run)) best = run.tick;
     step(run, false);
   }
   if (run.ending === FINISHED && !hasFailed?.(run)) return undefined;
@@ -48,16 +66,16 @@ function flapChoices(from: Run, earliest: number, goal: number, hasFailed?: Fail
 
 /**
  * Finds flaps, none before `earliest`, that carry a run to the distance `goal`. The search is depth
- * first and tries the flap that keeps to the gap's middle first. It gives up after `budget` flaps tried.
+ * first, and tries the flap that keeps to its line first.
  */
 function* solvingFrom(
   start: Run,
   earliest: number,
   goal: number,
-  budget = Infinity,
-  hasFailed?: Failure,
+  search: Search = {},
 ): Slices<number[] | undefined> {
-  const first = flapChoices(start, earliest, goal, hasFailed);
+  const { budget = Infinity } = search;
+  const first = flapChoices(start, earliest, goal, search);
   if (!first) return [];
   const path: Glide[] = [{ from: start, choices: first }];
   // Just after a flap, a bird's whole state is its tick, height and seeds, so each such state is tried only once.
@@ -76,7 +94,7 @@ function* solvingFrom(
     if (run.y < 0 || tried.has(key)) continue;
     tried.add(key);
     step(run, true);
-    const choices = flapChoices(run, tick + SHORTEST_FLAP_GAP, goal, hasFailed);
+    const choices = flapChoices(run, tick + SHORTEST_FLAP_GAP, goal, search);
     if (!choices) return [...path.slice(1).map(({ from }) => from.lastFlap), tick];
     path.push({ from: run, choices });
   }
@@ -89,19 +107,14 @@ export function solveFrom(
   goal: number,
   budget = Infinity,
 ): number[] | undefined {
-  return completed(solvingFrom(start, earliest, goal, budget));
+  return completed(solvingFrom(start, earliest, goal, { budget }));
 }
 
 /** Flaps from a bird that waits for its first, which is among them, to the distance `goal`. */
-export function* solvingFromRest(
-  waiting: Run,
-  goal: number,
-  budget = Infinity,
-  hasFailed?: Failure,
-): Slices<number[] | undefined> {
+export function* solvingFromRest(waiting: Run, goal: number, search?: Search): Slices<number[] | undefined> {
   const run = copyRun(waiting);
   step(run, true);
-  const flaps = yield* solvingFrom(run, waiting.tick + SHORTEST_FLAP_GAP, goal, budget, hasFailed);
+  const flaps = yield* solvingFrom(run, waiting.tick + SHORTEST_FLAP_GAP, goal, search);
   return flaps && [waiting.tick, ...flaps];
 }
 
@@ -111,7 +124,9 @@ export function solveFromRest(...search: Parameters<typeof solvingFromRest>): nu
 
 /** The flap ticks of a run that passes `gates` gates and then stops flapping. */
 export function solve(course: Course, gates: number): number[] | undefined {
-  return solveFromRest(startRun(course), gates ? gateDistance(gates - 1) : 0);
+  return solveFromRest(startRun(course), gates ? gateDistance(gates - 1) : 0, {
+    corridor: corridorOf(course),
+  });
 }
 
 /** The flap ticks of a run that takes every seed of a stage and finishes it without a crash. */
@@ -119,5 +134,9 @@ export function solvePerfectly(course: Course, budget = STAGE_BUDGET): number[] 
   const seeds = piecesOf(course.stage?.pieces ?? [], 'seed');
   const finish = gateDistance(course.gates - 1);
   const deadlines = seeds.map((seed) => Math.min(seedReach(seed)[1], finish)).sort((a, b) => a - b);
-  return solveFromRest(startRun(course), finish, budget, (run) => run.tick >= deadlines[run.seeds.length]);
+  return solveFromRest(startRun(course), finish, {
+    budget,
+    hasFailed: (run) => run.tick >= deadlines[run.seeds.length],
+    corridor: corridorOf(course, true),
+  });
 }

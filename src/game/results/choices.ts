@@ -1,6 +1,7 @@
 /** Where the results lead. */
 
 import { canRematch } from '../attempts/challenges.ts';
+import { isBonus, isFlightHome } from '../stages/journey/index.ts';
 import type { Result } from './result.ts';
 
 export type Choice =
@@ -54,6 +55,10 @@ export function choicesAfter(
       small: ['again', 'replay', 'menu'],
       occasional: some('rematch', 'today', 'map', 'remix'),
     };
+  if (isFlightHome(course))
+    return { main: 'share', second: 'map', small: ['again', 'replay', 'menu'], occasional: [] };
+  if (stageNumber && isBonus(stageNumber))
+    return { main: 'map', second: 'share', small: ['again', 'replay', 'menu'], occasional: ['remix'] };
   if (stageNumber)
     return {
       main: 'next',

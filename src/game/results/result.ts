@@ -10,13 +10,14 @@ import { duelsOn, duelToTell } from '../flock/duel.ts';
 import { WIND_UPS } from '../pilots/wind-ups.ts';
 import type { Bird } from '../progress/birds.ts';
 import type { Feather } from '../progress/feathers.ts';
-import { feathersOn, reachedStage } from '../progress/feathers.ts';
+import { feathersInAll, feathersOn, reachedStage } from '../progress/feathers.ts';
 import type { Offer } from '../progress/news.ts';
 import { eggsWaiting, offersFor } from '../progress/news.ts';
 import type { Run } from '../rules/run.ts';
 import { courseRecord } from '../save/courses.ts';
 import { dailyProgress } from '../save/daily-progress.ts';
 import type { CourseRecord, Flight, Save } from '../save/schema.ts';
+import { isFlightHome } from '../stages/journey/index.ts';
 import type { Headline } from './headline.ts';
 import { deservesFireworks, headlineOf, isClose } from './headline.ts';
 
@@ -45,6 +46,8 @@ export interface Result {
   /** Its number on the Journey, if the player has reached it, and every feather that they hold there. */
   stageNumber?: number;
   feathers: Feather[];
+  /** After the flight home, every feather that the player holds. */
+  feathersAtHome?: number;
   /** `earlierCrashes` are those of the stored attempt, if this flight is not that one. */
   daily?: { isCrowned: boolean; earlierCrashes?: number; streak: number };
   newBirds: Bird[];
@@ -98,6 +101,7 @@ export function resultOf(outcome: Outcome, now: Moment): Readonly<Result> {
       : kind !== 'practice' && (outflown === WIND_UPS || deservesFireworks(run, isRecord)),
     stageNumber,
     feathers: stageNumber ? feathersOn(after, stageNumber) : [],
+    feathersAtHome: isFlightHome(course) ? feathersInAll(after) : undefined,
     daily: course.mode.dated && course.stage ? dailyOf(contest, flight, after, now) : undefined,
     newBirds: eggsWaiting(after).slice(0, MOST_NEW_BIRDS),
     offers: offersFor(after, contest),

@@ -7,6 +7,8 @@ export const CRASHED = 8;
 export const FINISHED = 16;
 export const TOOK_SEED = 32;
 export const THROWN = 64;
+export const GIANT_ROARED = 128;
+export const GIANT_FELL = 256;
 
 /** The part of a run that a stage's pieces read and change. */
 export interface BirdState {

@@ -29,7 +29,7 @@ export const GAP_HALF_HEIGHT = 48;
 /** The range of a gap's middle, which puts the lower pipe's top at 180…359. */
 export const HIGHEST_GAP = 132;
 export const LOWEST_GAP = 311;
-const LIP_HEIGHT = 24;
+export const LIP_HEIGHT = 24;
 
 /** The bird overlaps a pipe's column while their centres are this close. */
 export const PIPE_REACH: number = PIPE_HALF_WIDTH + BIRD_RADIUS;

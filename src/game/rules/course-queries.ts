@@ -2,8 +2,9 @@
 
 import { distanceToPolygon } from '../../engine/geometry.ts';
 import { lerp, type Point } from '../../engine/math.ts';
+import { pipeFacing } from '../stages/gate.ts';
 import { BIRD_RADIUS, GROUND_Y } from './constants.ts';
-import { gapHalf, gapY } from './course.ts';
+import { gapY, pipesAt } from './course.ts';
 import { gateDistance, nearestGate } from './gates.ts';
 import { pipeOutline } from './outline.ts';
 import type { Run } from './run.ts';
@@ -22,14 +23,11 @@ export function contactPoint(run: Run): Point {
   if (y + BIRD_RADIUS >= GROUND_Y) return { x: distance, y: GROUND_Y };
   const gate = nearestGate(distance);
   const middle = gapY(course, gate, distance);
+  const pipe = pipeFacing(pipesAt(course, gate), y - middle);
+  if (!pipe) return { x: distance, y };
   const nearest = { x: 0, y: 0 };
-  distanceToPolygon(
-    pipeOutline(gapHalf(course, gate)),
-    distance - gateDistance(gate),
-    Math.abs(y - middle),
-    nearest,
-  );
-  return { x: gateDistance(gate) + nearest.x, y: middle + Math.sign(y - middle) * nearest.y };
+  distanceToPolygon(pipeOutline(pipe), distance - gateDistance(gate), y - middle, nearest);
+  return { x: gateDistance(gate) + nearest.x, y: middle + nearest.y };
 }
 
 /** The gate to aim for: the first whose middle is not yet `past` pixels behind the bird. */

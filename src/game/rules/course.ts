@@ -2,6 +2,8 @@ import { hashText, type Random } from '../../engine/random.ts';
 import type { Mode } from '../modes/mode.ts';
 import type { Layout } from '../stages/layout.ts';
 import { GAP_HALF_HEIGHT } from './constants.ts';
+import type { Pipe } from './outline.ts';
+import { pairOf } from './outline.ts';
 
 /** What is flown. Every pipe is a pure function of the mode, the name and the pipe's index. */
 export interface Course {
@@ -33,6 +35,6 @@ export function gapY({ mode, seed, stage }: Course, gate: number, distance: numb
   return stage ? stage.gapY(gate, distance) : mode.gapY(seed, gate, distance);
 }
 
-export function gapHalf({ stage }: Course, gate: number): number {
-  return stage?.gates[gate] ? stage.gates[gate].opening / 2 : GAP_HALF_HEIGHT;
+export function pipesAt({ stage }: Course, gate: number): readonly Pipe[] {
+  return stage?.pipes[gate] ?? pairOf(GAP_HALF_HEIGHT);
 }

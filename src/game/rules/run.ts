@@ -15,7 +15,7 @@ import {
   PIPE_REACH,
   TICKS_PER_SECOND,
 } from './constants.ts';
-import { type Course, gapHalf, gapY } from './course.ts';
+import { type Course, gapY } from './course.ts';
 import { gateDistance, nearestGate } from './gates.ts';
 
 /** One bird's whole state on a course. */
@@ -97,12 +97,13 @@ export function step(run: Run, flap: boolean): Events {
   return events | run.ending;
 }
 
-function clearanceAt({ course, distance, y }: Run, gate: number): number {
+/** The air between a bird and a gate's pipes, up to `GRAZE_DISTANCE`. */
+export function clearanceAt({ course, distance, y }: Run, gate: number): number {
   const across = distance - gateDistance(gate);
   if (Math.abs(across) >= GRAZE_REACH) return GRAZE_DISTANCE;
-  // The pipes mirror each other, so only the height away from the gap's middle matters. A wider
-  // opening is the same outline, further away.
-  const away = Math.abs(y - gapY(course, gate, distance)) - (gapHalf(course, gate) - GAP_HALF_HEIGHT);
+  // Every pipe has the outline of the classic's lower one, mirrored or moved. So only one height matters.
+  const below = y - gapY(course, gate, distance);
+  const away = course.stage?.heightOnOutline(gate, below) ?? Math.abs(below);
   if (away <= SAFE_HEIGHT) return GRAZE_DISTANCE;
   return Math.min(GRAZE_DISTANCE, distanceToPolygon(PIPE_OUTLINE, across, away) - BIRD_RADIUS);
 }

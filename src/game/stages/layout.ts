@@ -1,18 +1,28 @@
 import { hypotenuse } from '../../engine/exact.ts';
 import type { FixedStep } from '../../engine/fixed-step.ts';
-import { clamp } from '../../engine/math.ts';
+import { clamp, lerp, progress } from '../../engine/math.ts';
 import { Pace, PacedStep } from '../../engine/paced-step.ts';
 import { completed, type Slices } from '../../engine/slices.ts';
 import type { BirdState, Events } from '../rules/bird-state.ts';
 import { CRASHED } from '../rules/bird-state.ts';
-import { BIRD_RADIUS, PIPE_REACH, TICKS_PER_SECOND } from '../rules/constants.ts';
+import {
+  BIRD_RADIUS,
+  FIRST_GATE,
+  GAP_HALF_HEIGHT,
+  GROUND_Y,
+  PIPE_HALF_WIDTH,
+  PIPE_REACH,
+  PIPE_SPACING,
+  TICKS_PER_SECOND,
+} from '../rules/constants.ts';
 import { gateDistance } from '../rules/gates.ts';
+import type { Pipe } from '../rules/outline.ts';
 import type { Gate } from './gate.ts';
-import { GATE_FIELDS } from './gate.ts';
+import { GATE_FIELDS, pipeFacing, pipesOf } from './gate.ts';
 import { type Ball, BallTracks, bouncingTicks } from './pieces/ball.ts';
-import { type Hourglass, hourglassScale } from './pieces/hourglass.ts';
 import { kindOf, type Piece, piecesOf } from './pieces/index.ts';
 import type { Circle, Range } from './pieces/kind.ts';
+import { around } from './pieces/kind.ts';
 import type { Land, Stage } from './stage.ts';
 
 const TICKS_A_SLICE = 32;
@@ -22,6 +32,9 @@ interface Column {
   /** By their places among the stage's pieces. */
   touching: number[];
   hazards: Circle[];
+  /** The y of a tunnel's roof, and of its floor or the sea. */
+  roof: number;
+  floor: number;
 }
 
 /** A stage in motion: where everything is at any tick. Its tables are worked out when first needed. */
@@ -30,9 +43,12 @@ export class Layout implements Stage {
   readonly gates: Gate[];
   readonly pieces: Piece[];
   readonly title?: string;
+  /** Of each gate. */
+  readonly pipes: Pipe[][];
   #movers: Piece[][];
-  #hourglasses: Hourglass[];
-  #balls?: BallTracks;
+  #slowers: Piece[];
+  #kept = new Map<object, unknown>();
+
   #columns?: Column[];
   #pace?: Pace;
 
@@ -44,7 +60,8 @@ export class Layout implements Stage {
     this.#movers = gates.map((_, gate) =>
       pieces.filter((piece) => piece.gate === gate && kindOf(piece).sway),
     );
-    this.#hourglasses = piecesOf(pieces, 'hourglass');
+    this.#slowers = pieces.filter((piece) => kindOf(piece).timeScale);
+    this.pipes = gates.map(pipesOf);
   }
 
   /** The tick on which the last gate is passed. */
@@ -60,14 +77,41 @@ export class Layout implements Stage {
     return clamp(y, GATE_FIELDS.y[0], GATE_FIELDS.y[1]);
   }
 
+  /** A height below the middle of a gate's gap, as the same height against the classic's lower pipe. */
+  heightOnOutline(gate: number, below: number): number | undefined {
+    if (!this.pipes[gate]) return undefined;
+    const pipe = pipeFacing(this.pipes[gate], below);
+    return pipe ? pipe.side * below - (pipe.edge - GAP_HALF_HEIGHT) : 0;
+  }
+
+  /** The y of the roof and the floor of the tunnel that leads to a gate. They run straight from lip to lip. */
+  tunnelAt(gate: number, x: number, tick: number): Range {
+    const share = progress(x, gateDistance(gate - 1) + PIPE_HALF_WIDTH, gateDistance(gate) - PIPE_HALF_WIDTH);
+    const middle = lerp(this.gapY(gate - 1, tick), this.gapY(gate, tick), share);
+    return around(middle, lerp(this.gates[gate - 1].opening, this.gates[gate].opening, share) / 2);
+  }
+
+  /** The first gate has none before it to be joined to. */
+  hasTunnelTo(gate: number): boolean {
+    return gate > 0 && this.gates[gate]?.shape === 'tunnel';
+  }
+
+  kept<Value>(piece: object, make: () => Value): Value {
+    if (!this.#kept.has(piece)) this.#kept.set(piece, make());
+    return this.#kept.get(piece) as Value;
+  }
+
   ballShape(ball: Ball, tick: number): Circle {
-    this.#balls ??= new BallTracks(piecesOf(this.pieces, 'ball'), this.gates, this);
-    return this.#balls.shapeAt(ball, tick);
+    const bounce = (): BallTracks => new BallTracks(piecesOf(this.pieces, 'ball'), this.gates, this);
+    return this.kept(BallTracks, bounce).shapeAt(ball, tick);
   }
 
   /** How fast the world runs at a tick: 1, or less under an hourglass. */
   timeScale(tick: number): number {
-    return this.#hourglasses.reduce((slowest, piece) => Math.min(slowest, hourglassScale(piece, tick)), 1);
+    return this.#slowers.reduce(
+      (slowest, piece) => Math.min(slowest, kindOf(piece).timeScale?.(piece, tick) ?? 1),
+      1,
+    );
   }
 
   get pace(): Pace {
@@ -89,8 +133,12 @@ export class Layout implements Stage {
     return events;
   }
 
+  /** A wall or the sea is given as the point that is touched. */
   hazardTouching(bird: BirdState): Circle | undefined {
-    for (const hazard of this.#columnAt(bird.tick).hazards) {
+    const { hazards, roof, floor } = this.#columnAt(bird.tick);
+    if (bird.y - BIRD_RADIUS <= roof || bird.y + BIRD_RADIUS >= floor)
+      return { x: bird.distance, y: bird.y - BIRD_RADIUS <= roof ? roof : floor, radius: 0 };
+    for (const hazard of hazards) {
       if (hypotenuse(hazard.x - bird.distance, hazard.y - bird.y) <= hazard.radius + BIRD_RADIUS)
         return hazard;
     }
@@ -99,10 +147,11 @@ export class Layout implements Stage {
 
   /** Whether there is nothing to mind but still pipes, from the gate before this one to this one's far side. */
   isCalm(gate: number): boolean {
-    if (this.#movers[gate].length) return false;
+    if (this.#movers[gate].length || this.hasTunnelTo(gate)) return false;
     for (let tick = gateDistance(gate - 1); tick <= gateDistance(gate) + PIPE_REACH; tick++) {
-      const { touching, hazards } = this.#columnAt(tick);
-      if (hazards.length || touching.some((index) => this.pieces[index].kind !== 'seed')) return false;
+      const { touching, hazards, floor } = this.#columnAt(tick);
+      if (hazards.length || floor < GROUND_Y || touching.some((index) => this.pieces[index].kind !== 'seed'))
+        return false;
     }
     return true;
   }
@@ -122,13 +171,14 @@ export class Layout implements Stage {
   }
 
   *#survey(): Slices<Column[]> {
-    const columns = Array.from({ length: this.finish + 1 }, (): Column => ({ touching: [], hazards: [] }));
+    const columns = Array.from({ length: this.finish + 1 }, (_, tick) => this.#bareColumn(tick));
     for (const [index, piece] of this.pieces.entries()) {
       const [from, to] = this.#reachOf(piece);
       for (let tick = from; tick <= Math.min(to, this.finish); tick++) {
         if (tick % TICKS_A_SLICE === 0) yield;
         if (kindOf(piece).touch) columns[tick].touching.push(index);
-        for (const hazard of this.#hazardsOf(piece, tick)) {
+        columns[tick].floor = Math.min(columns[tick].floor, kindOf(piece).sea?.(piece, tick) ?? Infinity);
+        for (const hazard of this.hazardsOf(piece, tick)) {
           if (Math.abs(hazard.x - tick) <= hazard.radius + BIRD_RADIUS) columns[tick].hazards.push(hazard);
         }
       }
@@ -136,11 +186,17 @@ export class Layout implements Stage {
     return columns;
   }
 
+  #bareColumn(tick: number): Column {
+    const gate = Math.ceil((tick - FIRST_GATE) / PIPE_SPACING);
+    const [roof, floor] = this.hasTunnelTo(gate) ? this.tunnelAt(gate, tick, tick) : [-Infinity, Infinity];
+    return { touching: [], hazards: [], roof, floor };
+  }
+
   #reachOf(piece: Piece): Range {
     return piece.kind === 'ball' ? bouncingTicks(piece) : (kindOf(piece).reach?.(piece) ?? [0, -1]);
   }
 
-  #hazardsOf(piece: Piece, tick: number): Circle[] {
+  hazardsOf(piece: Piece, tick: number): Circle[] {
     if (piece.kind === 'ball') return [this.ballShape(piece, tick)];
     return kindOf(piece).hazards?.(piece, tick, this) ?? [];
   }

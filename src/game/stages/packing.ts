@@ -4,14 +4,20 @@ import { cleanName, LONGEST_NAME } from '../input/names.ts';
 import { refuse } from '../input/refusal.ts';
 import { BitReader, BitWriter } from '../link/bits.ts';
 import { isCrowded, MOST_AT_A_GATE } from './crowding.ts';
-import { GATE_FIELDS } from './gate.ts';
+import { GATE_FIELDS, type Gate, SHAPES, type Shape, SKY_OPENING } from './gate.ts';
 import { KINDS, type KindName, type Piece } from './pieces/index.ts';
 import type { Range } from './pieces/kind.ts';
 import { LANDS, MOST_GATES, MOST_PIECES, type Stage } from './stage.ts';
 
 /** Far more than any stage needs, so that one past the limits is read far enough to say which it passed. */
 export const LONGEST_STAGE_NAME = 4000;
-const CODE_BITS = 4;
+const LAND_BITS = 4;
+const SHAPE_BITS = 3;
+/** In place of a land, it marks packing 2. An earlier release takes it for a land that it does not know yet. */
+const PACKING_2 = 15;
+/** Packing 1 has no shapes, and only this many kinds. A stage that fits it is always packed so, and keeps its name. */
+const KINDS_IN_PACKING_1 = 10;
+const KIND_BITS = { 1: 4, 2: 6 };
 const BEFORE_TITLE = '.';
 const KIND_NAMES = Object.keys(KINDS) as KindName[];
 
@@ -36,6 +42,10 @@ function readFields<Name extends string>(reader: BitReader, fields: Fields<Name>
   ) as Record<Name, number>;
 }
 
+function gateFields(shape?: Shape): Fields<'y'> {
+  return shape === 'sky' ? { y: GATE_FIELDS.y } : GATE_FIELDS;
+}
+
 function pieceFields(kind: KindName, gates: number): Fields<string> {
   return { gate: [0, gates - 1], ...KINDS[kind].fields };
 }
@@ -52,12 +62,20 @@ function checkedPieces(count: number): number {
 /** Pieces are put in the order of their gates. Throws a `Refusal` for a stage outside the limits. */
 export function packStage({ land, gates, pieces, title }: Stage): string {
   const writer = new BitWriter();
-  writer.bits(LANDS.indexOf(land), CODE_BITS);
+  const fitsFirst =
+    gates.every(({ shape }) => !shape) &&
+    pieces.every(({ kind }) => KIND_NAMES.indexOf(kind) < KINDS_IN_PACKING_1);
+  const packing = fitsFirst ? 1 : 2;
+  if (packing === 2) writer.bits(PACKING_2, LAND_BITS);
+  writer.bits(LANDS.indexOf(land), LAND_BITS);
   writer.number(checkedGates(gates.length));
-  for (const gate of gates) writeFields(writer, GATE_FIELDS, gate);
+  for (const gate of gates) {
+    if (packing === 2) writer.bits(gate.shape ? SHAPES.indexOf(gate.shape) + 1 : 0, SHAPE_BITS);
+    writeFields(writer, gateFields(gate.shape), gate);
+  }
   writer.number(checkedPieces(pieces.length));
   for (const piece of [...pieces].sort((a, b) => a.gate - b.gate)) {
-    writer.bits(KIND_NAMES.indexOf(piece.kind), CODE_BITS);
+    writer.bits(KIND_NAMES.indexOf(piece.kind), KIND_BITS[packing]);
     writeFields(writer, pieceFields(piece.kind, gates.length), piece);
   }
   if (isCrowded(pieces)) refuse('crowded-gate', MOST_AT_A_GATE);
@@ -69,11 +87,19 @@ export function untitled(name: string): string {
   return name.split(BEFORE_TITLE, 1)[0];
 }
 
+function readGate(reader: BitReader, packing: number): Gate {
+  const code = packing === 2 ? reader.bits(SHAPE_BITS) : 0;
+  const shape = code ? (SHAPES[code - 1] ?? refuse('link-newer')) : undefined;
+  return { opening: SKY_OPENING, ...readFields(reader, gateFields(shape)), ...(shape && { shape }) };
+}
+
 function readStage(reader: BitReader): Stage {
-  const land = LANDS[reader.bits(CODE_BITS)] ?? refuse('link-newer');
-  const gates = Array.from({ length: checkedGates(reader.number()) }, () => readFields(reader, GATE_FIELDS));
+  const first = reader.bits(LAND_BITS);
+  const packing = first === PACKING_2 ? 2 : 1;
+  const land = LANDS[packing === 2 ? reader.bits(LAND_BITS) : first] ?? refuse('link-newer');
+  const gates = Array.from({ length: checkedGates(reader.number()) }, () => readGate(reader, packing));
   const pieces = Array.from({ length: checkedPieces(reader.number()) }, () => {
-    const kind = KIND_NAMES[reader.bits(CODE_BITS)] ?? refuse('link-newer');
+    const kind = KIND_NAMES[reader.bits(KIND_BITS[packing])] ?? refuse('link-newer');
     return { kind, ...readFields(reader, pieceFields(kind, gates.length)) } as Piece;
   });
   return { land, gates, pieces };

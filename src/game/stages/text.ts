@@ -1,14 +1,16 @@
 /**
- * A stage as a person writes it. First comes the land. Each gate is then a height and an opening, followed by the
- * pieces that belong to it. `#` begins a comment. Capitals, spacing and line breaks do not matter.
+ * A stage as a person writes it. First comes the land. Each gate is then a height, an opening and any shape, followed
+ * by the pieces that belong to it. Open sky has no opening. `#` begins a comment. Capitals, spacing and line breaks do not matter.
  *
  *     town
  *     240 150
+ *     220 sky
+ *     240 150 fork
  *     200 140  seed x=-78 y=210  slide travel=20 period=360 phase=0
  */
 
 import { orRefusal, Refusal } from '../input/refusal.ts';
-import { GATE_FIELDS } from './gate.ts';
+import { GATE_FIELDS, type Gate, SHAPES, SKY_OPENING } from './gate.ts';
 import { packStage } from './packing.ts';
 import type { KindName, Piece } from './pieces/index.ts';
 import { KINDS } from './pieces/index.ts';
@@ -66,6 +68,17 @@ function isKind(word: string): word is KindName {
   return Object.hasOwn(KINDS, word);
 }
 
+/** Takes the rest of a gate off the end of `words`. It all shares a line, so a number left out cannot shift the rest. */
+function readGate({ text, line }: Word, words: Word[]): Gate {
+  const y = wholeNumber(text, line, 'y', GATE_FIELDS.y);
+  const second = words.at(-1)?.line === line ? words.pop() : undefined;
+  if (second?.text === 'sky') return { y, opening: SKY_OPENING, shape: 'sky' };
+  const opening = wholeNumber(second?.text, line, 'opening', GATE_FIELDS.opening);
+  const shape = SHAPES.find((each) => each !== 'sky' && each === words.at(-1)?.text);
+  if (shape) words.pop();
+  return { y, opening, ...(shape && { shape }) };
+}
+
 /** Takes the piece's `name=value` words off the end of `words`, which is in reverse order. */
 function readPiece(kind: KindName, line: number, gate: number, words: Word[]): Piece {
   const fields: Record<string, Range> = KINDS[kind].fields;
@@ -99,10 +112,7 @@ export function parseStage(text: string): Stage {
     const { line } = word;
     if (isKind(word.text) && gates.length) pieces.push(readPiece(word.text, line, gates.length - 1, words));
     else if (/^[-+]?\d/.test(word.text)) {
-      // A gate's two numbers share a line, so that one left out cannot shift all the rest.
-      const second = words.at(-1)?.line === line ? words.pop() : undefined;
-      const y = wholeNumber(word.text, line, 'y', GATE_FIELDS.y);
-      gates.push({ y, opening: wholeNumber(second?.text, line, 'opening', GATE_FIELDS.opening) });
+      gates.push(readGate(word, words));
       lines.push(line);
     } else throw new TextFault(line, { kind: 'unexpected', word: word.text });
     if (gates.length > MOST_GATES || pieces.length > MOST_PIECES) break;
@@ -132,8 +142,11 @@ function writePiece(piece: Piece): string {
 
 /** The text that `parseStage` reads. It has no title. */
 export function writeStage({ land, gates, pieces }: Stage): string {
-  const rows = gates.map(({ y, opening }, gate) =>
-    [`${y} ${opening}`, ...pieces.filter((piece) => piece.gate === gate).map(writePiece)].join('  '),
+  const rows = gates.map(({ y, opening, shape = '' }, gate) =>
+    [
+      shape === 'sky' ? `${y} sky` : `${y} ${opening} ${shape}`.trim(),
+      ...pieces.filter((piece) => piece.gate === gate).map(writePiece),
+    ].join('  '),
   );
   return [land, ...rows].join('\n');
 }

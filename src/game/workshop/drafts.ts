@@ -8,7 +8,7 @@ import { feathersOn } from '../progress/feathers.ts';
 import type { Course } from '../rules/course.ts';
 import { mergeIn } from '../save/merge.ts';
 import type { Change, CourseRecord, Save } from '../save/save.ts';
-import { JOURNEY } from '../stages/journey/index.ts';
+import { STAGES } from '../stages/journey/index.ts';
 import { packStage, unpackStage, untitled } from '../stages/packing.ts';
 import type { Stage } from '../stages/stage.ts';
 import { parseStage } from '../stages/text.ts';
@@ -50,7 +50,7 @@ export function receivedIn(save: Save): Course[] {
 }
 
 export function finishedIn(save: Save): Course[] {
-  return JOURNEY.filter((_, index) => feathersOn(save, index + 1).length).map(({ stage }) =>
+  return STAGES.filter((_, index) => feathersOn(save, index + 1).length).map(({ stage }) =>
     stageCourse(stage),
   );
 }

@@ -3,8 +3,8 @@
 import { clamp, type Point } from '../../engine/math.ts';
 import { GROUND_Y } from '../rules/constants.ts';
 import { gateDistance, nearestGate } from '../rules/gates.ts';
-import type { Gate } from '../stages/gate.ts';
 import { GATE_FIELDS } from '../stages/gate.ts';
+import type { GiantName } from '../stages/giants/giant.ts';
 import { leadToTop } from '../stages/pieces/ball.ts';
 import { KINDS, type KindName, type Piece, type PieceOf } from '../stages/pieces/index.ts';
 import type { Range } from '../stages/pieces/kind.ts';
@@ -12,7 +12,7 @@ import type { Stage } from '../stages/stage.ts';
 
 export type Part = 'gate' | KindName;
 type FieldsOf<Name extends KindName> = Exclude<keyof PieceOf<Name>, 'kind' | 'gate'>;
-export type FieldName = keyof Gate | { [Name in KindName]: FieldsOf<Name> }[KindName];
+export type FieldName = keyof typeof GATE_FIELDS | { [Name in KindName]: FieldsOf<Name> }[KindName];
 export type Values = Partial<Record<FieldName, number>>;
 
 /** A gate or a piece, by its place in the stage. */
@@ -26,7 +26,9 @@ const HALFWAY = -78;
 const APART = 36;
 
 /** How each piece begins beside a gap at `y`: plain to see, and seldom in the way. */
-const STARTERS: { [Name in KindName]: (y: number) => Record<FieldsOf<Name>, number> } = {
+const STARTERS: {
+  [Name in Exclude<KindName, GiantName | 'border'>]: (y: number) => Record<FieldsOf<Name>, number>;
+} = {
   seed: (y) => ({ x: HALFWAY, y }),
   slide: () => ({ travel: 30, period: 360, phase: 25 }),
   ball: (y) => ({ x: HALFWAY, y: y + 70, drift: 0, lead: leadToTop(Math.min(y + 70, 355)) }),
@@ -37,9 +39,14 @@ const STARTERS: { [Name in KindName]: (y: number) => Record<FieldsOf<Name>, numb
   sparks: () => ({ count: 2, radius: 70, period: 480, phase: 25 }),
   lantern: () => ({ gates: 2, radius: 150 }),
   hourglass: () => ({ gates: 2, speed: 60 }),
+  wasps: (y) => ({ x: HALFWAY, y: y + 110, count: 3, angle: 90, travel: 0, phase: 0 }),
+  tide: () => ({ gates: 3, height: 80 }),
 };
 
-export const PARTS = ['gate', ...Object.keys(KINDS)] as Part[];
+export type TrayPart = 'gate' | keyof typeof STARTERS;
+
+/** What can be added from the tray. Giants, borders and the shapes of gates are written in the Text box. */
+export const PARTS = ['gate', ...Object.keys(STARTERS)] as TrayPart[];
 
 export function partAt({ pieces }: Stage, { row, index }: Spot): Part {
   return row === 'gates' ? 'gate' : pieces[index].kind;
@@ -110,7 +117,7 @@ function shifted(pieces: readonly Piece[], after: number, by: number): Piece[] {
 }
 
 /** A piece goes beside a gate, and a new gate after it. */
-export function added(stage: Stage, part: Part, gate: number): { stage: Stage; chosen: Spot } {
+export function added(stage: Stage, part: TrayPart, gate: number): { stage: Stage; chosen: Spot } {
   const { gates, pieces } = stage;
   if (part === 'gate') {
     const longer = [...gates.slice(0, gate + 1), ...gates.slice(gate)];

@@ -4,6 +4,8 @@ import type { Point } from '../../engine/math.ts';
 import { createRandom } from '../../engine/random.ts';
 import type { Slices } from '../../engine/slices.ts';
 import { restartPoint, seekingWayOn } from '../flight/restart.ts';
+import type { Corridor } from '../pilots/corridor.ts';
+import { findingCorridor } from '../pilots/corridor.ts';
 import { PathPlanner } from '../pilots/path-planner.ts';
 import type { Aim } from '../pilots/pilot.ts';
 import { nextFlap } from '../pilots/pilot.ts';
@@ -48,8 +50,9 @@ export class Survey {
   *#survey(layout: Layout): Slices {
     yield* layout.preparing();
     this.isPrepared = true;
-    yield* this.#findWay(layout.finish);
-    this.snag ??= yield* this.#findDoomedRestart();
+    const corridor = yield* findingCorridor(this.course, layout);
+    yield* this.#findWay(layout.finish, corridor);
+    this.snag ??= yield* this.#findDoomedRestart(corridor);
     if (this.snag) return;
     const path = new PathPlanner(this.course, layout);
     yield* path.planning();
@@ -59,7 +62,7 @@ export class Survey {
     this.rating = (Object.keys(RATINGS) as Rating[]).find((rating) => median < RATINGS[rating]);
   }
 
-  *#findWay(finish: number): Slices {
+  *#findWay(finish: number, corridor: Corridor): Slices {
     let furthest: Snag = { x: 0, y: 0, gate: 0, isRestart: false };
     const noteFurthest = (run: Run): boolean => {
       if (run.distance > furthest.x)
@@ -67,7 +70,11 @@ export class Survey {
       return false;
     };
     const run = startRun(this.course);
-    const flaps = yield* solvingFromRest(run, finish, STAGE_BUDGET, noteFurthest);
+    const flaps = yield* solvingFromRest(run, finish, {
+      budget: STAGE_BUDGET,
+      hasFailed: noteFurthest,
+      corridor,
+    });
     if (!flaps) {
       this.snag = furthest;
       return;
@@ -80,10 +87,10 @@ export class Survey {
     this.way = way;
   }
 
-  *#findDoomedRestart(): Slices<Snag | undefined> {
+  *#findDoomedRestart(corridor: Corridor): Slices<Snag | undefined> {
     for (let gate = 0; gate < this.course.gates - 1; gate++) {
       const waiting = restartPoint(this.course, gate + 1);
-      if (!(yield* seekingWayOn(waiting)))
+      if (!(yield* seekingWayOn(waiting, corridor)))
         return { x: gateDistance(gate), y: waiting.y, gate, isRestart: true };
     }
     return undefined;

@@ -16,6 +16,8 @@ export type SoundName =
   | 'finish'
   | 'seed'
   | 'boing'
+  | 'roar'
+  | 'boom'
   | 'tink'
   | 'tick';
 
@@ -34,6 +36,10 @@ export function design(): Record<SoundName, { seconds: number; level: number; vo
   const snap = air(() => 2200, 0.7);
   const overtaking = glide((t) => 700 * 2 ** (t * 6));
   const spring = glide((t) => (520 + t * 2200) * (1 + 0.18 * Math.sin(TURN * 26 * t)));
+  const growl = glide((t) => 330 + 90 * Math.sin(Math.PI * Math.min(1, t / 0.6)));
+  const breath = air((t) => 900 - 500 * t, 0.6);
+  const blast = air((t) => 500 + 1800 * Math.exp(-t * 7), 0.5);
+  const slump = glide((t) => 900 * Math.exp(-t * 1.6) * (1 + 0.06 * Math.sin(TURN * 7 * t)));
   const fanfare = tune(0.14, 0.13, [-5], [-5], [0], [4], [0, 7, 12]);
   return {
     flap: {
@@ -78,6 +84,24 @@ export function design(): Record<SoundName, { seconds: number; level: number; vo
     },
     seed: { seconds: 0.2, level: -3, voice: tune(0.035, 0.045, [12], [19]) },
     boing: { seconds: 0.3, level: -2, voice: (t) => spring(t) * struck(t, 0.1, 0.005) },
+    roar: {
+      seconds: 0.7,
+      level: -2,
+      voice: driven(
+        4,
+        (t) =>
+          (0.5 * growl(t) + breath(t)) *
+          (1 + 0.6 * Math.sin(TURN * 28 * t)) *
+          Math.sin((Math.PI * t) / 0.7) ** 2 *
+          0.5,
+      ),
+    },
+    // A blast, and a whistle that slides down.
+    boom: {
+      seconds: 1,
+      level: 1,
+      voice: (t) => 2 * blast(t) * struck(t, 0.12, 0.002) + 0.3 * slump(t) * struck(t - 0.2, 0.16, 0.04),
+    },
     tink: { seconds: 0.1, level: -12, voice: tune(0.018, 0, [21, 26]) },
     tick: { seconds: 0.12, level: -5, voice: tune(0.03, 0, [-8]) },
   };

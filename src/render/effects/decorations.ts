@@ -6,7 +6,7 @@ import { createRandom } from '../../engine/random.ts';
 import { Tween } from '../../engine/tween.ts';
 import type { Racer } from '../../game/flight/race.ts';
 import type { Events } from '../../game/rules/bird-state.ts';
-import { CRASHED, GRAZED, SCORED } from '../../game/rules/bird-state.ts';
+import { CRASHED, GIANT_FELL, GRAZED, SCORED } from '../../game/rules/bird-state.ts';
 import { BIRD_X, GROUND_Y } from '../../game/rules/constants.ts';
 import { contactPoint } from '../../game/rules/course-queries.ts';
 import type { Run } from '../../game/rules/run.ts';
@@ -76,10 +76,11 @@ export class Decorations {
     const bird = this.#onScreen({ x: run.distance, y: run.y });
     if (events & SCORED && !world.reducedMotion) this.#sparks.flyToScore(bird, world.scoreCentre);
     if (events & GRAZED) this.#sparks.strike(this.#onScreen(contactPoint(run)));
-    if (!(events & CRASHED)) return;
-    this.#wreckage.scatter(bird, look, this.#onScreen(contactPoint(run)));
-    this.#callout.clear();
-    if (world.reducedMotion) return;
+    if (events & CRASHED) {
+      this.#wreckage.scatter(bird, look, this.#onScreen(contactPoint(run)));
+      this.#callout.clear();
+    }
+    if (world.reducedMotion || !(events & (CRASHED | GIANT_FELL))) return;
     this.#shake.cancel().to(SHAKE_SECONDS, outQuad, (t) => {
       world.display.jolt = SHAKE_PIXELS * (1 - t) * Math.cos(t * t * 22);
     });

@@ -38,7 +38,7 @@ function roomFor(length: number, room: number): number {
 }
 
 /** Paints a layer just large enough for some points of the world, or hides it if there are none. */
-export function paintAround(layer: Layer, points: readonly Point[], paint: Painter): void {
+export function paintAround(layer: Layer, points: readonly Point[], paint: Painter, margin = MARGIN): void {
   if (!points.length) {
     layer.hide();
     return;
@@ -51,10 +51,10 @@ export function paintAround(layer: Layer, points: readonly Point[], paint: Paint
     maxX = Math.max(maxX, x);
     maxY = Math.max(maxY, y);
   }
-  const left = toArt(minX) - MARGIN;
-  const top = toArt(minY) - MARGIN;
-  const width = roomFor(toArt(maxX) + MARGIN - left, layer.width);
-  const height = roomFor(toArt(maxY) + MARGIN - top, layer.height);
+  const left = toArt(minX) - margin;
+  const top = toArt(minY) - margin;
+  const width = roomFor(toArt(maxX) + margin - left, layer.width);
+  const height = roomFor(toArt(maxY) + margin - top, layer.height);
   layer.paint(points, width, height, (context) => {
     context.translate(-left, -top);
     paint(context);

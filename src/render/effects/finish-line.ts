@@ -2,8 +2,8 @@ import type { Context } from '../../canvas/cached-canvas.ts';
 import { Layer } from '../../canvas/display.ts';
 import { GLIDE_TICKS } from '../../game/flight/aftermath.ts';
 import { FINISHED } from '../../game/rules/bird-state.ts';
-import { BIRD_X, GROUND_Y, TICKS_PER_SECOND } from '../../game/rules/constants.ts';
-import { gapHalf, gapY } from '../../game/rules/course.ts';
+import { BIRD_X, GAP_HALF_HEIGHT, GROUND_Y, TICKS_PER_SECOND } from '../../game/rules/constants.ts';
+import { gapY } from '../../game/rules/course.ts';
 import { gateDistance } from '../../game/rules/gates.ts';
 import { DEPTH, INK } from '../art.ts';
 import { ART_PIXEL, inArtPixels } from '../view.ts';
@@ -63,8 +63,11 @@ export class FinishLine {
     const pose =
       run.ending === FINISHED ? Math.floor((ticksOver / TICKS_PER_SECOND) * POSES_PER_SECOND) : undefined;
     const sinceSnap = pose === undefined ? pose : Math.min(pose / POSES_PER_SECOND, FLUTTER_SECONDS);
-    this.#tape.paint(sinceSnap, TAPE_ROOM, inArtPixels(2 * gapHalf(race.course, gate)), (context) =>
-      paintTape(context, sinceSnap),
+    this.#tape.paint(
+      sinceSnap,
+      TAPE_ROOM,
+      inArtPixels(race.course.stage?.gates[gate].opening ?? 2 * GAP_HALF_HEIGHT),
+      (context) => paintTape(context, sinceSnap),
     );
     this.#tape.centre(x + BEAK, gapY(race.course, gate, camera + pan));
     for (const layer of this.#nest) layer.centre(x + GLIDE_TICKS / 2, GROUND_Y - 6);

@@ -4,6 +4,7 @@ import type { Course } from '../../game/rules/course.ts';
 import type { Scenery } from '../landscape.ts';
 import { Pieces } from '../pieces/pieces.ts';
 import type { World } from '../world.ts';
+import { Followers } from './followers.ts';
 import { Rain } from './rain.ts';
 import { STORM, sceneryOf } from './scenery.ts';
 
@@ -16,14 +17,16 @@ export interface Lands {
 export function createLands(world: World): Lands {
   const pieces = new Pieces(world);
   const rain = new Rain(world);
+  const followers = new Followers(world);
   let showTime = 0;
   return {
-    sceneryOf,
+    sceneryOf: (course) => sceneryOf(course, world.camera + world.pan),
     draw(gameSeconds, realSeconds) {
       const isStormy = world.scenery === STORM;
       // Rain goes on falling as it fades. Sand stops with the birds, so it does not twitch when a menu wakes the loop.
       const isInMotion = world.lively || world.follow !== undefined;
       if (!world.reducedMotion && (isInMotion || isStormy)) showTime += gameSeconds;
+      followers.draw(showTime, gameSeconds);
       const isFading = rain.draw(isStormy, showTime, realSeconds);
       return pieces.draw(showTime, realSeconds) || isFading;
     },

@@ -1,13 +1,15 @@
-/** Each land, the storm and the pieces have a sheet of their own, so a stage downloads only what it shows. */
+/** Each land, the storm, the pieces and the giants have a sheet of their own, so a stage downloads only what it shows. */
 
 import places from '../../../assets/scenery/places.json';
 import { rush } from '../../game/modes/rush.ts';
 import type { Course } from '../../game/rules/course.ts';
+import { landPast } from '../../game/stages/pieces/border.ts';
+import { isGiant, piecesOf } from '../../game/stages/pieces/index.ts';
 import type { Land } from '../../game/stages/stage.ts';
 import type { Sheet } from '../art.ts';
 import { addSprites } from '../art.ts';
 
-export type SceneryName = Land | 'storm';
+export type SceneryName = Land | 'storm' | 'giants';
 
 const URLS = import.meta.glob<string>('../../../assets/scenery/*.webp', {
   eager: true,
@@ -23,5 +25,7 @@ export async function addSceneryArt(sheet: Sheet, name: SceneryName | 'pieces'):
 }
 
 export function artOfCourse({ stage, mode }: Course): SceneryName[] {
-  return stage ? [stage.land] : mode === rush ? ['storm'] : [];
+  if (!stage) return mode === rush ? ['storm'] : [];
+  const lands = [stage.land, ...piecesOf(stage.pieces, 'border').map(landPast)];
+  return stage.pieces.some(isGiant) ? [...lands, 'giants'] : lands;
 }

@@ -3,11 +3,17 @@
 import { rush } from '../../game/modes/rush.ts';
 import { GROUND_Y } from '../../game/rules/constants.ts';
 import type { Course } from '../../game/rules/course.ts';
+import { gateDistance } from '../../game/rules/gates.ts';
+import { mapValues } from '../../game/save/save.ts';
+import { landPast } from '../../game/stages/pieces/border.ts';
+import { piecesOf } from '../../game/stages/pieces/index.ts';
 import type { Land } from '../../game/stages/stage.ts';
 import { type Daylight, NOON } from '../daylight.ts';
 import { stars } from '../hours.ts';
 import type { Scenery } from '../landscape.ts';
 import { SKY_LAYERS } from '../landscape.ts';
+
+const HAZE = 0.42;
 
 /** These sprites are drawn in their own light already, so only the sky is chosen. */
 function under(zenith: number[], horizon: number[], night = 0): Daylight {
@@ -75,7 +81,17 @@ export const STORM: Scenery = {
   pipe: 'pipe',
 };
 
-/** Undefined for a course that follows the town's hours. */
-export function sceneryOf(course?: Course): Scenery | undefined {
-  return course?.stage ? SCENERY[course.stage.land] : course?.mode === rush ? STORM : undefined;
+/** A haze of its own horizon quietens each land behind a flight. The map shows it at full strength. */
+const IN_FLIGHT = mapValues(SCENERY, (scenery) => {
+  const { daylight } = scenery;
+  return { ...scenery, daylight: { ...daylight, haze: `rgba(${daylight.horizon},${HAZE})` } };
+});
+
+/** At a distance along a course. Undefined for a course that follows the town's hours. */
+export function sceneryOf(course: Course | undefined, distance: number): Scenery | undefined {
+  if (!course?.stage) return course?.mode === rush ? STORM : undefined;
+  const crossed = piecesOf(course.stage.pieces, 'border').findLast(
+    ({ gate }) => gateDistance(gate) <= distance,
+  );
+  return IN_FLIGHT[crossed ? landPast(crossed) : course.stage.land];
 }

@@ -1,14 +1,18 @@
 import type { Layer } from '../../canvas/display.ts';
 import { LayerPool } from '../../canvas/layer-pool.ts';
-import { BIRD_X, GROUND_Y } from '../../game/rules/constants.ts';
-import { type Course, gapHalf, gapY } from '../../game/rules/course.ts';
+import { BIRD_X, GROUND_Y, LIP_HEIGHT } from '../../game/rules/constants.ts';
 import { gateDistance } from '../../game/rules/gates.ts';
 import type { Run } from '../../game/rules/run.ts';
 import type { Layout } from '../../game/stages/layout.ts';
 import type { Piece } from '../../game/stages/pieces/index.ts';
+import type { Circle } from '../../game/stages/pieces/kind.ts';
 import type { SpriteName } from '../art.ts';
+import { DEPTH } from '../art.ts';
+import { toArt } from '../effects/effect.ts';
+import { drawnPipes } from '../pipes.ts';
 import { ART_PIXEL, inArtPixels } from '../view.ts';
 import type { World } from '../world.ts';
+import { paintFigures } from './figures.ts';
 
 /** The instant of a stage that a frame shows. */
 export interface Instant {
@@ -30,16 +34,11 @@ export type PieceArt<Drawn> = (piece: Drawn, instant: Instant, index: number) =>
 const SLACK = 16;
 /** No sprite reaches further from its middle. */
 const SPRITE_REACH = 40;
+/** In art pixels, from the middle of a small hazard to past the tips of its barbs. */
+const HAZARD_REACH = 14;
 /** Winds are painted afresh this often, and only moved in the frames between. */
 const POSES_PER_SECOND = 30;
 const WINDS_A_POSE = 4;
-
-/** The y of a gap's upper and lower edges. */
-export function gapEdges(course: Course, gate: number, tick: number): [upper: number, lower: number] {
-  const middle = gapY(course, gate, tick);
-  const half = gapHalf(course, gate);
-  return [middle - half, middle + half];
-}
 
 /** Whether another stretch of its kind begins where this one ends, and so draws that end. */
 export function isFollowed(
@@ -110,23 +109,54 @@ export class PieceRenderer {
     layer.centre(this.onScreen(x), y, more);
   }
 
-  /** A sprite on each of a gate's pipes, `inset` from the gap. They share a layer, since each layer costs every frame. */
-  putOnPipes(depth: number, sprite: SpriteName, gate: number, inset: number, { run, tick }: Instant): void {
+  /** Like hazards that keep their places beside each other, on one layer. */
+  putHazards(name: SpriteName, pose: number, circles: readonly Circle[]): void {
+    const [first, last] = [circles[0], circles[circles.length - 1]];
+    const middle = { x: (first.x + last.x) / 2, y: (first.y + last.y) / 2 };
+    const [across, down] = [last.x - first.x, last.y - first.y].map(toArt);
+    if (!this.sees(middle.x, Math.abs(across) + SPRITE_REACH)) return;
+    const [width, height] = [across, down].map((length) => 2 * (Math.abs(length >> 1) + HAZARD_REACH));
+    const layer = this.layer(DEPTH.debris);
+    layer.paint(`${name} ${pose} ${across} ${down}`, width, height, (context) => {
+      context.translate(width / 2, height / 2);
+      const figures = circles.map(({ x, y, radius }) => ({
+        name,
+        pose,
+        radius,
+        x: x - middle.x,
+        y: y - middle.y,
+      }));
+      paintFigures(context, this.world.sheet, figures);
+    });
+    layer.centre(this.onScreen(middle.x), middle.y);
+  }
+
+  /** A sprite on each of a gate's pipes, `inset` from its lip. They share a layer, since each layer costs every frame. */
+  putOnPipes(
+    depth: number,
+    sprite: SpriteName,
+    gate: number,
+    inset: number,
+    instant: Instant,
+    frame = 0,
+  ): void {
     const x = gateDistance(gate);
     if (!this.sees(x)) return;
     const { sheet } = this.world;
     const { width, height } = sheet.size(sprite);
-    const [upper, lower] = gapEdges(run.course, gate, tick);
-    const reach = inArtPixels(gapHalf(run.course, gate) + inset);
-    const sides = lower < GROUND_Y ? [-1, 1] : [-1];
+    const middle = instant.stage.gapY(gate, instant.tick);
+    const places = drawnPipes(instant.run.course, gate)
+      .filter(({ side, edge, isStub }) => middle + side * edge < GROUND_Y && !(isStub && inset > LIP_HEIGHT))
+      .map(({ side, edge }) => ({ side, reach: toArt(edge + inset) }));
+    if (!places.length) return;
+    const half = Math.max(...places.map(({ reach }) => Math.abs(reach))) + height;
     const layer = this.layer(depth);
-    layer.paint(sprite + sides.length, width, 2 * reach + height, (context) => {
-      for (const side of sides) {
-        context.setTransform(1, 0, 0, side, 0, reach + height / 2);
-        context.translate(0, reach - height / 2);
-        sheet.draw(context, sprite, 0, 0);
+    layer.paint(sprite + frame + JSON.stringify(places), width, 2 * half, (context) => {
+      for (const { side, reach } of places) {
+        context.setTransform(1, 0, 0, side, 0, half);
+        sheet.draw(context, sprite, 0, reach - height / 2, frame);
       }
     });
-    layer.centre(this.onScreen(x), (upper + lower) / 2);
+    layer.centre(this.onScreen(x), middle);
   }
 }

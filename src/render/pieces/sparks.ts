@@ -1,14 +1,13 @@
 import type { Context } from '../../canvas/cached-canvas.ts';
-import { TURN, wrap } from '../../engine/math.ts';
+import { TURN } from '../../engine/math.ts';
 import { gateDistance } from '../../game/rules/gates.ts';
 import { type Sparks, sparkShapes } from '../../game/stages/pieces/sparks.ts';
 import { DEPTH } from '../art.ts';
 import { inArtPixels } from '../view.ts';
 import type { PieceArt, PieceRenderer } from './piece-renderer.ts';
 
-const HEADINGS = 16;
 const DOTS_PER_RADIUS = 1.2;
-/** Round the track, for a spark's tail. */
+/** Round the track, for a spark's barbs. */
 const MARGIN = 24;
 
 function paintTrack(context: Context, radius: number): void {
@@ -35,9 +34,6 @@ export function sparksArt(renderer: PieceRenderer): PieceArt<Sparks> {
     const track = renderer.layer(DEPTH.debris);
     track.paint('track', 2 * radius + 1, 2 * radius + 1, (context) => paintTrack(context, radius));
     track.centre(renderer.onScreen(centreX), centreY);
-    for (const { x, y } of sparkShapes(piece, tick, stage)) {
-      const heading = Math.round((Math.atan2(y - centreY, x - centreX) / TURN) * HEADINGS);
-      renderer.put(DEPTH.debris, 'spark', x, y, wrap(heading, HEADINGS));
-    }
+    for (const spark of sparkShapes(piece, tick, stage)) renderer.putHazards('ember', 1, [spark]);
   };
 }

@@ -5,7 +5,7 @@ import { gateDistance } from '../../game/rules/gates.ts';
 import type { Spring } from '../../game/stages/pieces/spring.ts';
 import { DEPTH, INK, type Sheet } from '../art.ts';
 import { ART_PIXEL, inArtPixels } from '../view.ts';
-import { gapEdges, type PieceArt, type PieceRenderer } from './piece-renderer.ts';
+import type { PieceArt, PieceRenderer } from './piece-renderer.ts';
 
 /** From the gap's edge to where the spring begins: the lip and a stub of pipe. */
 const STUB = 36;
@@ -29,15 +29,15 @@ function paintSpring(context: Context, sheet: Sheet, pitch: number, outline: str
 export function springArt(renderer: PieceRenderer): PieceArt<Spring> {
   const { sheet } = renderer.world;
   const width = sheet.size('coil').width + 2;
-  return ({ gate }, { stage, run, tick }) => {
+  return ({ gate }, { stage, tick }) => {
     const x = gateDistance(gate);
     if (!renderer.sees(x)) return;
     const { top, height } = renderer.column;
-    const edges = gapEdges(run.course, gate, tick);
+    const middle = stage.gapY(gate, tick);
     const outline = renderer.world.highContrast ? '#fff' : INK;
-    const sunk = stage.gapY(gate, tick) - stage.gates[gate].y;
-    for (const [index, side] of [-1, 1].entries()) {
-      const start = edges[index] + side * STUB;
+    const sunk = middle - stage.gates[gate].y;
+    for (const { side, edge } of stage.pipes[gate].filter(({ isStub }) => !isStub)) {
+      const start = middle + side * (edge + STUB);
       const length = side * ((side > 0 ? GROUND_Y : top) - start);
       const turns = Math.max(2, inArtPixels(length + side * sunk) / RESTING_PITCH);
       const pitch = clamp(inArtPixels(length) / Math.round(turns), TIGHTEST_PITCH, WIDEST_PITCH);

@@ -1,7 +1,4 @@
 import { CachedCanvas, type Context } from '../../canvas/cached-canvas.ts';
-import { clipped } from '../../canvas/clipping.ts';
-import { fillAll } from '../../canvas/compositing.ts';
-import { pixelCircle } from '../../canvas/pixel-circle.ts';
 import { type Attractor, attract } from '../../engine/attractor.ts';
 import { TURN } from '../../engine/math.ts';
 import type { Emitter } from '../../engine/particles.ts';
@@ -16,13 +13,11 @@ const RADIUS = WHIRLWIND_RADIUS / ART_PIXEL;
 const EYE: Attractor = { x: RADIUS, y: RADIUS, strength: 420, core: 6 };
 const GRAIN: Emitter = { count: 1, speed: [95, 115], life: [1, 1.5], kinds: SAND_KINDS };
 const DRAG = 1.3;
-const ARM_FRAMES = 8;
-const ARM_FRAMES_PER_SECOND = 15;
+const FRAMES = 8;
+const FRAMES_PER_SECOND = 15;
 
-/** Sand that is thrown along the rim, and spirals into the eye. */
+/** A funnel, and sand that spirals into its middle. */
 export function whirlwindArt(renderer: PieceRenderer): PieceArt<Whirlwind> {
-  const reach = pixelCircle(RADIUS, RADIUS, RADIUS);
-  const withinRim = pixelCircle(RADIUS, RADIUS, RADIUS - 1);
   const sand = new Sand((grains, seconds, random) => {
     const angle = random() * TURN;
     const along = angle + TURN / 4;
@@ -31,20 +26,10 @@ export function whirlwindArt(renderer: PieceRenderer): PieceArt<Whirlwind> {
     attract(grains, EYE, seconds);
   }, DRAG);
   const picture = new CachedCanvas();
-  const paint = (context: Context, time: number): void =>
-    clipped(context, reach, () => {
-      fillAll(context, 'source-over', '#fff3d1b0');
-      clipped(context, withinRim, () => fillAll(context, 'copy', '#7a3a5478'));
-      context.globalAlpha = 0.6;
-      renderer.world.sheet.draw(
-        context,
-        'whirl',
-        0,
-        0,
-        Math.floor(time * ARM_FRAMES_PER_SECOND) % ARM_FRAMES,
-      );
-      sand.paint(context, time);
-    });
+  const paint = (context: Context, time: number): void => {
+    renderer.world.sheet.draw(context, 'whirl', 0, 0, Math.floor(time * FRAMES_PER_SECOND) % FRAMES);
+    sand.paint(context, time);
+  };
   return (piece, { showTime }) => {
     const { x, y } = whirlwindEye(piece);
     if (!renderer.sees(x, WHIRLWIND_RADIUS)) return;

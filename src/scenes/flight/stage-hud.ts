@@ -2,12 +2,15 @@
 
 import { outCubic } from '../../engine/easing.ts';
 import type { Contest } from '../../game/attempts/contest.ts';
+import { StageAttempt } from '../../game/attempts/stage.ts';
 import { StageFlyer } from '../../game/flight/stage-flyer.ts';
 import { reachedStage, seedsOn } from '../../game/progress/feathers.ts';
 import { FINISHED } from '../../game/rules/bird-state.ts';
 import { gateDistance } from '../../game/rules/gates.ts';
+import { FULL_SPEED } from '../../game/save/limits.ts';
 import { dailyTwist } from '../../game/stages/daily-stage.ts';
-import { JOURNEY, stageNumberOf } from '../../game/stages/journey/index.ts';
+import { isFlightHome, STAGES, stageNumberOf } from '../../game/stages/journey/index.ts';
+import { now } from '../../platform/browser.ts';
 import { Coaching } from '../../render/coaching.ts';
 import { meter } from '../../ui/controls.ts';
 import { button, h } from '../../ui/dom.ts';
@@ -36,21 +39,28 @@ function introOf({ words, store: { save } }: Services, contest: Contest, count: 
   const number = stageNumberOf(course);
   if (contest.kind === 'trial')
     return [titleOf(words, course), ...(contest.passed ? [] : [words.workshop.finishToSend])];
-  if (!number) return [titleOf(words, course)];
-  const { title, hint } = words.journey.stages[JOURNEY[number - 1].id];
+  if (!number) return [titleOf(words, course), ...(isFlightHome(course) ? [words.map.homeHint] : [])];
+  const { title, hint } = words.journey.stages[STAGES[number - 1].id];
   return [title, hint, ...(reachedStage(save, course) ? [] : [words.journey.notReached])];
 }
 
 export function stageHud(services: Services, { attempt, view, tween }: HudSetting): Hud | undefined {
-  const { words, world, page, go } = services;
+  if (!(attempt instanceof StageAttempt)) return undefined;
+  const { words, world, page, clock, go } = services;
   const { race, flyer, course, contest } = attempt;
-  if (!(flyer instanceof StageFlyer)) return undefined;
   const trial = contest.kind === 'trial' ? contest : undefined;
   const intro = introOf(services, contest, flyer.crashes);
   const [title, ...hints] = intro;
   const note = h('div', 'outlined', ...hints.map((hint) => h('p', '', hint)));
   const [crashes, seeds, way] = [h('span', 'with-bump'), h('span', 'with-seed'), meter(0)];
   const startOver = button(words.journey.restart, () => go('play', { challenge: attempt.again }));
+  const flySlower = button(words.results.offers.slower, () => {
+    attempt.slowDown(attempt.slowerSpeed ?? attempt.speed, now());
+    clock.scale = attempt.speed / FULL_SPEED;
+    flySlower.remove();
+    note.textContent = words.hud.speed({ speed: words.format.percent(attempt.speed) });
+    page.announce(sentences(words, [note.textContent, words.flight.ready]));
+  });
   const edit = (): unknown => go('workshop', { editor: trial?.editor }, 'cover');
   const motion = tween();
   let coaching: Coaching | undefined;
@@ -77,6 +87,8 @@ export function stageHud(services: Services, { attempt, view, tween }: HudSettin
       view.element.classList.remove('has-hints');
       note.textContent = '';
       if (!trial && !course.mode.dated) view.moreActions.append(startOver);
+      if (attempt.slowerSpeed) view.moreActions.append(flySlower);
+      else flySlower.remove();
       coaching = new Coaching(world, crashed, ({ fault }) => {
         note.textContent = words.coach[fault];
         page.announce(words.journey.afterCrash({ count: flyer.crashes, advice: words.coach[fault] }));

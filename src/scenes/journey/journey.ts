@@ -1,13 +1,14 @@
 import { inOutQuad } from '../../engine/easing.ts';
 import { lerp } from '../../engine/math.ts';
-import { feathersInAll } from '../../game/progress/feathers.ts';
+import { ALL_FEATHERS, feathersInAll } from '../../game/progress/feathers.ts';
+import { isBonus } from '../../game/stages/journey/index.ts';
 import { WING_LEVEL, waitingPose } from '../../render/bird-pose.ts';
 import { button, h, mainButton } from '../../ui/dom.ts';
 import { stageTitle } from '../../ui/phrases/course-title.ts';
-import { goToStage } from '../go-to-stage.ts';
+import { goToStage, HOME } from '../go-to-stage.ts';
 import type { Enter } from '../services.ts';
 import { mapView } from './map-view.ts';
-import { ALL_FEATHERS, HOME, nextStop } from './progress.ts';
+import { nextStop } from './progress.ts';
 import { TRAIL } from './trail.ts';
 
 /** Long enough for the screen to be uncovered. */
@@ -21,7 +22,7 @@ export const enter: Enter<'journey'> = (services, { from }, { tween }) => {
   const feathers = feathersInAll(store.save);
   const play = (): void => goToStage(services, next);
   const map = mapView(services, (stop) => goToStage(services, stop));
-  const caption = next === HOME ? words.map.finale : stageTitle(words, next);
+  const caption = next === HOME ? words.map.flightHome : stageTitle(words, next);
   const total = h(
     'span',
     {
@@ -32,7 +33,7 @@ export const enter: Enter<'journey'> = (services, { from }, { tween }) => {
     `${feathers}/${ALL_FEATHERS}`,
   );
   const end = TRAIL.placeOfStop(next);
-  const start = from && !world.reducedMotion ? TRAIL.placeOfStop(from) : end;
+  const start = from && !isBonus(from) && !world.reducedMotion ? TRAIL.placeOfStop(from) : end;
   const flight = tween();
   let place = start;
   if (start !== end)

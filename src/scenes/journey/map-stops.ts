@@ -3,15 +3,23 @@
 import { CachedCanvas } from '../../canvas/cached-canvas.ts';
 import type { Point } from '../../engine/math.ts';
 import { BIRDS } from '../../game/progress/birds.ts';
-import { FEATHERS, feathersOn, stagesFinished } from '../../game/progress/feathers.ts';
-import { JOURNEY } from '../../game/stages/journey/index.ts';
+import {
+  FEATHERS,
+  FEATHERS_FOR_BONUS,
+  feathersInAll,
+  feathersOn,
+  isOpen,
+  stagesFinished,
+} from '../../game/progress/feathers.ts';
+import { isBonus, JOURNEY, STAGES } from '../../game/stages/journey/index.ts';
 import { LANDS } from '../../game/stages/stage.ts';
 import { birdSprite } from '../../render/art.ts';
 import { WING_LEVEL } from '../../render/bird-pose.ts';
 import { art, button, h, set } from '../../ui/dom.ts';
+import { HOME } from '../go-to-stage.ts';
 import type { Services } from '../services.ts';
 import { paintNest } from './nest.ts';
-import { HATCHLINGS, HOME, nextStop } from './progress.ts';
+import { HATCHLINGS, nextStop } from './progress.ts';
 import { TRAIL } from './trail.ts';
 
 type Fly = (stop: number) => void;
@@ -24,26 +32,41 @@ export function pin(element: HTMLElement, { x, y }: Point): HTMLElement {
 }
 
 function stop({ words, store: { save } }: Services, number: number, fly: Fly): HTMLElement {
-  const { title } = words.journey.stages[JOURNEY[number - 1].id];
+  const { title } = words.journey.stages[STAGES[number - 1].id];
   const held = feathersOn(save, number);
-  const disabled = number > stagesFinished(save) + 1;
+  const disabled = !isOpen(save, number);
+  const whyLocked = isBonus(number)
+    ? words.map.lockedBonus({ number, title, count: FEATHERS_FOR_BONUS })
+    : words.map.lockedStop({ number, title });
   const feathers = FEATHERS.map((each) => h('i', held.includes(each) ? 'with-feather' : 'with-no-feather'));
   const element = set(
     button(`${number}`, () => fly(number), disabled ? 'stop with-lock' : 'stop'),
     {
       disabled,
       title,
-      ariaLabel: disabled
-        ? words.map.lockedStop({ number, title })
-        : words.map.stop({ number, title, count: held.length }),
+      ariaLabel: disabled ? whyLocked : words.map.stop({ number, title, count: held.length }),
     },
   );
   if (number === nextStop(save)) set(element, { ariaCurrent: 'step' });
   if (!disabled) element.append(h('span', '', ...feathers));
-  return pin(element, TRAIL.pointAt(TRAIL.placeOfStop(number)));
+  return element;
 }
 
-/** The last nest is home, and leads to the finale once its egg has hatched. */
+/** It lies off the trail. While it is locked, it counts the land's feathers towards opening it. */
+function bonus(services: Services, land: number, fly: Fly): HTMLElement {
+  const number = JOURNEY.length + 1 + land;
+  const { save } = services.store;
+  const element = stop(services, number, fly);
+  const { x, y } = TRAIL.pointAt(TRAIL.placeOfNest(land) - 1);
+  element.classList.add('bonus');
+  if (!isOpen(save, number)) {
+    element.classList.remove('with-lock');
+    element.append(h('span', 'with-feather', `${feathersInAll(save, LANDS[land])}/${FEATHERS_FOR_BONUS}`));
+  }
+  return pin(element, { x: -0.9 * Math.sign(x), y: y - 12 });
+}
+
+/** The last nest is home, and leads to the flight home once its egg has hatched. */
 function nest({ words, store, world: { sheet } }: Services, land: number, fly: Fly): HTMLElement {
   const { look, needs } = HATCHLINGS[land];
   const isHatched = stagesFinished(store.save) >= needs;
@@ -56,7 +79,7 @@ function nest({ words, store, world: { sheet } }: Services, land: number, fly: F
   const point = TRAIL.pointAt(TRAIL.placeOfNest(land));
   if (!isHatched || needs < JOURNEY.length)
     return pin(art(canvas, isHatched ? words.birds.each[BIRDS[look].id].name : words.map.egg), point);
-  const home = button(words.map.finale, () => fly(HOME), 'home');
+  const home = button(words.map.flightHome, () => fly(HOME), 'home');
   home.prepend(art(canvas));
   return pin(home, point);
 }
@@ -67,7 +90,8 @@ export function mapStops(services: Services, fly: Fly): HTMLElement[] {
     const { x, y } = TRAIL.pointAt(TRAIL.placeOfStop(stages[0]));
     const sign = h('h2', '', services.words.journey.lands[id]);
     return [
-      ...stages.map((number) => stop(services, number, fly)),
+      ...stages.map((number) => pin(stop(services, number, fly), TRAIL.pointAt(TRAIL.placeOfStop(number)))),
+      bonus(services, land, fly),
       nest(services, land, fly),
       pin(sign, { x: -0.6 * Math.sign(x), y }),
     ];

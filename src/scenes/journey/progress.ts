@@ -3,10 +3,7 @@ import { FEATHERS, feathersOn, stagesFinished } from '../../game/progress/feathe
 import type { Save } from '../../game/save/save.ts';
 import { JOURNEY } from '../../game/stages/journey/index.ts';
 import { JOURNEY_LANDS, LAST_STAGES } from '../../game/stages/journey/lands.ts';
-
-export const ALL_FEATHERS: number = JOURNEY.length * FEATHERS.length;
-/** The nest at the end of the way counts as the stop after the last stage. */
-export const HOME: number = JOURNEY.length + 1;
+import { HOME } from '../go-to-stage.ts';
 
 /** The bird that each land hatches, and the stages that it takes. */
 export const HATCHLINGS: { look: number; needs: number }[] = JOURNEY_LANDS.map(({ bird }, land) => ({

@@ -5,8 +5,9 @@ import { rematchChallenge } from '../../game/attempts/challenges.ts';
 import { practiceChallenge } from '../../game/attempts/practice.ts';
 import type { Choice } from '../../game/results/choices.ts';
 import type { Result } from '../../game/results/result.ts';
+import { isBonus } from '../../game/stages/journey/index.ts';
 import { birdName } from '../../ui/phrases/duel.ts';
-import { goToStage } from '../go-to-stage.ts';
+import { goToStage, stopAfter } from '../go-to-stage.ts';
 import type { Services } from '../services.ts';
 import { startSharing } from '../sharing.ts';
 import type { Action } from './results-view.ts';
@@ -19,7 +20,7 @@ function playAgain({ go }: Services, outcome: Outcome): void {
 
 /** The next stage after one of the Journey's, and otherwise the same again. */
 export function flyOn(services: Services, outcome: Outcome, { stageNumber }: Result): void {
-  if (stageNumber) goToStage(services, stageNumber + 1);
+  if (stageNumber && !isBonus(stageNumber)) goToStage(services, stopAfter(stageNumber));
   else playAgain(services, outcome);
 }
 

@@ -1,7 +1,7 @@
 /** The results of a finished stage: feathers on the Journey, and a square for each gate of a Daily. */
 
 import { crashesByGate, type Verdict } from '../../game/flight/try-log.ts';
-import { FEATHERS, feathersWon, seedsOn } from '../../game/progress/feathers.ts';
+import { ALL_FEATHERS, FEATHERS, feathersWon, seedsOn } from '../../game/progress/feathers.ts';
 import type { Result } from '../../game/results/result.ts';
 import type { Course } from '../../game/rules/course.ts';
 import { type Child, h } from '../../ui/dom.ts';
@@ -34,10 +34,17 @@ function dailyCard(words: Words, course: Course, verdict: Verdict, streak: numbe
 
 export function stageCard(
   words: Words,
-  { contest: { course }, daily, stageNumber, feathers }: Result,
+  { contest: { course }, daily, stageNumber, feathers, feathersAtHome: count }: Result,
   verdict: Verdict,
 ): StageCard {
   if (daily) return dailyCard(words, course, verdict, daily.streak);
+  if (count !== undefined) {
+    const lines = [
+      h('p', 'with-feather', words.map.total({ count, of: ALL_FEATHERS })),
+      h('p', 'label', count < ALL_FEATHERS ? words.map.feathersLeft : words.map.everyFeather),
+    ];
+    return { parts: lines, countUp: oneByOne(lines) };
+  }
   const won = feathersWon(course, verdict);
   const { finish, seeds, clean } = words.journey.feathers;
   const labels = {

@@ -7,7 +7,7 @@ import type { Flyer } from '../../game/flight/flyer.ts';
 import { StageFlyer } from '../../game/flight/stage-flyer.ts';
 import { CRASHED } from '../../game/rules/bird-state.ts';
 import { GROUND_Y } from '../../game/rules/constants.ts';
-import { gapHalf, gapY } from '../../game/rules/course.ts';
+import { gapY } from '../../game/rules/course.ts';
 import { contactPoint } from '../../game/rules/course-queries.ts';
 import { gateDistance, nearestGate } from '../../game/rules/gates.ts';
 import { birdSprite, type Sheet, type SpriteName } from '../../render/art.ts';
@@ -17,7 +17,7 @@ import { moodFrame } from '../../render/effects/moods.ts';
 import { DOT, stamp, trace } from '../../render/flight-line.ts';
 import { daylightAt } from '../../render/hours.ts';
 import { SCENERY, sceneryOf } from '../../render/lands/scenery.ts';
-import { paintPair } from '../../render/pipes.ts';
+import { drawnPipes, paintPipes } from '../../render/pipes.ts';
 import { paintSky } from '../../render/sky.ts';
 import { ART_PIXEL } from '../../render/view.ts';
 
@@ -29,7 +29,7 @@ export function paintLastMoment(context: Context, sheet: Sheet, flyer: Flyer, lo
   const { width, height } = context.canvas;
   const run = flyer.runAt(Infinity);
   const { course } = run;
-  const { daylight, layers, ground, pipe } = sceneryOf(course) ?? {
+  const { daylight, layers, ground, pipe } = sceneryOf(course, run.distance) ?? {
     ...SCENERY.town,
     daylight: daylightAt(run.score),
   };
@@ -55,7 +55,7 @@ export function paintLastMoment(context: Context, sheet: Sheet, flyer: Flyer, lo
     for (let gate = nearestGate(left * ART_PIXEL); gate <= last; gate++)
       isolated(layer, () => {
         layer.translate(toArt(gateDistance(gate)) - left, toArt(gapY(course, gate, run.distance)) - top);
-        paintPair(layer, sheet, pipe, gapHalf(course, gate));
+        paintPipes(layer, sheet, drawnPipes(course, gate), pipe);
       });
   });
   inLight(daylight.soil, (layer) => tile(layer, ground, toArt(GROUND_Y) - top));

@@ -4,15 +4,8 @@ import { packStage } from '../../game/stages/packing.ts';
 import type { Stage } from '../../game/stages/stage.ts';
 import { keepDraft } from '../../game/workshop/draft-versions.ts';
 import type { EditorState } from '../../game/workshop/editor-state.ts';
-import {
-  added,
-  asShown,
-  type FieldName,
-  type Part,
-  partAt,
-  removed,
-  valuesAt,
-} from '../../game/workshop/edits.ts';
+import type { TrayPart } from '../../game/workshop/edits.ts';
+import { added, asShown, type FieldName, partAt, removed, valuesAt } from '../../game/workshop/edits.ts';
 import { handleOf, spotsOf } from '../../game/workshop/handles.ts';
 import { now } from '../../platform/browser.ts';
 import { refusalText } from '../../ui/phrases/refusal.ts';
@@ -98,7 +91,7 @@ export class EditorCommands {
     );
   }
 
-  add(part: Part): void {
+  add(part: TrayPart): void {
     const { page, words, sound } = this.#services;
     const { editor } = this;
     this.commit();

@@ -9,14 +9,19 @@ import { stamp } from '../../render/flight-line.ts';
 import { repeating } from '../../ui/controls.ts';
 import { art, h } from '../../ui/dom.ts';
 
+const GIANT: [string, string] = [
+  '#bd84f5',
+  '.#######. ######### #..###..# ##..#..## ######### #.#.#.#.# #.......# .#######.',
+];
+
 const PICTURES: Record<Part, SpriteName | [colour: string, shape: string]> = {
   gate: [
     '#93de3f',
     '.#######. .#######. ######### ######### . . . . . . ######### ######### .#######. .#######.',
   ],
   seed: 'seed',
-  slide: 'slideSign',
-  ball: 'ball',
+  slide: 'gear',
+  ball: 'beachBall',
   updraft: 'windArrow',
   whirlwind: [
     '#fff3d1',
@@ -26,8 +31,19 @@ const PICTURES: Record<Part, SpriteName | [colour: string, shape: string]> = {
     '#cfd6e6',
     '######### .##...... ...###... ......##. ...###... .##...... ...###... ......##. #########',
   ],
-  pad: 'pad',
-  sparks: 'spark',
+  pad: ['#93de3f', '...###... ..#####.. .###.###. . ######### .##...##. ..#...#.. .##...##.'],
+  sparks: [
+    '#e8433f',
+    '....#.... .#.###.#. ..#####.. .###.###. ###...### .###.###. ..#####.. .#.###.#. ....#....',
+  ],
+  wasps: 'wasp',
+  tide: ['#3ccad8', '.##...##.. #..#.#..#. ....#....# . .##...##.. #..#.#..#. ....#....#'],
+  border: ['#fff3d1', '#####.. ####### #####.. #...... #...... #...... #......'],
+  crane: GIANT,
+  whale: GIANT,
+  worm: GIANT,
+  avalanche: GIANT,
+  hawk: GIANT,
   lantern: 'lantern',
   hourglass: [
     '#8ceee2',

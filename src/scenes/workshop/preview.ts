@@ -10,7 +10,7 @@ import { BIRD_X, TICKS_PER_SECOND } from '../../game/rules/constants.ts';
 import type { Course } from '../../game/rules/course.ts';
 import { gateDistance } from '../../game/rules/gates.ts';
 import { Layout } from '../../game/stages/layout.ts';
-import { piecesOf } from '../../game/stages/pieces/index.ts';
+import { isGiant, piecesOf } from '../../game/stages/pieces/index.ts';
 import type { Stage } from '../../game/stages/stage.ts';
 import type { EditorState } from '../../game/workshop/editor-state.ts';
 import type { Survey } from '../../game/workshop/survey.ts';
@@ -27,13 +27,16 @@ const OVERSCROLL = 60;
 const GLIDE_RATE = 10;
 const MOST_SKETCHED_BALLS = 3;
 
-/** Bouncing every ball afresh would stall a drag, so a stage that is changing shows only those nearest a gate. */
+/** Bouncing every ball afresh would stall a drag, so a changing stage shows only the nearest, and no giant. */
 function sketchOf(stage: Stage, gate: number): Course {
   const far: unknown[] = piecesOf(stage.pieces, 'ball')
     .sort((a, b) => Math.abs(a.gate - gate) - Math.abs(b.gate - gate))
     .slice(MOST_SKETCHED_BALLS);
   // It is only drawn, so it needs no name.
-  const sketch = new Layout({ ...stage, pieces: stage.pieces.filter((piece) => !far.includes(piece)) });
+  const sketch = new Layout({
+    ...stage,
+    pieces: stage.pieces.filter((piece) => !far.includes(piece) && !isGiant(piece)),
+  });
   return { mode: journey, name: '', seed: 0, gates: stage.gates.length, stage: sketch };
 }
 

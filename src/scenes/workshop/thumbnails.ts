@@ -1,6 +1,9 @@
 import { CachedCanvas, type Context } from '../../canvas/cached-canvas.ts';
+import { clamp } from '../../engine/math.ts';
 import { GROUND_Y, PIPE_HALF_WIDTH } from '../../game/rules/constants.ts';
 import { gateDistance } from '../../game/rules/gates.ts';
+import { pipeOutline } from '../../game/rules/outline.ts';
+import { pipesOf } from '../../game/stages/gate.ts';
 import type { Land, Stage } from '../../game/stages/stage.ts';
 import { handleOf } from '../../game/workshop/handles.ts';
 import { INK, type Sheet } from '../../render/art.ts';
@@ -31,12 +34,14 @@ function paintStart(context: Context, stage: Stage): void {
   const stretch = Math.max(scale, LEAST_STRETCH);
   const pipe = Math.round(2 * PIPE_HALF_WIDTH * stretch);
   const across = (distance: number): number => (distance - LEFT_EDGE) * stretch;
-  for (const [gate, { y, opening }] of stage.gates.entries()) {
-    const x = across(gateDistance(gate)) - pipe / 2;
+  for (const [index, gate] of stage.gates.entries()) {
+    const x = across(gateDistance(index)) - pipe / 2;
     if (x > width) break;
-    const [upper, lower] = [-1, 1].map((side) => Math.round((y + (side * opening) / 2) * scale));
-    block(context, PIPE_COLOURS[stage.land], x, 0, pipe, upper - 1);
-    if (lower < ground) block(context, PIPE_COLOURS[stage.land], x, lower + 1, pipe, ground - lower - 1);
+    for (const each of pipesOf(gate)) {
+      const ys = pipeOutline(each).map(({ y }) => clamp(Math.round((gate.y + y) * scale), 0, ground));
+      const [top, bottom] = [Math.min(...ys), Math.max(...ys)];
+      if (bottom > top + 1) block(context, PIPE_COLOURS[stage.land], x, top + 1, pipe, bottom - top - 2);
+    }
   }
   const dot = Math.floor(pipe / 3) + 1;
   for (const [index, { kind }] of stage.pieces.entries()) {

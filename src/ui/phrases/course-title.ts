@@ -2,7 +2,7 @@ import { dailyNumber } from '../../game/calendar/days.ts';
 import type { Course } from '../../game/rules/course.ts';
 import { FRESH_MARK } from '../../game/rules/course.ts';
 import { dailyTwist } from '../../game/stages/daily-stage.ts';
-import { JOURNEY, stageNumberOf } from '../../game/stages/journey/index.ts';
+import { earlierStageOf, isFlightHome, STAGES, stageNumberOf } from '../../game/stages/journey/index.ts';
 import type { Words } from '../words/words.ts';
 
 export function dailyTitle({ daily }: Words, date: string): string {
@@ -11,7 +11,7 @@ export function dailyTitle({ daily }: Words, date: string): string {
 
 /** Stages count from 1. */
 export function stageTitle({ journey }: Words, number: number): string {
-  return journey.titled({ number, title: journey.stages[JOURNEY[number - 1].id].title });
+  return journey.titled({ number, title: journey.stages[STAGES[number - 1].id].title });
 }
 
 /** What a player would call a course. */
@@ -21,6 +21,9 @@ export function titleOf(words: Words, course: Course): string {
     return stage ? dailyTitle(words, name) : words.flocks.daily({ date: words.format.day(name) });
   const number = stageNumberOf(course);
   if (number) return stageTitle(words, number);
+  const earlier = earlierStageOf(course);
+  if (earlier) return words.journey.earlierVersion({ title: stageTitle(words, earlier) });
+  if (isFlightHome(course)) return words.map.flightHome;
   if (stage) return stage.title || words.journey.lands[stage.land];
   return name.startsWith(FRESH_MARK) ? words.modes[mode.id] : words.course({ name });
 }

@@ -13,7 +13,8 @@ import { say } from '../words/words.ts';
 import { titleOf } from './course-title.ts';
 import { birdName, duelHeading } from './duel.ts';
 
-function stageHeadline({ journey, daily }: Words, result: Result, count: number): string {
+function stageHeadline({ journey, daily, map }: Words, result: Result, count: number): string {
+  if (result.feathersAtHome !== undefined) return map.home;
   if (result.daily?.isCrowned) return daily.crowned;
   if (!count) return journey.flawless;
   return result.daily ? journey.crashes({ count }) : journey.cleared;

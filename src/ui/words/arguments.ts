@@ -40,9 +40,11 @@ export interface Arguments {
   'journey.feathers.seeds': { count: string | number; of: string | number };
   'journey.feathers.clean': { count: number };
   'journey.feathersHeld': { count: number };
+  'journey.earlierVersion': { title: string | number };
   'map.stop': { number: string | number; title: string | number; count: string | number };
   'map.lockedStop': { number: string | number; title: string | number };
   'map.total': { count: string | number; of: string | number };
+  'map.lockedBonus': { number: string | number; title: string | number; count: string | number };
   'workshop.newTitle': { number: string | number };
   'workshop.remixOf': { title: string | number };
   'workshop.removeStage': { title: string | number };

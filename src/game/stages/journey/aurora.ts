@@ -3,138 +3,127 @@ export const aurora = {
   bird: 'nova',
   stages: {
     halo: `aurora
-      # One spark, which keeps out of the way.
-      230 112
-      230 108  sparks count=1 radius=60 period=480 phase=25  seed x=0 y=230
-      200 96
-      210 102  sparks count=1 radius=60 period=480 phase=75
-      250 94
-      # Two make a turning door.
-      230 102  sparks count=2 radius=60 period=240 phase=0
-      190 94  seed x=-78 y=180
-      210 100  sparks count=2 radius=70 period=280 phase=0
-      260 94
-      230 100  sparks count=2 radius=60 period=600 phase=25  seed x=0 y=250
-      180 94
-      # Three, and then four.
-      200 100  sparks count=3 radius=70 period=280 phase=25
-      250 94
-      240 100  sparks count=3 radius=80 period=320 phase=25  seed x=-80 y=240
-      200 94
-      210 102  sparks count=4 radius=80 period=640 phase=0
-      260 94
-      # The halo rides on a pipe that moves.
-      230 108  sparks count=2 radius=60 period=240 phase=0  slide travel=25 period=480 phase=0
-      220 94  seed x=-78 y=265
-      220 108  sparks count=2 radius=60 period=240 phase=0  slide travel=25 period=480 phase=50
-      200 92
-      220 98  sparks count=1 radius=55 period=220 phase=0
-      240 98  sparks count=1 radius=55 period=220 phase=50  seed x=0 y=220
-      190 92
-      250 92
-      220 92`,
+      # A ring of sparks in the open. Go through as it turns.
+      230 sky
+      230 sky  sparks count=2 radius=70 period=600 phase=25  seed x=0 y=230
+      220 106
+      220 sky  sparks count=4 radius=80 period=500 phase=0  seed x=0 y=220
+      240 108
+      # More sparks, turning faster.
+      200 sky  sparks count=4 radius=80 period=500 phase=0
+      230 106
+      230 sky  sparks count=4 radius=80 period=480 phase=10  seed x=0 y=230
+      220 sky
+      200 sky
+      # Rings round real gaps.
+      220 106  sparks count=2 radius=66 period=600 phase=22
+      200 104
+      220 sky  sparks count=4 radius=80 period=500 phase=0  seed x=0 y=220
+      230 104
+      200 106  sparks count=2 radius=70 period=600 phase=28
+      230 104
+      210 sky  sparks count=4 radius=80 period=480 phase=10
+      220 104
+      200 104  sparks count=2 radius=60 period=600 phase=25`,
 
     lamplight: `aurora
-      # Night falls on a level way.
-      230 110
-      230 106  lantern gates=3 radius=190
-      230 102  seed x=-78 y=230
-      220 98
-      180 94
-      # In the dark, seeds point to the next gap.
-      220 98  lantern gates=6 radius=160
-      280 96  seed x=-90 y=245
-      210 96
-      150 96  seed x=-90 y=185
-      220 96
-      270 96  seed x=-90 y=240
-      230 92
-      180 92
-      # A smaller lamp, and things that move in the dark.
-      210 98  lantern gates=8 radius=135
-      220 102  slide travel=30 period=420 phase=50
-      220 92
-      220 98  sparks count=2 radius=60 period=240 phase=0  seed x=0 y=220
-      260 92
-      230 102  spring pull=55 lead=100
-      220 90
-      240 96  sparks count=2 radius=60 period=240 phase=0
-      # Out under the lights again.
-      180 88
-      260 88  seed x=-78 y=190
-      200 88
-      270 90
-      210 90
-      230 90`,
+      # A cave in the dark, with only a lantern.
+      230 150
+      220 140 tunnel  lantern gates=8 radius=170
+      170 130 tunnel  seed x=-78 y=195
+      200 124 tunnel
+      260 120 tunnel
+      240 120 tunnel  wasps x=-78 y=290 count=1 angle=0 travel=0 phase=0  seed x=-78 y=230
+      180 116 tunnel
+      190 116 tunnel  wasps x=-78 y=145 count=1 angle=0 travel=0 phase=0
+      230 130 tunnel
+      230 sky
+      # The lantern burns lower.
+      220 130  lantern gates=10 radius=150
+      160 116 tunnel  seed x=-78 y=190
+      160 150 tunnel
+      200 190 tunnel  wasps x=-78 y=200 count=1 angle=0 travel=0 phase=0
+      270 116 tunnel
+      250 150 tunnel
+      220 190 tunnel  wasps x=-78 y=255 count=1 angle=0 travel=0 phase=0  seed x=-78 y=190
+      180 116 tunnel
+      190 108 tunnel
+      220 110 tunnel`,
 
     'slow-sand': `aurora
-      # Time slows where nothing is hard.
-      230 110
-      220 104  hourglass gates=2 speed=60  seed x=0 y=220
-      240 100
-      200 96
-      260 96
-      # It makes the eye of a needle passable.
-      230 86  hourglass gates=3 speed=60
-      200 86  seed x=0 y=200
-      240 86
-      190 96
-      270 96
-      220 94
-      # And a crowd of sparks.
-      220 98  hourglass gates=3 speed=55  sparks count=4 radius=70 period=560 phase=0
-      230 88  seed x=-78 y=245
-      220 96  sparks count=3 radius=60 period=240 phase=25
-      # Full speed comes back at the worst moment.
-      280 92
-      190 92
-      260 92  seed x=-78 y=190
-      210 102  spring pull=-55 lead=105
+      # Time slows, and the gaps narrow to match.
+      230 120
+      200 96  hourglass gates=4 speed=60
+      240 92  seed x=-78 y=220
+      180 86
+      220 86
+      220 sky
+      220 sky  seed x=-78 y=200
+      # Slower still, with wasps in the way.
+      180 88  hourglass gates=6 speed=50
+      230 82
+      180 82  wasps x=-78 y=300 count=3 angle=90 travel=0 phase=0
+              wasps x=-78 y=110 count=3 angle=90 travel=0 phase=0  seed x=-78 y=205
+      140 80
+      180 80  wasps x=-78 y=260 count=3 angle=90 travel=0 phase=0
+              wasps x=-78 y=70 count=3 angle=90 travel=0 phase=0
+      225 80
+      230 sky
       # The last grains.
-      170 84  hourglass gates=2 speed=65
-      260 84  seed x=0 y=275
-      200 90
-      230 100  slide travel=35 period=360 phase=50
-      190 90
-      270 92
-      220 92`,
+      200 84  hourglass gates=4 speed=50
+      130 80  seed x=-78 y=160
+      175 80
+      130 80
+      190 104`,
 
     homecoming: `aurora
-      # The town.
-      230 112  seed x=0 y=230
-      200 96
-      220 104  slide travel=35 period=420 phase=50
-      220 104  slide travel=35 period=420 phase=0
-      230 92
-      # The coast.
-      220 98  ball x=-78 y=275 drift=0 lead=82
-      250 98  ball x=-78 y=170 drift=0 lead=126  seed x=-78 y=280
-      200 92
-      200 96  ball x=-115 y=260 drift=30 lead=90  ball x=-42 y=260 drift=-30 lead=163
-      260 90
-      # The desert.
-      180 102  updraft x=-85 lift=45
-      250 96  updraft x=-85 lift=-55
-      210 96  whirlwind x=-78 y=210 pull=80  seed x=-78 y=210
-      240 88
-      # The peaks.
-      230 98  spring pull=-60 lead=105
-      290 88
-      180 102  pad x=-90 y=330 rise=150  seed x=-50 y=195
-      210 98  spring pull=55 lead=200
-      220 88
-      # The lights.
-      220 94  lantern gates=4 radius=150  sparks count=2 radius=60 period=240 phase=0
-      260 90
-      200 90  seed x=-78 y=215
-      220 96  sparks count=3 radius=70 period=280 phase=25
-      250 90
-      # One long breath, and the way opens for home.
-      220 92  hourglass gates=3 speed=60  sparks count=4 radius=70 period=560 phase=0
-      200 80  seed x=0 y=200
-      230 92  sparks count=2 radius=60 period=240 phase=0  slide travel=25 period=480 phase=50
-      220 130
-      210 160  seed x=-60 y=210
-      200 200`,
+      # A little of everything.
+      230 108 fork
+      200 106  slide travel=40 period=420 phase=25
+      230 110  ball x=-78 y=240 drift=0 lead=101  seed x=-78 y=180
+      230 112 above  updraft x=-70 lift=90
+      220 104  spring pull=70 lead=200
+      240 108  pad x=-70 y=270 rise=140
+      200 108  whirlwind x=-60 y=160 pull=140
+      220 104  sparks count=2 radius=66 period=600 phase=18
+      200 104  wasps x=-78 y=240 count=1 angle=0 travel=0 phase=0
+      230 104
+      # The hawk.
+      200 sky  hawk attacks=3 strength=3
+      190 sky
+      170 sky
+      170 sky  seed x=-78 y=160
+      230 sky
+      240 sky
+      140 sky
+      160 sky  seed x=-78 y=125
+      170 sky
+      120 sky
+      110 sky
+      130 sky
+      180 sky
+      170 sky  seed x=-78 y=200
+      150 sky
+      200 sky
+      220 sky
+      230 112`,
+  },
+  bonus: {
+    midnight: `aurora
+      230 120  lantern gates=14 radius=160
+      200 108 tunnel  sparks count=2 radius=70 period=600 phase=20
+      240 108 tunnel  slide travel=30 period=360 phase=25
+      190 108 tunnel  sparks count=2 radius=60 period=500 phase=22  seed x=-78 y=220
+      220 sky  sparks count=4 radius=84 period=420 phase=5
+               wasps x=-78 y=30 count=3 angle=90 travel=0 phase=0
+      180 104  sparks count=2 radius=66 period=560 phase=20
+      210 86  hourglass gates=3 speed=50
+      170 90 tunnel  seed x=-78 y=190
+      195 90 tunnel
+      200 104  sparks count=2 radius=70 period=600 phase=30
+      230 104  spring pull=80 lead=200  seed x=-78 y=215
+      200 104 tunnel  sparks count=2 radius=60 period=500 phase=22
+      230 104 tunnel  slide travel=30 period=360 phase=75
+      220 104 tunnel`,
   },
 } as const;

@@ -3,103 +3,136 @@ export const coast = {
   bird: 'coco',
   stages: {
     'beach-ball': `coast
-      # Balls bounce well below the way.
-      200 130
-      200 128  ball x=-78 y=330 drift=0 lead=190
-      210 124  ball x=-78 y=295 drift=0 lead=75  seed x=-78 y=200
-      220 120
-      # Each comes a little higher.
-      230 122  ball x=-78 y=290 drift=0 lead=76
-      190 116
-      200 120  ball x=-78 y=255 drift=0 lead=90  seed x=-78 y=170
-      250 116
-      230 120  ball x=-78 y=280 drift=0 lead=80
-      190 114
-      # These cross the way, and have dropped again just in time.
-      210 118  ball x=-78 y=190 drift=0 lead=205
-      240 114
-      220 118  ball x=-78 y=170 drift=0 lead=215  seed x=-78 y=260
-      180 114
-      200 114  ball x=-78 y=245 drift=0 lead=94
-      230 114  ball x=-78 y=270 drift=0 lead=84  seed x=-78 y=175
-      250 112
-      210 112`,
+      # A ball bounces well below the way, and then right into it.
+      220 sky
+      220 sky  ball x=-78 y=330 drift=0 lead=63
+      220 sky  ball x=-78 y=230 drift=0 lead=104  seed x=-78 y=160
+      200 sky  ball x=-100 y=240 drift=0 lead=101  ball x=-55 y=200 drift=0 lead=114
+      # The biggest bounces leave room beneath.
+      230 130 above
+      220 sky  ball x=-50 y=120 drift=0 lead=136  ball x=-100 y=160 drift=0 lead=125  seed x=-78 y=260
+      230 120 above
+      170 sky  ball x=-105 y=260 drift=0 lead=94  ball x=-60 y=215 drift=0 lead=109
+      170 sky  ball x=-105 y=220 drift=0 lead=107  ball x=-60 y=180 drift=0 lead=119  seed x=-78 y=110
+      220 sky
+      # A breather, and then the whole beach joins in.
+      230 120 above
+      220 sky  ball x=-110 y=285 drift=0 lead=84  ball x=-78 y=245 drift=0 lead=99
+               ball x=-45 y=215 drift=0 lead=109
+      220 130 above  ball x=-90 y=120 drift=0 lead=136  ball x=-60 y=300 drift=0 lead=78
+      200 sky  ball x=-110 y=100 drift=0 lead=141  ball x=-78 y=280 drift=0 lead=86
+               ball x=-45 y=215 drift=0 lead=109  seed x=-78 y=170
+      230 130 above  ball x=-110 y=300 drift=0 lead=78  ball x=-78 y=120 drift=0 lead=136
+                     ball x=-45 y=300 drift=0 lead=78
+      180 sky  ball x=-110 y=270 drift=0 lead=90  ball x=-78 y=100 drift=0 lead=141
+               ball x=-45 y=205 drift=0 lead=112
+      210 130  ball x=-78 y=250 drift=0 lead=97  seed x=-78 y=180
+      220 108`,
 
     limbo: `coast
-      # A ball hangs far overhead.
-      260 126
-      270 116  ball x=-78 y=120 drift=0 lead=136
-      270 112  seed x=-78 y=290
-      # The bar comes down.
-      270 112  ball x=-78 y=160 drift=0 lead=125
-      250 108
-      260 112  ball x=-78 y=185 drift=0 lead=122  seed x=-78 y=290
-      230 108
-      240 110  ball x=-78 y=175 drift=0 lead=125
-      280 106
-      280 110  ball x=-78 y=220 drift=0 lead=112  seed x=-78 y=320
-      220 106
-      # Over, under, over, under.
-      210 110  ball x=-78 y=265 drift=0 lead=86
-      230 110  ball x=-78 y=155 drift=0 lead=130
-      220 108  ball x=-78 y=275 drift=0 lead=82  seed x=-78 y=185
-      250 108  ball x=-78 y=170 drift=0 lead=126
-      200 102
-      260 102
-      260 104  ball x=-78 y=200 drift=0 lead=118  seed x=-78 y=300
-      230 102`,
+      # The bar starts high.
+      240 150 above
+      240 sky  wasps x=-70 y=150 count=4 angle=0 travel=0 phase=0
+      260 120
+      230 sky  wasps x=-78 y=200 count=4 angle=0 travel=0 phase=0
+               wasps x=-78 y=70 count=7 angle=90 travel=0 phase=0  seed x=-78 y=270
+      # It comes down.
+      300 140 above
+      240 sky  wasps x=-78 y=235 count=4 angle=0 travel=0 phase=0
+               wasps x=-78 y=100 count=8 angle=90 travel=0 phase=0
+      315 140 above  seed x=-78 y=300
+      250 sky  wasps x=-78 y=255 count=4 angle=0 travel=0 phase=0
+               wasps x=-78 y=120 count=8 angle=90 travel=0 phase=0
+      250 sky
+      230 116 below  seed x=-78 y=210
+      # How low can you go?
+      325 130 above
+      260 sky  wasps x=-78 y=268 count=4 angle=0 travel=0 phase=0
+               wasps x=-78 y=130 count=8 angle=90 travel=0 phase=0
+      330 120 above
+      270 sky  wasps x=-78 y=276 count=4 angle=0 travel=0 phase=0
+               wasps x=-78 y=140 count=8 angle=90 travel=0 phase=0  seed x=-78 y=345
+      335 110 above
+      280 sky  wasps x=-78 y=280 count=4 angle=0 travel=0 phase=0
+               wasps x=-78 y=140 count=8 angle=90 travel=0 phase=0
+      335 104 above
+      270 104`,
 
     rally: `coast
-      # A ball goes from pipe to pipe.
-      200 122
-      190 110  ball x=-110 y=310 drift=55 lead=240
-      200 106  ball x=-45 y=280 drift=-55 lead=240  seed x=-78 y=190
-      240 104
+      # A ball goes from post to post.
+      200 150 below
+      200 140 below  ball x=-110 y=210 drift=55 lead=140
+      190 130 below  ball x=-45 y=200 drift=-55 lead=170  seed x=-78 y=110
+      220 112
       # Two meet, and turn each other back.
-      210 108  ball x=-115 y=280 drift=40 lead=215  ball x=-42 y=280 drift=-40 lead=288
-      170 102
-      190 104  ball x=-115 y=245 drift=30 lead=90  ball x=-42 y=245 drift=-30 lead=163  seed x=-78 y=150
-      250 100
-      280 100
+      210 150 below  ball x=-115 y=225 drift=40 lead=110  ball x=-42 y=225 drift=-40 lead=183
+      170 130 below
+      170 130 below  ball x=-115 y=185 drift=30 lead=125  ball x=-42 y=185 drift=-30 lead=198
+                     seed x=-78 y=110
+      220 110
+      240 sky
       # The same, overhead.
-      270 104  ball x=-115 y=185 drift=30 lead=90  ball x=-42 y=185 drift=-30 lead=163
-      220 100  seed x=-78 y=280
-      170 100
-      # One above and one below.
-      220 104  ball x=-105 y=110 drift=0 lead=125  ball x=-55 y=290 drift=0 lead=76
-      250 100
-      230 104  ball x=-105 y=300 drift=0 lead=70  ball x=-55 y=155 drift=0 lead=130  seed x=-78 y=235
-      180 98
-      200 102  ball x=-110 y=255 drift=50 lead=250
-      240 102  ball x=-45 y=290 drift=-50 lead=215  seed x=0 y=215
-      270 98
-      220 98`,
+      260 110
+      270 110  ball x=-78 y=190 drift=0 lead=117  seed x=-78 y=290
+      200 110
+      # Match point.
+      200 130 below  ball x=-110 y=210 drift=50 lead=130
+      190 130 below  ball x=-115 y=200 drift=40 lead=120  ball x=-42 y=200 drift=-40 lead=193
+      200 114  ball x=-45 y=250 drift=-50 lead=140  seed x=-78 y=190
+      200 130 below  ball x=-115 y=215 drift=40 lead=112  ball x=-42 y=215 drift=-40 lead=185
+      220 106`,
 
     'high-tide': `coast
-      # The pipes rise and fall with the sea.
-      230 120
-      230 112  slide travel=30 period=480 phase=50
-      220 110  slide travel=30 period=480 phase=0  seed x=0 y=190
-      220 102
-      # Balls ride in on it.
-      220 110  slide travel=30 period=420 phase=0  ball x=-78 y=275 drift=0 lead=82
-      230 102
-      240 110  slide travel=30 period=420 phase=50  ball x=-78 y=175 drift=0 lead=125  seed x=-78 y=285
-      250 100
-      # The tide comes in: each gap is higher, and so is each ball.
-      230 104  ball x=-78 y=295 drift=0 lead=73
-      200 104  ball x=-78 y=270 drift=0 lead=84
-      170 104  ball x=-78 y=240 drift=0 lead=96  seed x=-78 y=150
-      150 100  ball x=-78 y=215 drift=0 lead=104
-      170 96
-      # And goes out.
-      210 106  slide travel=35 period=360 phase=40
-      250 106  slide travel=35 period=360 phase=60  seed x=-78 y=300
-      270 100  ball x=-78 y=200 drift=0 lead=118
-      230 96
-      220 104  slide travel=35 period=360 phase=0  ball x=-110 y=275 drift=45 lead=240
-      220 104  slide travel=35 period=360 phase=50  seed x=-78 y=165
-      200 96
-      240 96`,
+      # The sea comes in, and the way must climb with it.
+      250 sky  tide gates=5 height=170
+      170 sky
+      165 120 above  seed x=-78 y=160
+      180 sky  wasps x=-78 y=170 count=1 angle=0 travel=0 phase=0
+      200 112 above
+      240 108
+      260 106
+      # Higher still.
+      210 sky  tide gates=5 height=215
+      130 sky
+      125 120 above  seed x=-78 y=120
+      130 108 above
+      190 108  wasps x=-95 y=205 count=1 angle=0 travel=0 phase=0
+      # The whale.
+      220 sky  whale attacks=3 strength=2
+      200 sky
+      160 sky
+      190 sky  seed x=-78 y=130
+      240 sky
+      270 sky
+      240 sky
+      230 sky
+      120 sky
+      150 sky  seed x=-100 y=100
+      220 sky
+      210 sky
+      140 sky
+      170 sky
+      210 sky
+      210 sky
+      220 sky  seed x=-40 y=220
+      230 120`,
+  },
+  bonus: {
+    riptide: `coast
+      220 sky  tide gates=14 height=130
+      190 104 above  ball x=-78 y=215 drift=0 lead=109
+      170 104  ball x=-60 y=215 drift=0 lead=109
+      200 104 above  ball x=-100 y=120 drift=0 lead=136  seed x=-78 y=200
+      170 104  slide travel=30 period=360 phase=25
+      180 sky  wasps x=-78 y=50 count=4 angle=90 travel=0 phase=0  ball x=-78 y=215 drift=0 lead=109
+      200 104  ball x=-78 y=145 drift=0 lead=129
+      140 104  ball x=-78 y=215 drift=0 lead=109  seed x=-78 y=130
+      190 104  slide travel=30 period=300 phase=60
+      170 sky  wasps x=-78 y=30 count=3 angle=90 travel=0 phase=0  ball x=-100 y=210 drift=0 lead=110
+               ball x=-55 y=200 drift=0 lead=114  seed x=-78 y=130
+      200 104 above  ball x=-78 y=110 drift=0 lead=138
+      170 104  ball x=-78 y=220 drift=0 lead=107
+      200 104  ball x=-78 y=140 drift=0 lead=130
+      200 104`,
   },
 } as const;

@@ -2,6 +2,8 @@ import type { Course } from '../../rules/course.ts';
 import { packStage } from '../packing.ts';
 import type { Stage } from '../stage.ts';
 import { parseStage } from '../text.ts';
+import { EARLIER_VERSIONS } from './earlier-versions.ts';
+import { home } from './home.ts';
 import type { StageId } from './lands.ts';
 import { JOURNEY_LANDS } from './lands.ts';
 
@@ -12,16 +14,40 @@ export interface JourneyStage {
   name: string;
 }
 
-/** Stage 1 first. */
-export const JOURNEY: readonly JourneyStage[] = JOURNEY_LANDS.flatMap(({ stages }) =>
-  Object.entries(stages),
-).map(([id, text]) => {
-  const stage = parseStage(text);
-  return { id: id as StageId, stage, name: packStage(stage) };
-});
+function stagesFrom(texts: object[]): JourneyStage[] {
+  return texts.flatMap(Object.entries).map(([id, text]) => {
+    const stage = parseStage(text);
+    return { id: id as StageId, stage, name: packStage(stage) };
+  });
+}
+
+/** The way home. Stage 1 comes first. */
+export const JOURNEY: readonly JourneyStage[] = stagesFrom(JOURNEY_LANDS.map(({ stages }) => stages));
+
+/** Every numbered stage: the way home, and then each land's bonus. */
+export const STAGES: readonly JourneyStage[] = [
+  ...JOURNEY,
+  ...stagesFrom(JOURNEY_LANDS.map(({ bonus }) => bonus)),
+];
+
+export function isBonus(number: number): boolean {
+  return number > JOURNEY.length;
+}
+
+/** The name of the course that follows the last stage. */
+export const FLIGHT_HOME: string = packStage(parseStage(home));
 
 /** The number of the Journey's stage that a course is identical to, if any. */
-export function stageNumberOf(course: Course): number | undefined {
-  const index = JOURNEY.findIndex(({ name }) => name === course.name);
-  return course.mode.id === 'journey' && index >= 0 ? index + 1 : undefined;
+export function stageNumberOf({ mode, name }: Course): number | undefined {
+  const index = STAGES.findIndex((stage) => stage.name === name);
+  return mode.id === 'journey' && index >= 0 ? index + 1 : undefined;
+}
+
+/** The number of the stage that a course is an earlier version of, if any. */
+export function earlierStageOf({ mode, seed }: Course): number | undefined {
+  return mode.id === 'journey' ? EARLIER_VERSIONS[seed] : undefined;
+}
+
+export function isFlightHome({ mode, name }: Course): boolean {
+  return mode.id === 'journey' && name === FLIGHT_HOME;
 }

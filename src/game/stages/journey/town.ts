@@ -3,90 +3,127 @@ export const town = {
   bird: 'penny',
   stages: {
     'first-flight': `town
-      # Wide and level, with a seed on the way.
-      240 180
-      240 180  seed x=0 y=240
-      240 174
-      # Up a hill and down again.
-      220 170
-      195 166
-      175 166  seed x=0 y=175
-      195 160
-      225 160
-      255 160  seed x=0 y=255
-      # Real steps.
-      215 154
-      255 150
-      205 150
-      245 146  seed x=-60 y=235
+      # Open sky, with a seed on the way.
+      240 sky
+      240 sky  seed x=0 y=240
+      # Chimneys, which grow into a hill.
+      230 200 below
+      215 180 below  seed x=0 y=215
+      190 170 below
+      165 160 below  seed x=0 y=165
+      190 160 below
+      230 sky  seed x=0 y=250
+      # One to duck under.
+      250 150 above
+      240 sky
+      # And the real thing.
+      215 150 below
+      190 140 below
+      220 160  seed x=0 y=220
       230 146`,
 
     breadcrumbs: `town
-      # Seeds mark the easy line.
-      240 150  seed x=-78 y=245
-      210 146  seed x=-78 y=225
-      180 142  seed x=-78 y=195
-      180 138
-      230 134  seed x=-78 y=205
-      270 130
-      # Now they hang above it, and lie below.
-      250 130
-      250 130  seed x=-78 y=190
-      220 126
-      220 126  seed x=-78 y=285
-      # And hug the lips.
-      190 126  seed x=0 y=155
-      240 122
-      260 122  seed x=0 y=298
-      200 122
-      240 122  seed x=-78 y=160
-      220 122`,
+      # The wide way is safe. The seeds lead to the other.
+      230 sky  seed x=-78 y=240
+      240 150 fork  seed x=-78 y=215
+      220 sky
+      250 140 fork  seed x=-90 y=130  seed x=0 y=84
+      170 sky
+      240 140 fork
+      220 sky  seed x=-78 y=220
+      170 140 fork  seed x=-80 y=280  seed x=0 y=336
+      270 sky
+      230 sky
+      # Two in a row, and then back across.
+      260 130 fork  seed x=-78 y=150  seed x=0 y=99
+      260 130 fork  seed x=0 y=99
+      200 sky
+      160 126 fork  seed x=-70 y=280  seed x=0 y=319
+      240 sky
+      230 126`,
 
     elevators: `town
       # One slow lift, with room to watch it.
-      230 140
-      230 140  slide travel=20 period=480 phase=0
-      230 120
-      220 130  slide travel=30 period=480 phase=50  seed x=0 y=250
-      220 116
+      230 sky
+      230 150  slide travel=40 period=480 phase=0
+      210 sky
+      220 140  slide travel=50 period=480 phase=50  seed x=0 y=270
+      240 sky
       # Catch one at the top, then one at the bottom.
-      220 120  slide travel=45 period=420 phase=0  seed x=0 y=175
-      210 112
-      220 120  slide travel=45 period=420 phase=50
-      240 112
+      220 130  slide travel=70 period=520 phase=0  seed x=0 y=150
+      200 sky
+      220 130  slide travel=70 period=520 phase=50
+      250 sky
       # Now they are still moving as the bird goes through.
-      230 122  slide travel=35 period=420 phase=25
-      210 110
-      220 122  slide travel=35 period=420 phase=75  seed x=-78 y=270
-      240 108
-      # Two in a row.
-      220 116  slide travel=35 period=360 phase=5
-      220 116  slide travel=35 period=360 phase=55  seed x=-78 y=175
-      230 108
-      210 108`,
+      230 128  slide travel=50 period=480 phase=25
+      230 128  slide travel=50 period=480 phase=75  seed x=-78 y=260
+      230 sky
+      # A whole lobby of them.
+      220 116  slide travel=45 period=420 phase=5
+      220 116  slide travel=45 period=420 phase=55  seed x=-78 y=230
+      220 114  slide travel=45 period=420 phase=5
+      220 114  slide travel=45 period=420 phase=55
+      230 sky
+      220 112`,
 
     'rush-hour': `town
-      # A street that rolls like a wave.
-      230 134
-      230 122  slide travel=30 period=480 phase=0
-      230 118  slide travel=30 period=480 phase=17
-      230 118  slide travel=30 period=480 phase=33  seed x=0 y=245
-      230 114  slide travel=30 period=480 phase=50
-      230 114  slide travel=30 period=480 phase=67
-      220 108
-      # It climbs, and swells.
-      200 114  slide travel=40 period=420 phase=50
-      190 114  slide travel=40 period=420 phase=75
-      180 110  slide travel=40 period=420 phase=0  seed x=-78 y=140
-      200 106
-      250 106  seed x=-78 y=275
-      # Neighbours go opposite ways.
-      230 112  slide travel=40 period=360 phase=0
-      230 112  slide travel=40 period=360 phase=50
-      230 110  slide travel=40 period=360 phase=0  seed x=0 y=165
-      230 110  slide travel=40 period=360 phase=50
-      220 106
-      240 106  seed x=-70 y=190
-      220 106`,
+      # Wasps commute in lanes. Change lanes to get by.
+      240 sky
+      240 sky  wasps x=-78 y=250 count=3 angle=0 travel=0 phase=0
+      280 130 above  seed x=-78 y=280
+      230 sky  wasps x=-78 y=215 count=3 angle=0 travel=0 phase=0
+               wasps x=-78 y=60 count=3 angle=0 travel=0 phase=0
+      200 120 below
+      200 sky  wasps x=-78 y=205 count=3 angle=0 travel=0 phase=0
+               wasps x=-78 y=20 count=3 angle=0 travel=0 phase=0  seed x=-78 y=120
+      240 124 above
+      250 150 below  wasps x=-78 y=285 count=3 angle=0 travel=0 phase=0
+      200 116
+      # The crane.
+      220 sky  crane attacks=3 strength=2
+      210 sky
+      180 sky
+      200 sky  seed x=-78 y=150
+      290 sky
+      280 sky
+      240 sky  seed x=-78 y=260
+      210 sky
+      140 sky
+      140 sky
+      190 sky
+      210 sky  seed x=-78 y=190
+      265 sky
+      260 sky
+      220 sky
+      220 sky
+      220 sky
+      230 130`,
+  },
+  bonus: {
+    'wasps-nest': `town
+      230 sky
+      200 106  wasps x=-78 y=300 count=4 angle=90 travel=0 phase=0
+               wasps x=-78 y=90 count=4 angle=90 travel=0 phase=0
+      190 sky  wasps x=-78 y=270 count=5 angle=25 travel=0 phase=0
+               wasps x=-78 y=120 count=5 angle=25 travel=0 phase=0  seed x=-78 y=195
+      240 104  wasps x=-78 y=90 count=6 angle=90 travel=0 phase=0
+      250 104  wasps x=-78 y=310 count=3 angle=90 travel=0 phase=0
+               wasps x=-78 y=115 count=5 angle=90 travel=0 phase=0
+      200 104 fork  wasps x=-78 y=285 count=3 angle=0 travel=0 phase=0
+                    wasps x=-78 y=130 count=3 angle=0 travel=0 phase=0
+      220 sky  wasps x=-78 y=80 count=6 angle=90 travel=40 phase=25
+               wasps x=-78 y=350 count=4 angle=90 travel=40 phase=25  seed x=-78 y=230
+      220 104  slide travel=40 period=360 phase=25
+      260 sky  wasps x=-78 y=310 count=5 angle=145 travel=0 phase=0
+               wasps x=-78 y=165 count=5 angle=145 travel=0 phase=0  seed x=-78 y=240
+      250 104  wasps x=-78 y=140 count=5 angle=90 travel=0 phase=0
+               wasps x=-78 y=350 count=3 angle=90 travel=0 phase=0
+      180 104  wasps x=-78 y=295 count=4 angle=90 travel=0 phase=0
+               wasps x=-78 y=95 count=4 angle=90 travel=0 phase=0
+      220 104  wasps x=-78 y=335 count=4 angle=90 travel=20 phase=50
+               wasps x=-78 y=90 count=4 angle=90 travel=20 phase=50
+      170 104  wasps x=-78 y=290 count=4 angle=90 travel=0 phase=0
+               wasps x=-78 y=90 count=4 angle=90 travel=0 phase=0
+      200 104`,
   },
 } as const;

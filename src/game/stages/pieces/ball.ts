@@ -1,12 +1,12 @@
 import { Bodies } from '../../../engine/bodies.ts';
 import { type Box, bounceOffPolygon, bounceOffWalls, Collisions } from '../../../engine/collisions.ts';
-import type { Polygon } from '../../../engine/geometry.ts';
 import { lerp, type Point } from '../../../engine/math.ts';
 import type { Slices } from '../../../engine/slices.ts';
 import { GROUND_Y, TICKS_PER_SECOND } from '../../rules/constants.ts';
 import { gateDistance, nearestGate } from '../../rules/gates.ts';
 import { pipeOutline } from '../../rules/outline.ts';
 import type { Gate } from '../gate.ts';
+import { pipesOf } from '../gate.ts';
 import { type AtGate, type Circle, type Kind, type Range, type Surroundings, worldX } from './kind.ts';
 
 /** A beach ball. It lies before its gate until it is kicked up, then bounces off ground, pipes and other balls. */
@@ -46,15 +46,10 @@ export function leadToTop(top: number): number {
   return Math.round((kickSpeed(top) / BALL_GRAVITY) * TICKS_PER_SECOND);
 }
 
-function bothPipes({ opening }: Gate): Polygon[] {
-  const lower = pipeOutline(opening / 2);
-  return [lower, lower.map(({ x, y }) => ({ x, y: -y }))];
-}
-
 /** Balls knock each other about, so all of a stage's are bounced together. It yields once a tick. */
 function* bouncing(tracks: Map<Ball, Point[]>, gates: readonly Gate[], surroundings: Surroundings): Slices {
   const [balls, points] = [[...tracks.keys()], [...tracks.values()]];
-  const pipes = gates.map(bothPipes);
+  const pipes = gates.map((gate) => pipesOf(gate).map(pipeOutline));
   const bodies = new Bodies(balls.length);
   const collisions = new Collisions(bodies);
   const kicks = balls.map((piece) => bouncingTicks(piece)[0]);

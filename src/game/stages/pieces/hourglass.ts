@@ -1,6 +1,6 @@
 import { scaleAt } from '../../../engine/clock.ts';
 import { TICKS_PER_SECOND } from '../../rules/constants.ts';
-import { type AtGate, type Kind, STRETCH_RANGE, stretchOf } from './kind.ts';
+import { type AtGate, type Kind, STRETCH_RANGE, spanOf, stretchOf } from './kind.ts';
 
 /** Slows a stretch for every bird. Ticks come more slowly there, and each is the same as ever. */
 export interface Hourglass extends AtGate<'hourglass'> {
@@ -11,7 +11,7 @@ export interface Hourglass extends AtGate<'hourglass'> {
 
 const EASE_SECONDS = 0.3;
 
-export function hourglassScale(piece: Hourglass, tick: number): number {
+export function hourglassScale(piece: Omit<Hourglass, 'kind'>, tick: number): number {
   const [from, to] = stretchOf(piece);
   const seconds = (to - from) / TICKS_PER_SECOND;
   const slowMotion = { scale: piece.speed / 100, seconds, easeIn: EASE_SECONDS, easeOut: EASE_SECONDS };
@@ -20,4 +20,6 @@ export function hourglassScale(piece: Hourglass, tick: number): number {
 
 export const hourglass: Kind<Hourglass> = {
   fields: { gates: STRETCH_RANGE, speed: [40, 90] },
+  span: spanOf,
+  timeScale: hourglassScale,
 };

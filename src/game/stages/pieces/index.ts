@@ -1,4 +1,11 @@
+import { avalanche } from '../giants/avalanche.ts';
+import { crane } from '../giants/crane.ts';
+import type { Giant, GiantName } from '../giants/giant.ts';
+import { hawk } from '../giants/hawk.ts';
+import { whale } from '../giants/whale.ts';
+import { worm } from '../giants/worm.ts';
 import { type Ball, ball } from './ball.ts';
+import { type Border, border } from './border.ts';
 import { type Hourglass, hourglass } from './hourglass.ts';
 import type { Kind } from './kind.ts';
 import { type Lantern, lantern } from './lantern.ts';
@@ -7,10 +14,29 @@ import { type Seed, seed } from './seed.ts';
 import { type Slide, slide } from './slide.ts';
 import { type Sparks, sparks } from './sparks.ts';
 import { type Spring, spring } from './spring.ts';
+import { type Tide, tide } from './tide.ts';
 import { type Updraft, updraft } from './updraft.ts';
+import { type Wasps, wasps } from './wasps.ts';
 import { type Whirlwind, whirlwind } from './whirlwind.ts';
 
-export type Piece = Seed | Slide | Ball | Updraft | Whirlwind | Spring | Pad | Sparks | Lantern | Hourglass;
+export type Piece =
+  | Seed
+  | Slide
+  | Ball
+  | Updraft
+  | Whirlwind
+  | Spring
+  | Pad
+  | Sparks
+  | Lantern
+  | Hourglass
+  | Wasps
+  | Tide
+  | Border
+  | GiantPiece;
+
+/** One type for each giant, so that `kind` tells them apart. */
+type GiantPiece = { [Name in GiantName]: Giant<Name> }[GiantName];
 export type KindName = Piece['kind'];
 export type PieceOf<Name extends KindName> = Extract<Piece, { kind: Name }>;
 
@@ -26,10 +52,22 @@ export const KINDS: { [Name in KindName]: Kind<PieceOf<Name>> } = {
   sparks,
   lantern,
   hourglass,
+  wasps,
+  tide,
+  border,
+  crane,
+  whale,
+  worm,
+  avalanche,
+  hawk,
 };
 
 export function kindOf({ kind }: Piece): Kind<Piece> {
   return KINDS[kind];
+}
+
+export function isGiant(piece: Piece): piece is GiantPiece {
+  return 'attacks' in piece;
 }
 
 export function piecesOf<Name extends KindName>(pieces: readonly Piece[], kind: Name): PieceOf<Name>[] {

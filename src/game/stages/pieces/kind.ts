@@ -24,6 +24,8 @@ export interface AtGate<Name extends string> {
 /** What a piece may know of the stage round it. */
 export interface Surroundings {
   gapY(gate: number, tick: number): number;
+  /** What a piece has worked out once and keeps, such as a giant's recording. */
+  kept<Value>(piece: object, make: () => Value): Value;
 }
 
 export interface Kind<P> {
@@ -31,12 +33,18 @@ export interface Kind<P> {
   fields: Record<Exclude<keyof P, 'kind' | 'gate'>, Range>;
   /** How far it moves its gate down. */
   sway?(piece: P, tick: number): number;
-  /** The ticks at which `touch` and `hazards` can reach a bird. */
+  /** How fast it lets the world run, 0…1. */
+  timeScale?(piece: P, tick: number): number;
+  /** The gates that it stretches over, if not just its own. */
+  span?(piece: P): number;
+  /** The ticks at which `touch`, `hazards` and `sea` can reach a bird. */
   reach?(piece: P): Range;
   /** Acts on a bird that has just moved. `index` is the piece's place among the stage's. */
   touch?(piece: P, bird: BirdState, index: number): Events;
   /** The circles that end a bird. */
   hazards?(piece: P, tick: number, surroundings: Surroundings): Circle[];
+  /** The y of water that ends a bird. */
+  sea?(piece: P, tick: number): number;
 }
 
 /** From the middle of the piece's gate: the open air before that gate is about -130…-27. */
@@ -49,6 +57,10 @@ export const STRETCH_RANGE: Range = [1, 16];
 /** The world's x of a piece that is placed beside its gate. */
 export function worldX({ gate, x }: { gate: number; x: number }): number {
   return gateDistance(gate) + x;
+}
+
+export function spanOf({ gates }: { gates: number }): number {
+  return gates;
 }
 
 export function around(middle: number, reach: number): Range {

@@ -1,6 +1,6 @@
 import { inOutQuad } from '../../../engine/easing.ts';
 import { progress } from '../../../engine/math.ts';
-import { type AtGate, type Kind, STRETCH_RANGE, stretchOf } from './kind.ts';
+import { type AtGate, type Kind, STRETCH_RANGE, spanOf, stretchOf } from './kind.ts';
 
 /** Night falls on a stretch, but for a ring of light round the bird. It changes what is seen, and no run. */
 export interface Lantern extends AtGate<'lantern'> {
@@ -19,4 +19,5 @@ export function darknessAt(piece: Lantern, tick: number): number {
 
 export const lantern: Kind<Lantern> = {
   fields: { gates: STRETCH_RANGE, radius: [90, 217] },
+  span: spanOf,
 };

@@ -235,7 +235,8 @@ class Tab {
     if (run.ending) return;
     const goal = Math.min(gateDistance(run.score + 7), gateDistance(19));
     const way =
-      isSteady && (this.isWaiting ? solveFromRest(run, goal, 500) : solveFrom(run, run.tick + 1, goal, 500));
+      isSteady &&
+      (this.isWaiting ? solveFromRest(run, goal, { budget: 500 }) : solveFrom(run, run.tick + 1, goal, 500));
     flyAttempt(attempt, way?.length ? way : [run.tick], { now, untilTick: run.tick + ticks }).save(now);
     this.isWaiting = attempt.flyer.run.ending === CRASHED;
     if (this.isWaiting) attempt.restart();

@@ -3,7 +3,8 @@ import { BIRDS } from '../../../../src/game/progress/birds.ts';
 import { EMPTY_SAVE } from '../../../../src/game/save/save.ts';
 import { JOURNEY } from '../../../../src/game/stages/journey/index.ts';
 import { JOURNEY_LANDS, LAST_STAGES } from '../../../../src/game/stages/journey/lands.ts';
-import { HATCHLINGS, HOME, nextStop } from '../../../../src/scenes/journey/progress.ts';
+import { HOME } from '../../../../src/scenes/go-to-stage.ts';
+import { HATCHLINGS, nextStop } from '../../../../src/scenes/journey/progress.ts';
 
 const withFeathers = (...bits) => ({
   ...EMPTY_SAVE,

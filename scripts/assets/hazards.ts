@@ -1,0 +1,81 @@
+/** What kills. Each is drawn on a red, saw-toothed burst that nothing harmless has, and its body is its hit shape. */
+
+import { wrap } from '../../src/engine/math.ts';
+import { BALL_RADIUS } from '../../src/game/stages/pieces/ball.ts';
+import { ART_PIXEL } from '../../src/render/view.ts';
+import { Picture } from './picture.ts';
+import { centred, frames, type Tones, toneAt, turnsTo } from './shapes.ts';
+
+const SPIKE = 4.5;
+
+/** A frame's number is the radius that it goes round. */
+function barbs(largest: number): Picture[] {
+  const half = Math.ceil(largest + SPIKE) + 2;
+  return frames(largest + 1, (_, radius) => {
+    const spikes = 4 * Math.round(1.4 + radius / 7);
+    return new Picture(2 * half - 2, 2 * half - 2)
+      .disc(half - 1, half - 1, half - 1, (dx, dy) => {
+        const tooth = Math.abs(2 * wrap(turnsTo(dx, dy) * spikes, 1) - 1);
+        return Math.hypot(dx, dy) < radius + 0.8 + SPIKE * tooth && 'r';
+      })
+      .outlined();
+  });
+}
+
+function beachBall(): Picture[] {
+  const radius = BALL_RADIUS / ART_PIXEL;
+  const white: Tones = ['w', 'w', 's'];
+  const panels: Tones[] = [['w', 'b', 'B'], white, ['w', 'y', 'd'], white, ['w', 'g', 'G'], white];
+  return frames(4, (share) =>
+    new Picture(2 * radius, 2 * radius)
+      .disc(radius, radius, radius, (dx, dy) => {
+        const panel = Math.floor(wrap(turnsTo(dx + 1, dy + 1.5) - share, 1) * panels.length);
+        return Math.hypot(dx + 1, dy + 1.5) < 1.3 ? 'w' : panels[panel][toneAt(dx, dy, radius)];
+      })
+      .outlined(),
+  );
+}
+
+/** It faces the bird, and beats its wings. */
+function wasp(): Picture[] {
+  const body = Picture.parse(`
+    .UU....yky..
+    UwUU..yykyy.
+    UwkUUUyykyyk
+    UUUUUUyykyyk
+    .UU.UUdykydkk
+    ....k.ddkdd.
+    ...k.k.dkd..`).outlined();
+  const wings = ['.ii.ii iwwiwi iwwiw. .iii..', '...... ...iii .iiwwi iwwii.'].map((grid) =>
+    Picture.parse(grid).outlined(),
+  );
+  return wings.map((wing) => new Picture(16, 16).stamp(wing, 4, 1).stamp(body, 1, 5));
+}
+
+function ember(): Picture[] {
+  return ['..ww.. .wwww. wwwwww wwwwww .wwww. ..ww..', '..oo.. .owwo. owwwwo owwwwo .owwo. ..oo..'].map(
+    (grid) => Picture.parse(grid),
+  );
+}
+
+/** One wave of the tide. Its teeth stand above the line that kills, and its last row goes on down. */
+function sea(): Picture {
+  const wave = new Picture(36, 22, (x, y) => {
+    if (y < 5) return y >= 4.5 * (1 - Math.abs(2 * wrap(x / 6, 1) - 1)) && 'r';
+    if (y < 7) return 'w';
+    return y < 9 || (y === 13 && x % 12 < 5) || (y === 17 && (x + 6) % 12 < 4) ? 'C' : y < 20 ? 'D' : 'Q';
+  }).outlined();
+  return new Picture(12, 23, (x, y) => wave.at(x + 13, y));
+}
+
+export function hazards(): Record<string, Picture[]> {
+  return {
+    // Most hazards are small, and a small sprite is quicker to draw.
+    barbs: barbs(6),
+    bigBarbs: barbs(20),
+    beachBall: beachBall(),
+    wasp: wasp(),
+    ember: ember().map((each) => centred(each, 8)),
+    sea: [sea()],
+  };
+}

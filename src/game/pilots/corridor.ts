@@ -1,0 +1,96 @@
+/** Finds the roomiest line through a stage, as a map would show it. It knows what is solid, and nothing of winds. */
+
+import { clamp } from '../../engine/math.ts';
+import { completed, type Slices } from '../../engine/slices.ts';
+import { BIRD_RADIUS, GROUND_Y } from '../rules/constants.ts';
+import type { Course } from '../rules/course.ts';
+import { gateDistance, nearestGate } from '../rules/gates.ts';
+import { clearanceAt, startRun } from '../rules/run.ts';
+import type { Layout } from '../stages/layout.ts';
+import { piecesOf } from '../stages/pieces/index.ts';
+import { worldX } from '../stages/pieces/kind.ts';
+
+/** The height of the middle of a bird's arcs, at a tick. */
+export type Corridor = (tick: number) => number;
+
+/** The map's cells, in ticks and in pixels. */
+const COLUMN = 8;
+const ROW = 4;
+const ROWS = Math.floor((GROUND_Y - BIRD_RADIUS) / ROW);
+/** A flap from here peaks at the top of the narrowest window. */
+const HIGHEST_ROW = 9;
+/** In rows: a bird with this much air above and below is in no danger. */
+const ROOMY = 16;
+const SOLID = 1000;
+/** A bird needs time to change its height, so a risk also counts for this many columns before it. */
+const FORESIGHT = 5;
+/** In rows a column. */
+const STEEPEST = 5;
+const COSTS = { climbing: 0.06, offTheGates: 0.004, offAGate: 0.25, offASeed: 3 };
+
+/** The risk of flying at each height, by the air between it and the nearest solid. */
+function risksAt(course: Course, layout: Layout, column: number): number[] {
+  const probe = startRun(course);
+  const room = Array.from({ length: ROWS }, (_, row) => ROWS - row);
+  for (let tick = column * COLUMN; tick < (column + 1) * COLUMN; tick += COLUMN / 2) {
+    probe.tick = probe.distance = tick;
+    const gate = Math.min(nearestGate(tick), course.gates - 1);
+    for (let row = 0; row < ROWS; row++) {
+      probe.y = row * ROW;
+      if (layout.hazardTouching(probe) || clearanceAt(probe, gate) <= 0) room[row] = 0;
+    }
+  }
+  for (let row = 1; row < ROWS; row++) room[row] = Math.min(room[row], room[row - 1] + 1);
+  for (let row = ROWS - 2; row >= 0; row--) room[row] = Math.min(room[row], room[row + 1] + 1);
+  return room.map((rows) => {
+    const lack = Math.max(0, ROOMY - rows) / 5;
+    return rows ? lack * lack * lack * lack : SOLID;
+  });
+}
+
+/** The height that a column draws the line to, and the cost of each row away from it. */
+function pullAt(layout: Layout, column: number, seeksSeeds: boolean): [y: number, cost: number] {
+  const isHere = (x: number): boolean => Math.abs(x - column * COLUMN) <= COLUMN;
+  const seed = seeksSeeds && piecesOf(layout.pieces, 'seed').find((each) => isHere(worldX(each)));
+  if (seed) return [seed.y, COSTS.offASeed];
+  // A bird restarts in the middle of a gate, so the safe line goes through there too.
+  const gate = nearestGate(column * COLUMN);
+  const isAtGate = !seeksSeeds && isHere(gateDistance(gate));
+  return [layout.gapY(gate, gateDistance(gate)), isAtGate ? COSTS.offAGate : COSTS.offTheGates];
+}
+
+/** Works back from the finish, keeping the cheapest way on from every cell. It yields once a column. */
+export function* findingCorridor(course: Course, layout: Layout, seeksSeeds = false): Slices<Corridor> {
+  yield* layout.preparing();
+  const last = Math.floor(layout.finish / COLUMN);
+  const risksAhead: number[][] = [];
+  const nextRows: number[][] = [];
+  let toFinish: number[] = Array(ROWS).fill(0);
+  for (let column = last; column >= 0; column--) {
+    risksAhead.unshift(risksAt(course, layout, column));
+    risksAhead.splice(FORESIGHT + 1);
+    const [y, pull] = pullAt(layout, column, seeksSeeds);
+    const onward = toFinish;
+    nextRows[column] = [];
+    toFinish = risksAhead[0].map((risk, row) => {
+      let cheapest = Infinity;
+      for (let to = Math.max(HIGHEST_ROW, row - STEEPEST); to <= Math.min(ROWS - 1, row + STEEPEST); to++) {
+        const cost = onward[to] + COSTS.climbing * (to - row) * (to - row);
+        if (cost >= cheapest) continue;
+        cheapest = cost;
+        nextRows[column][row] = to;
+      }
+      const foreseen = risksAhead.reduce((most, risks) => Math.max(most, risks[row]), 0);
+      return cheapest + risk + Math.sqrt(foreseen) / 2 + pull * Math.abs(row - y / ROW);
+    });
+    yield;
+  }
+  const rows = [Math.round(startRun(course).y / ROW)];
+  for (let column = 0; column < last; column++) rows.push(nextRows[column][rows[column]]);
+  return (tick) => ROW * rows[clamp(Math.floor(tick / COLUMN), 0, last)];
+}
+
+/** Undefined for a course that is not a stage. */
+export function corridorOf(course: Course, seeksSeeds = false): Corridor | undefined {
+  return course.stage && completed(findingCorridor(course, course.stage, seeksSeeds));
+}

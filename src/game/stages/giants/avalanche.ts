@@ -1,0 +1,134 @@
+/** An avalanche with a face: over a hundred colliding snowballs, which two attractors drive to and fro past the bird. */
+
+import { pullOver } from '../../../engine/attractor.ts';
+import { Bodies } from '../../../engine/bodies.ts';
+import { type Box, bounceOffWalls, Collisions } from '../../../engine/collisions.ts';
+import { sine } from '../../../engine/exact.ts';
+import { type Keyframes, valueAt } from '../../../engine/keyframes.ts';
+import type { Point } from '../../../engine/math.ts';
+import { between, createRandom } from '../../../engine/random.ts';
+import { GROUND_Y } from '../../rules/constants.ts';
+import { putDizzyStars, putPuff } from './debris.ts';
+import { blowTick, defeatTick, type Giant, type GiantKind, giantKind, TICK, UNDOING } from './giant.ts';
+import type { Script } from './recording.ts';
+
+/** Two an attack, there and back: the height of each half of the snow. In the last attack the halves part. */
+const CHARGES = [
+  [350, 350],
+  [310, 310],
+  [50, 50],
+  [260, 260],
+  [90, 335],
+  [10, 255],
+];
+const AHEAD = 165;
+const BEHIND = -135;
+const CHARGE_TICKS = 150;
+/** The snow lags its attractors by about this much. */
+const LAG = 25;
+const SLOPE: Box = { left: -Infinity, right: Infinity, top: -Infinity, bottom: GROUND_Y };
+const [GLARING, ROARING] = [0, 1];
+
+function script(giant: Giant): Script {
+  const defeat = defeatTick(giant);
+  const undone = defeat + UNDOING;
+  const charges = CHARGES.slice(0, 2 * giant.attacks).map((heights, index) => {
+    const start = blowTick(2 * index + 1) - CHARGE_TICKS / 2 - LAG;
+    return { heights, start, from: index % 2 ? BEHIND : AHEAD, to: index % 2 ? AHEAD : BEHIND };
+  });
+  const across: Keyframes = charges.flatMap(
+    ({ start, from, to }): Keyframes => [
+      [start, from],
+      [start + CHARGE_TICKS, to],
+    ],
+  );
+  // It waits at the height at which it will charge. At the end it rears up, and comes down too hard.
+  const heights = [0, 1].map(
+    (half): Keyframes => [
+      [0, -200],
+      [130, 300],
+      ...charges.flatMap(
+        ({ heights: ys, start }): Keyframes => [
+          [start - 90, ys[half]],
+          [start + CHARGE_TICKS, ys[half]],
+        ],
+      ),
+      [defeat + 30, 40],
+      [defeat + 70, 40],
+      [defeat + 90, 700],
+    ],
+  );
+  const snow = new Bodies(88 + 12 * giant.strength);
+  const collisions = new Collisions(snow);
+  const random = createRandom(1);
+  while (snow.count < snow.capacity) {
+    const kind = snow.count % 3;
+    snow.add({ x: between(random, 130, 260), y: -320 - 4 * snow.count, radius: 6 + 2 * kind, kind });
+  }
+
+  let wreck = 0;
+
+  /** Returns the middle of each half. */
+  function gather(tick: number): Point[] {
+    const lures = heights.map((keys) => ({
+      x: valueAt(across, tick),
+      y: valueAt(keys, tick),
+      strength: 2600,
+      core: 70,
+    }));
+    const middles = lures.map(() => ({ x: 0, y: 0 }));
+    // The upper half follows the first attractor, so the snow parts cleanly when they do.
+    const parting = snow.y.slice().sort()[snow.count / 2];
+    for (let ball = 0; ball < snow.count; ball++) {
+      const half = Number(snow.y[ball] >= parting);
+      const [lure, middle] = [lures[half], middles[half]];
+      const [dx, dy] = [lure.x - snow.x[ball], lure.y - snow.y[ball]];
+      const pull = pullOver(lure, dx, dy) * TICK;
+      // A little of the pull goes sideways, which makes the snow roll.
+      snow.vx[ball] += (dx - 0.06 * dy) * pull;
+      snow.vy[ball] += (dy + 0.06 * dx) * pull;
+      middle.x += (2 * snow.x[ball]) / snow.count;
+      middle.y += (2 * snow.y[ball]) / snow.count;
+    }
+    snow.move(TICK, 0, 5);
+    return middles;
+  }
+
+  function scatter(tick: number): void {
+    for (let ball = 0; tick === undone && ball < snow.count; ball++) {
+      snow.vx[ball] = between(random, -300, 160);
+      snow.vy[ball] = between(random, -620, -150);
+    }
+    snow.move(TICK, 600);
+  }
+
+  return (tick, put) => {
+    const middles = tick < undone ? gather(tick) : [];
+    if (tick >= undone) scatter(tick);
+    // One pass would let the heap be squeezed to half its size.
+    for (let pass = 0; pass < 2; pass++) collisions.bounceOffEachOther(0.2);
+    bounceOffWalls(snow, SLOPE, tick < undone ? 0 : 0.5);
+    for (let ball = 0; ball < snow.count; ball++)
+      put('snowball', snow.x[ball], snow.y[ball], snow.kind[ball], tick < undone ? snow.radius[ball] : 0);
+
+    if (tick >= undone) {
+      const snowman = { x: wreck + undone - tick, y: GROUND_Y - 30 };
+      put('snowman', snowman.x, snowman.y);
+      putDizzyStars(put, { x: snowman.x, y: snowman.y - 36 }, tick);
+      putPuff(put, snowman, tick - undone);
+      return;
+    }
+    const [upper, lower] = middles;
+    const isSplit = lower.y - upper.y > 110;
+    const charge = charges.find(({ start }) => tick > start - 130 && tick < start + CHARGE_TICKS);
+    const isCharging = tick > defeat || (!!charge && tick > charge.start - 30);
+    wreck = upper.x;
+    for (const { x, y } of isSplit ? middles : [{ x: (upper.x + lower.x) / 2, y: (upper.y + lower.y) / 2 }])
+      put('snowFace', x - 8 + (isCharging ? 2 * sine(tick / 16) : 0), y, isCharging ? ROARING : GLARING);
+    // On a narrow phone, little of it shows behind the bird.
+    for (const y of charge?.from === BEHIND && tick < charge.start + LAG ? new Set(charge.heights) : [])
+      put('warning', -44, Math.max(y, 30));
+  };
+}
+
+export const avalanche: GiantKind<'avalanche'> = giantKind(script);

@@ -1,0 +1,23 @@
+/** The number of each released stage that has since been rebuilt, by its course's `seed`, which is a hash of its name. */
+export const EARLIER_VERSIONS: Partial<Record<number, number>> = {
+  3170488380: 1,
+  3945336526: 2,
+  3389156926: 3,
+  3353508210: 4,
+  3518561254: 5,
+  854813721: 6,
+  2641932723: 7,
+  3701520455: 8,
+  379002039: 9,
+  894971131: 10,
+  1428019648: 11,
+  3333880302: 12,
+  2542404559: 13,
+  2269623002: 14,
+  3481738201: 15,
+  297022817: 16,
+  1150872557: 17,
+  3695579109: 18,
+  603529491: 19,
+  917045345: 20,
+};
