@@ -39,17 +39,20 @@ function beachBall(): Picture[] {
 /** It faces the bird, and beats its wings. */
 function wasp(): Picture[] {
   const body = Picture.parse(`
-    .UU....yky..
-    UwUU..yykyy.
-    UwkUUUyykyyk
-    UUUUUUyykyyk
-    .UU.UUdykydkk
-    ....k.ddkdd.
-    ...k.k.dkd..`).outlined();
-  const wings = ['.ii.ii iwwiwi iwwiw. .iii..', '...... ...iii .iiwwi iwwii.'].map((grid) =>
-    Picture.parse(grid).outlined(),
+    ..yyyy...lkkl....
+    .ylwwy..llkklyk..
+    ykkwwyUUyykkyykk.
+    ykkwwyUUyykkyykkww
+    yywwyyUUyykkyykk.
+    .yyyyd.UddkkddK..
+    ..ddd..k.dkkd....`).outlined();
+  const wings = [
+    '.ww..ww. wiiwwiiw wiiwwiiw .wiwwiw. ..wwww..',
+    '........ ....www. .wwwiiiw wiiwiiw. .wwwww..',
+  ];
+  return wings.map((wing) =>
+    new Picture(22, 18).stamp(Picture.parse(wing).outlined(), 7, 0).stamp(body, 1, 5),
   );
-  return wings.map((wing) => new Picture(16, 16).stamp(wing, 4, 1).stamp(body, 1, 5));
 }
 
 function ember(): Picture[] {

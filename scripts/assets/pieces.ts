@@ -82,7 +82,7 @@ function whirl(): Picture[] {
         const [x, y] = [middle + radius * Math.cos(angle), 7 + ring * 5.8 + 0.18 * radius * Math.sin(angle)];
         const isInFront = Math.sin(angle) > 0;
         funnel.paint(Math.round(x), Math.round(y), 1, isInFront ? 3 : 1, (_, down) =>
-          isInFront && down < 2 ? 'c' : 'J',
+          isInFront && down < 2 ? 'w' : 'J',
         );
       }
     }

@@ -1,11 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { writeLink } from '../../src/game/link/link.ts';
-import { stageCourse } from '../../src/game/modes/journey.ts';
+import { journeyCourse, stageCourse } from '../../src/game/modes/journey.ts';
 import { solve } from '../../src/game/pilots/solver.ts';
 import type { Course } from '../../src/game/rules/course.ts';
 import { gateDistance } from '../../src/game/rules/gates.ts';
-import { pressTimes } from '../../src/game/rules/timing.ts';
+import { pressTimes, secondsTo } from '../../src/game/rules/timing.ts';
 import { MOST_AT_A_GATE } from '../../src/game/stages/crowding.ts';
+import { LAST_STAGES } from '../../src/game/stages/journey/lands.ts';
+import { isGiant } from '../../src/game/stages/pieces/index.ts';
 import { MOST_GATES, MOST_PIECES } from '../../src/game/stages/stage.ts';
 import { parseStage } from '../../src/game/stages/text.ts';
 import { PHONE_ON_SIDE, type Tab } from './measure.ts';
@@ -64,6 +66,19 @@ async function flyBusiest(tab: Tab, crowd: Crowd, andRestart = false): Promise<u
     throw new Error('The flight ended early');
 }
 
+/** Frames count from the giant's entrance to its defeat. */
+async function flyGiant({ page }: Tab, number: number): Promise<undefined> {
+  const course = journeyCourse(number) as Course;
+  const presses = pressTimes(course, solve(course, course.gates) ?? []);
+  await follow(page, `#stage=${number}`, '[data-phase=ready]');
+  await sleep(500);
+  const flying = page.evaluate(flyInPage, presses);
+  await sleep(1000 * secondsTo(course, gateDistance(course.stage?.pieces.find(isGiant)?.gate ?? 0)));
+  await page.evaluate(readFrames);
+  await flying;
+  if ((await page.getAttribute('html', 'data-crashes')) !== '0') throw new Error('The flight ended early');
+}
+
 async function dragBusiest(tab: Tab): Promise<undefined> {
   const { page } = tab;
   await openBusiest(tab);
@@ -86,6 +101,13 @@ async function dragBusiest(tab: Tab): Promise<undefined> {
 export const STAGE_FEATURES: Record<string, Feature> = {
   'open the Journey’s map': { use: ({ page }) => click(page, 'Journey', '[data-scene=journey]') },
   'open stage 20': { use: ({ page }) => follow(page, '#stage=20', '[data-phase=ready]') },
+  'open stage 16': { use: ({ page }) => follow(page, '#stage=16', '[data-phase=ready]') },
+  ...Object.fromEntries(
+    LAST_STAGES.map((number) => [
+      `the giant of stage ${number}`,
+      { use: (tab: Tab) => flyGiant(tab, number) },
+    ]),
+  ),
   'open the Workshop': { use: ({ page }) => click(page, 'Workshop', '.new-stage') },
   'the busiest stage: open its link': { use: async (tab) => (await openBusiest(tab)).waited },
   'the busiest stage: fly, crash, restart': { use: (tab) => flyBusiest(tab, 'winds', true) },

@@ -7,6 +7,7 @@ import { CHROMIUM } from '../support/chromium.ts';
 import { serve } from '../support/static-site.ts';
 import { soakCourses } from './courses.ts';
 import { soakInputs } from './inputs.ts';
+import { soakJourney } from './journey.ts';
 import { soakLeaks } from './leaks.ts';
 import { soakMonkey } from './monkey.ts';
 
@@ -44,6 +45,7 @@ async function inBrowser(soak: (page: Page, url: string) => Promise<string>): Pr
 
 const PARTS = {
   courses: () => soakCourses(seed, size.courses, size.days),
+  journey: soakJourney,
   inputs: () => soakInputs(seed, size.inputs),
   leaks: () => inBrowser((page, url) => soakLeaks(page, url, size.restarts, size.gates)),
   monkey: () => inBrowser((page, url) => soakMonkey(page, url, seed, size.monkeySeconds)),

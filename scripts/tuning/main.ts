@@ -3,18 +3,28 @@
 import { dateOfDay, dayOfDate } from '../../src/game/calendar/dates.ts';
 import { daily } from '../../src/game/modes/daily.ts';
 import { journey } from '../../src/game/modes/journey.ts';
+import { seedsOn } from '../../src/game/progress/feathers.ts';
 import { type Course, createCourse } from '../../src/game/rules/course.ts';
 import { gateDistance } from '../../src/game/rules/gates.ts';
 import { secondsTo } from '../../src/game/rules/timing.ts';
 import { dailyTwist } from '../../src/game/stages/daily-stage.ts';
-import { JOURNEY } from '../../src/game/stages/journey/index.ts';
-import { cleanShare, flights, median } from './measure.ts';
+import { STAGES } from '../../src/game/stages/journey/index.ts';
+import { cleanShare, flights, gatesLostToPieces, median, seedsShare } from './measure.ts';
 import { beginner, expert, listener } from './players.ts';
 
-const FLIGHTS = { beginner: 201, expert: 1001, listener: 41 };
+const FLIGHTS = { beginner: 201, expert: 1001, listener: 41, seeker: 101, blind: 101 };
 const WEEKS = 20;
 const A_MONDAY = dayOfDate('2027-01-04');
-const HEADINGS = ['Stage', 'Seconds', 'Beginner', 'Expert', 'Expert clean', 'Listener'];
+const HEADINGS = [
+  'Stage',
+  'Seconds',
+  'Beginner',
+  'Expert',
+  'Expert clean',
+  'All seeds',
+  'Listener',
+  'Lost to pieces',
+];
 
 function printRow(cells: readonly (string | number)[]): void {
   const padded = cells.map((cell, i) => (i ? `${cell}`.padStart(HEADINGS[i].length) : `${cell}`.padEnd(22)));
@@ -30,13 +40,15 @@ function printMeasures(label: string, courses: readonly Course[]): void {
     median(flights(beginner, courses, FLIGHTS.beginner)),
     median(experts),
     `${Math.round(100 * cleanShare(experts))}%`,
+    seedsOn(course) ? `${Math.round(100 * seedsShare(course, FLIGHTS.seeker))}%` : '',
     median(flights(listener(), courses, FLIGHTS.listener)),
+    median(gatesLostToPieces(course, FLIGHTS.blind)),
   ]);
 }
 
 printRow(HEADINGS);
 printRow(HEADINGS.map(() => '---'));
-for (const [index, { id: title, name }] of JOURNEY.entries()) {
+for (const [index, { id: title, name }] of STAGES.entries()) {
   printMeasures(`${index + 1} ${title}`, [createCourse(journey, name)]);
 }
 for (let weekday = 0; weekday < 7; weekday++) {

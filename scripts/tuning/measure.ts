@@ -1,7 +1,7 @@
 import { createRandom } from '../../src/engine/random.ts';
 import { restartPoint } from '../../src/game/flight/restart.ts';
 import { stageCourse } from '../../src/game/modes/journey.ts';
-import { plannerFor } from '../../src/game/pilots/path-planner.ts';
+import { type PathPlanner, plannerFor } from '../../src/game/pilots/path-planner.ts';
 import { seedsOn } from '../../src/game/progress/feathers.ts';
 import { FINISHED } from '../../src/game/rules/bird-state.ts';
 import { PIPE_REACH } from '../../src/game/rules/constants.ts';
@@ -10,9 +10,17 @@ import { gateAhead } from '../../src/game/rules/course-queries.ts';
 import type { Layout } from '../../src/game/stages/layout.ts';
 import { expert, flyThrough, type Player } from './players.ts';
 
+/** Planning takes longer than flying, so every kind of player shares one plan. */
+const plans = new WeakMap<Course, PathPlanner | undefined>();
+
+function safeWayThrough(course: Course): PathPlanner | undefined {
+  if (!plans.has(course)) plans.set(course, plannerFor(course));
+  return plans.get(course);
+}
+
 /** The crashes of each of so many seeded flights, which take the courses in turn. Fewest first. */
 export function flights(player: Player, courses: readonly Course[], count: number): number[] {
-  const paths = courses.map((course) => plannerFor(course));
+  const paths = courses.map(safeWayThrough);
   return Array.from(
     { length: count },
     (_, seed) =>

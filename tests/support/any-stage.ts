@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { cleanName } from '../../src/game/input/names.ts';
 import { isCrowded } from '../../src/game/stages/crowding.ts';
-import { GATE_FIELDS } from '../../src/game/stages/gate.ts';
+import { GATE_FIELDS, SHAPES, SKY_OPENING } from '../../src/game/stages/gate.ts';
 import { KINDS } from '../../src/game/stages/pieces/index.ts';
 import { LANDS, MOST_GATES, MOST_PIECES } from '../../src/game/stages/stage.ts';
 
@@ -15,6 +15,14 @@ const anyPiece = (gates) =>
     ),
   );
 
+const anyGate = fc
+  .tuple(fc.record(numbersIn(GATE_FIELDS)), fc.constantFrom(undefined, ...SHAPES))
+  .map(([gate, shape]) => ({
+    ...gate,
+    ...(shape && { shape }),
+    ...(shape === 'sky' && { opening: SKY_OPENING }),
+  }));
+
 /** Drops each piece that has no room among those before it. */
 function thinned(pieces) {
   const kept = [];
@@ -26,7 +34,7 @@ const anyTitle = fc.string({ unit: 'grapheme', maxLength: 20 }).map((text) => cl
 
 /** Any stage within the limits, with its pieces in the order in which they are packed. */
 export const anyStage = fc
-  .array(fc.record(numbersIn(GATE_FIELDS)), { minLength: 1, maxLength: MOST_GATES, size: 'max' })
+  .array(anyGate, { minLength: 1, maxLength: MOST_GATES, size: 'max' })
   .chain((gates) =>
     fc.record({
       land: fc.constantFrom(...LANDS),

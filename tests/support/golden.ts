@@ -59,6 +59,13 @@ export const worldHash = (courses) =>
     }
   });
 
+/** All that can end a bird, at every tick. */
+export const solidsHash = (courses) =>
+  digest(courses, ({ stage }, numbers) => {
+    for (const { hazards, roof, floor } of stage.prepare())
+      numbers.push(roof, floor, ...hazards.flatMap(({ x, y, radius }) => [x, y, radius]));
+  });
+
 /** Flights of aimless taps, which crash and restart again and again. */
 export const flightsHash = (courses) =>
   digest(courses, (course, numbers, index) => {

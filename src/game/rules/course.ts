@@ -36,5 +36,5 @@ export function gapY({ mode, seed, stage }: Course, gate: number, distance: numb
 }
 
 export function pipesAt({ stage }: Course, gate: number): readonly Pipe[] {
-  return stage?.pipes[gate] ?? pairOf(GAP_HALF_HEIGHT);
+  return stage?.pipesAt(gate) ?? pairOf(GAP_HALF_HEIGHT);
 }

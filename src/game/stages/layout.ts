@@ -16,7 +16,7 @@ import {
   TICKS_PER_SECOND,
 } from '../rules/constants.ts';
 import { gateDistance } from '../rules/gates.ts';
-import type { Pipe } from '../rules/outline.ts';
+import { type Pipe, pairOf } from '../rules/outline.ts';
 import type { Gate } from './gate.ts';
 import { GATE_FIELDS, pipeFacing, pipesOf } from './gate.ts';
 import { type Ball, BallTracks, bouncingTicks } from './pieces/ball.ts';
@@ -43,8 +43,7 @@ export class Layout implements Stage {
   readonly gates: Gate[];
   readonly pieces: Piece[];
   readonly title?: string;
-  /** Of each gate. */
-  readonly pipes: Pipe[][];
+  #pipes: Pipe[][];
   #movers: Piece[][];
   #slowers: Piece[];
   #kept = new Map<object, unknown>();
@@ -61,7 +60,7 @@ export class Layout implements Stage {
       pieces.filter((piece) => piece.gate === gate && kindOf(piece).sway),
     );
     this.#slowers = pieces.filter((piece) => kindOf(piece).timeScale);
-    this.pipes = gates.map(pipesOf);
+    this.#pipes = gates.map(pipesOf);
   }
 
   /** The tick on which the last gate is passed. */
@@ -77,10 +76,14 @@ export class Layout implements Stage {
     return clamp(y, GATE_FIELDS.y[0], GATE_FIELDS.y[1]);
   }
 
+  /** A gate past the finish has the classic's. */
+  pipesAt(gate: number): readonly Pipe[] {
+    return this.#pipes[gate] ?? pairOf(GAP_HALF_HEIGHT);
+  }
+
   /** A height below the middle of a gate's gap, as the same height against the classic's lower pipe. */
-  heightOnOutline(gate: number, below: number): number | undefined {
-    if (!this.pipes[gate]) return undefined;
-    const pipe = pipeFacing(this.pipes[gate], below);
+  heightOnOutline(gate: number, below: number): number {
+    const pipe = pipeFacing(this.pipesAt(gate), below);
     return pipe ? pipe.side * below - (pipe.edge - GAP_HALF_HEIGHT) : 0;
   }
 

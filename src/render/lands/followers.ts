@@ -13,7 +13,7 @@ import type { World } from '../world.ts';
 const FILES = [-1, 1, 0];
 const FIRST_RANK = 24;
 const RANK_SPACING = 16;
-const FILE_SPACING = 30;
+const FILE_SPACING = 32;
 /** A second, for the first rank. Those further back follow more slowly. */
 const FOLLOWING_RATE = 9;
 const PILE_STEP = 22;
@@ -44,7 +44,7 @@ export class Followers {
       const { wing, bob } = waitingPose(showTime + index * 0.14);
       const flying = {
         x: leader.x - FIRST_RANK - rank * RANK_SPACING - (file ? 0 : RANK_SPACING),
-        y: this.#heights[index] + file * (FILE_SPACING + rank * 12) + bob,
+        y: this.#heights[index] + file * (FILE_SPACING + rank * 20) + bob,
       };
       const landing = GLIDE_TICKS * lerp(0.6, 1, (index + 1) / looks.length);
       const piled = run.ending === FINISHED ? inOutQuad(progress(ticksOver, landing - 50, landing)) : 0;

@@ -36,7 +36,7 @@ export function springArt(renderer: PieceRenderer): PieceArt<Spring> {
     const middle = stage.gapY(gate, tick);
     const outline = renderer.world.highContrast ? '#fff' : INK;
     const sunk = middle - stage.gates[gate].y;
-    for (const { side, edge } of stage.pipes[gate].filter(({ isStub }) => !isStub)) {
+    for (const { side, edge } of stage.pipesAt(gate).filter(({ isStub }) => !isStub)) {
       const start = middle + side * (edge + STUB);
       const length = side * ((side > 0 ? GROUND_Y : top) - start);
       const turns = Math.max(2, inArtPixels(length + side * sunk) / RESTING_PITCH);

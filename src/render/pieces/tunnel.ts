@@ -7,11 +7,10 @@ import { toArt } from '../effects/effect.ts';
 import { ART_PIXEL, inArtPixels } from '../view.ts';
 import type { Instant, PieceRenderer } from './piece-renderer.ts';
 
-/** In art pixels, from one gate's shaft to the next one's. The pipes stand in front of the walls. */
-const WIDTH = inArtPixels(PIPE_SPACING - 2 * PIPE_HALF_WIDTH) + 4;
+/** In art pixels, from one gate's shaft to the next one's. */
+const WIDTH = inArtPixels(PIPE_SPACING - 2 * PIPE_HALF_WIDTH) + 2;
 /** From the edge of a wall inward, a row of art each. */
 const EDGE = [INK, '#ffffff', '#cfd6e6', '#cfd6e6', '#8e96b8', INK];
-const SHADE = '#2b1b3d40';
 
 /** `openings` has the roof and floor of each column, in art pixels. */
 function paintWalls(context: Context, sheet: Sheet, openings: readonly Range[]): void {
@@ -20,8 +19,7 @@ function paintWalls(context: Context, sheet: Sheet, openings: readonly Range[]):
     for (let x = 0; x < WIDTH; x += width) sheet.draw(context, 'masonry', x, y);
   for (const [x, [roof, floor]] of openings.entries()) {
     context.clearRect(x, roof, 1, floor - roof);
-    context.fillStyle = SHADE;
-    context.fillRect(x, roof, 1, floor - roof);
+
     for (const [depth, colour] of EDGE.entries()) {
       context.fillStyle = colour;
       for (const y of [roof - 1 - depth, floor + depth]) context.fillRect(x, y, 1, 1);
@@ -38,7 +36,7 @@ export function drawTunnel(renderer: PieceRenderer, gate: number, { stage, tick 
     const [roof, floor] = stage.tunnelAt(gate, left + (column + 0.5) * ART_PIXEL, tick);
     return [toArt(roof - top), toArt(floor - top)];
   };
-  const layer = renderer.layer(DEPTH.backdrop);
+  const layer = renderer.layer(DEPTH.pipes);
   layer.paint(`${openingAt(0)} ${openingAt(WIDTH)}`, WIDTH, toArt(GROUND_Y - top), (context) =>
     paintWalls(
       context,

@@ -92,8 +92,11 @@ for (const [engine, launch] of Object.entries(BROWSERS)) {
     await game.click('Share', 'share');
   });
 
-  test(`${engine}: a stage of each land gives the run that Node gives`, async ({ game, site }) => {
-    for (const number of [4, 7, 11, 15, 19]) {
+  test(`${engine}: each land’s giant, and stages of other pieces, give the run that Node gives`, async ({
+    game,
+    site,
+  }) => {
+    for (const number of [4, 7, 8, 11, 12, 16, 19, 20]) {
       const stage = journeyCourse(number);
       const flaps = solvePerfectly(stage);
       await game.visit(`${site.url}#stage=${number}`);

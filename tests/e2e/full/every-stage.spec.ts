@@ -1,10 +1,10 @@
 import { expect } from '@playwright/test';
-import { journeyCourse } from '../../../src/game/modes/journey.ts';
+import { flightHome, journeyCourse } from '../../../src/game/modes/journey.ts';
 import { solvePerfectly } from '../../../src/game/pilots/solver.ts';
-import { JOURNEY } from '../../../src/game/stages/journey/index.ts';
+import { JOURNEY, STAGES } from '../../../src/game/stages/journey/index.ts';
 import { flyStage, headingOf, test } from '../../support/game.ts';
 
-test('real input flies all twenty stages for sixty feathers and five birds, and reaches the finale', async ({
+test('real input flies the twenty stages for sixty feathers and five birds, then home, then each bonus', async ({
   open,
   page,
 }) => {
@@ -25,10 +25,27 @@ test('real input flies all twenty stages for sixty feathers and five birds, and 
       hatched.push(`${number} ${name}`);
     await game.press('Space');
   }
-  await game.until('[data-scene=finale]');
+  await game.until('[data-phase=ready]');
+  await game.advance(400);
+  await flyStage(game, flightHome(), solvePerfectly(flightHome()));
+  await game.results();
+  expect(await headingOf(page)).toBe('Flight Home Home!');
+  await game.advance(1500);
+  await game.click('Map', 'journey');
+  for (let number = JOURNEY.length + 1; number <= STAGES.length; number++) {
+    const course = journeyCourse(number);
+    await game.advance(600);
+    await page.getByRole('button', { name: `Stage ${number}:` }).click();
+    await game.until('[data-phase=ready]');
+    await game.advance(400);
+    await flyStage(game, course, solvePerfectly(course));
+    await game.results();
+    await game.advance(1500);
+    await game.click('Map', 'journey');
+  }
   expect(hatched.filter((each) => !each.includes('Waddles'))).toEqual(
     ['Penny', 'Coco', 'Dusty', 'Yodel', 'Nova'].map((name, land) => `${4 * land + 4} Fly ${name}`),
   );
   const { feathers, bests } = await game.save();
-  expect([Object.values(feathers), bests]).toEqual([Array(20).fill(7), {}]);
+  expect([Object.values(feathers), bests]).toEqual([Array(STAGES.length).fill(7), {}]);
 });

@@ -1,18 +1,21 @@
 import { expect } from '@playwright/test';
+import sharp from 'sharp';
 import { writeLink } from '../../../src/game/link/link.ts';
-import { stageCourse } from '../../../src/game/modes/journey.ts';
+import { journeyCourse, stageCourse } from '../../../src/game/modes/journey.ts';
 import { solve } from '../../../src/game/pilots/solver.ts';
 import { gateDistance } from '../../../src/game/rules/gates.ts';
 import { pressTimes, secondsTo } from '../../../src/game/rules/timing.ts';
+import { LAST_STAGES } from '../../../src/game/stages/journey/lands.ts';
+import { isGiant } from '../../../src/game/stages/pieces/index.ts';
 import { parseStage } from '../../../src/game/stages/text.ts';
-import { luminances, mostFlashes } from '../../support/flashes.ts';
+import { brokenFlashRules, cellsOf } from '../../support/flashes.ts';
 import { getReady, rigRandom, test } from '../../support/game.ts';
 import { birdOn } from '../../support/runs.ts';
 
 /** Every third frame, so that even a flicker from one frame to the next shows. */
 const FRAMES_PER_SECOND = 20;
 const SECONDS = 2.5;
-const MOST_FLASHES = 3;
+
 const NIGHT = 'lantern gates=1 radius=90';
 const SLOW = 'hourglass gates=1 speed=40';
 const SPARKS = 'sparks count=4 radius=103 period=180 phase=0';
@@ -21,9 +24,42 @@ const winds = (lift) => `updraft x=-78 lift=${lift} updraft x=0 lift=${lift}`;
 // The world alone fills this window, so each piece covers as much of the view as it ever can.
 test.use({ viewport: { width: 288, height: 512 } });
 
-/** Films from the first gate. The bird flies the solver's way through so many, then falls, and restarts at once. */
-async function film(open, page, text, gatesFlown, leastCrashes = 0) {
-  const course = stageCourse(parseStage(text));
+test('the check finds a strobe of light or of red over a quarter of a field, and allows a smaller or a slower one', async () => {
+  const strobe = async (colours, side, framesEach) => {
+    const frames = colours.map((background) =>
+      sharp({ create: { width: side, height: side, channels: 3, background } })
+        .extend({ right: 288 - side, bottom: 512 - side, background: '#000' })
+        .png()
+        .toBuffer()
+        .then(cellsOf),
+    );
+    const both = await Promise.all(frames);
+    return brokenFlashRules(
+      Array.from({ length: 30 }, (_, frame) => both[Math.floor(frame / framesEach) % 2]),
+      FRAMES_PER_SECOND,
+    );
+  };
+  const light = ['#000', '#fff'];
+  expect(
+    await Promise.all([
+      strobe(light, 108, 2),
+      strobe(['#f00', '#7f7f7f'], 108, 2),
+      strobe(light, 88, 2),
+      strobe(light, 280, 4),
+    ]),
+  ).toEqual([['general'], ['red'], [], []]);
+});
+
+const courseOf = (text) => stageCourse(parseStage(text));
+
+/** The bird flies the solver's way through so many gates, then falls, and restarts at once. */
+async function film(
+  open,
+  page,
+  course,
+  gatesFlown,
+  { firstGate = 0, seconds = SECONDS, leastCrashes = 0 } = {},
+) {
   await rigRandom(page);
   const game = await open(writeLink({ course, birds: [birdOn(course, 1)] }));
   await getReady(game);
@@ -33,7 +69,7 @@ async function film(open, page, text, gatesFlown, leastCrashes = 0) {
     course,
     solve(course, gatesFlown).filter((tick) => tick < lastTick),
   );
-  const start = 1000 * secondsTo(course, gateDistance(0));
+  const start = 1000 * secondsTo(course, gateDistance(firstGate));
   const frames = [];
   let now = 0;
   const advanceTo = async (time) => {
@@ -41,18 +77,21 @@ async function film(open, page, text, gatesFlown, leastCrashes = 0) {
     now = time;
   };
   let crashes = 0;
-  while (frames.length < SECONDS * FRAMES_PER_SECOND || crashes < leastCrashes) {
+  while (frames.length < seconds * FRAMES_PER_SECOND || crashes < leastCrashes) {
     const due = start + (frames.length * 1000) / FRAMES_PER_SECOND;
     while (presses[0] < due) await advanceTo(presses.shift()).then(() => game.press('Space'));
     await advanceTo(due);
     const { data } = await devtools.send('Page.captureScreenshot', { optimizeForSpeed: true });
-    frames.push(await luminances(Buffer.from(data, 'base64')));
+    frames.push(await cellsOf(Buffer.from(data, 'base64')));
     const state = await game.state();
     if (state.phase !== 'ready') continue;
     crashes = Number(state.crashes);
     await game.press('Space');
   }
-  return { flashes: mostFlashes(frames, FRAMES_PER_SECOND), crashes: Number((await game.state()).crashes) };
+  return {
+    broken: brokenFlashRules(frames, FRAMES_PER_SECOND),
+    crashes: Number((await game.state()).crashes),
+  };
 }
 
 for (const [name, land, even, odd] of [
@@ -68,9 +107,7 @@ for (const [name, land, even, odd] of [
 ])
   test(`${name} does not flash`, async ({ open, page }) => {
     const text = `${land}\n${`230 200 ${even}\n230 200 ${odd}\n`.repeat(3)}`;
-    const { flashes, crashes } = await film(open, page, text, 6);
-    expect(crashes).toBe(0);
-    expect(flashes).toBeLessThanOrEqual(MOST_FLASHES);
+    expect(await film(open, page, courseOf(text), 6)).toEqual({ broken: [], crashes: 0 });
   });
 
 for (const [name, gates] of [
@@ -80,6 +117,17 @@ for (const [name, gates] of [
   ['at once, in the dark', `230 80 updraft x=0 lift=150 ${NIGHT}\n230 200`],
 ])
   test(`restarting after crashes ${name} does not flash`, async ({ open, page }) => {
-    const { flashes } = await film(open, page, `town\n${gates}`, 1, 2);
-    expect(flashes).toBeLessThanOrEqual(MOST_FLASHES);
+    const { broken } = await film(open, page, courseOf(`town\n${gates}`), 1, { leastCrashes: 2 });
+    expect(broken).toEqual([]);
   });
+
+for (const number of LAST_STAGES) {
+  const course = journeyCourse(number);
+  const { kind, gate } = course.stage.pieces.find(isGiant);
+  test(`the ${kind} does not flash, from its entrance to its defeat`, async ({ open, page }) => {
+    expect(await film(open, page, course, course.gates, { firstGate: gate, seconds: 22 })).toEqual({
+      broken: [],
+      crashes: 0,
+    });
+  });
+}

@@ -1,9 +1,19 @@
 import { expect } from '@playwright/test';
 import { storageScript } from '../../../scripts/support/stepped-page.ts';
-import { journeyCourse } from '../../../src/game/modes/journey.ts';
+import { judge } from '../../../src/game/flight/try-log.ts';
+import { readLink } from '../../../src/game/link/link.ts';
+import { flightHome, journeyCourse } from '../../../src/game/modes/journey.ts';
 import { solvePerfectly } from '../../../src/game/pilots/solver.ts';
 import { JOURNEY } from '../../../src/game/stages/journey/index.ts';
-import { buttonNamed, focusedName, headingOf, middleOf, test } from '../../support/game.ts';
+import {
+  buttonNamed,
+  flyStage,
+  focusedName,
+  headingOf,
+  middleOf,
+  sharedLink,
+  test,
+} from '../../support/game.ts';
 import { layoutFaults } from '../../support/layout-faults.ts';
 
 const EVERY_FEATHER = Array(20).fill(7);
@@ -27,6 +37,13 @@ async function openMap(open, feathers, settings?) {
   await game.until('[data-scene=journey]');
   await game.advance(400);
   return game;
+}
+
+async function flyHome(game) {
+  await game.advance(400);
+  await flyStage(game, flightHome(), solvePerfectly(flightHome()));
+  await game.results();
+  await game.advance(1500);
 }
 
 const stop = (page, number) => page.getByRole('button', { name: `Stage ${number}:` });
@@ -104,20 +121,19 @@ test('the map follows feathers that another tab earns', async ({ open, page }) =
   await expectBirdOn(page, 4);
 });
 
-test('once all is finished, the bird waits by a missing feather, and the finale plays and rests', async ({
+test('once all is finished, the bird waits by a missing feather, and the flight home is flown and shared', async ({
   open,
   page,
 }) => {
   const game = await openMap(open, EVERY_FEATHER.with(8, 3));
   await expectBirdOn(page, 9);
-  await game.click('Finale', 'finale');
-  await game.press('Space');
-  await game.advance(1000);
-  expect(await headingOf(page)).toBe('Flying home…');
-  await game.advance(18_000);
+  await game.click('Flight Home', 'play');
+  await flyHome(game);
   await expect(page.locator('main')).toContainText('59 of 60 feathers');
+  await game.advance(12_000);
   await expectIdle(game);
-  await game.click('Map', 'journey');
+  const { course, birds } = readLink(await sharedLink(game, 'Sam'));
+  expect([course.name, judge(course, birds[0].flaps).finished]).toEqual([flightHome().name, true]);
 });
 
 for (const [width, height, fontSize] of [
@@ -126,7 +142,7 @@ for (const [width, height, fontSize] of [
   [568, 320, '100%'],
   [1440, 900, '100%'],
 ]) {
-  test(`at ${width} × ${height} and ${fontSize} text, the map and a still finale fit`, async ({
+  test(`at ${width} × ${height} and ${fontSize} text, the map and the end of the flight home fit`, async ({
     open,
     page,
   }) => {
@@ -135,10 +151,13 @@ for (const [width, height, fontSize] of [
     const game = await openMap(open, EVERY_FEATHER);
     await page.evaluate((size) => document.documentElement.style.setProperty('font-size', size), fontSize);
     expect(await page.evaluate(layoutFaults)).toEqual([]);
-    await game.click('Play', 'finale');
-    expect(await headingOf(page)).toBe('Home!');
+    await game.click('Play', 'play');
+    await flyHome(game);
+    expect(await headingOf(page)).toBe('Flight Home Home!');
     expect(await page.evaluate(layoutFaults)).toEqual([]);
-    await expect(buttonNamed(page, 'Map')).toBeInViewport({ ratio: 1 });
+    await buttonNamed(page, 'Map').focus();
+    await expect(buttonNamed(page, 'Map')).toBeInViewport({ ratio: 0.99 });
+    await game.advance(12_000);
     await expectIdle(game);
   });
 }

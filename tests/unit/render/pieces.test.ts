@@ -1,19 +1,50 @@
 import { expect, test } from 'vitest';
+import { giants } from '../../../scripts/assets/giants/index.ts';
 import { pieces } from '../../../scripts/assets/pieces.ts';
 import { BALL_RADIUS } from '../../../src/game/stages/pieces/ball.ts';
 import { SPARK_RADIUS } from '../../../src/game/stages/pieces/sparks.ts';
+import { WASP_RADIUS } from '../../../src/game/stages/pieces/wasps.ts';
+import { paintFigures } from '../../../src/render/pieces/figures.ts';
 import { ART_PIXEL } from '../../../src/render/view.ts';
+import { actorsOf, GIANTS } from '../../support/giants.ts';
 
-test.each([
-  ['ball', BALL_RADIUS],
-  ['spark', SPARK_RADIUS],
-])('every frame of a %s covers the circle that hurts', (sprite, radius) => {
-  for (const frame of pieces()[sprite]) {
-    for (let y = 0; y < frame.height; y++) {
-      for (let x = 0; x < frame.width; x++) {
-        const fromMiddle = Math.hypot(x + 0.5 - frame.width / 2, y + 0.5 - frame.height / 2) * ART_PIXEL;
-        if (fromMiddle <= radius) expect(frame.at(x, y)).toBeDefined();
-      }
-    }
+const sprites = { ...pieces(), ...giants() };
+
+/** The name and the picture of each sprite that is drawn for some figures. */
+function drawn(...figures) {
+  const calls = [];
+  const drawCentred = (_, name, _x, _y, frame) => calls.push([name, sprites[name][frame]]);
+  paintFigures(undefined, { drawCentred }, figures);
+  return calls;
+}
+
+function covers(picture, radius) {
+  for (let y = -radius; y < radius; y++)
+    for (let x = -radius; x < radius; x++)
+      if (
+        Math.hypot(x + 0.5, y + 0.5) <= radius &&
+        !picture.at(x + (picture.width >> 1), y + (picture.height >> 1))
+      )
+        return false;
+  return true;
+}
+
+test('whatever kills is drawn on barbs that cover the circle that hurts, and nothing else has them', () => {
+  const actors = GIANTS.flatMap((kind) => [1, 3].flatMap((strength) => actorsOf(kind, 3, strength).flat()));
+  const figures = [
+    ...new Map(actors.map((actor) => [`${actor.name} ${actor.pose} ${actor.radius}`, actor])).values(),
+    ...Object.entries({ beachBall: BALL_RADIUS, ember: SPARK_RADIUS, wasp: WASP_RADIUS }).map(
+      ([name, radius]) => ({ name, radius, pose: 0 }),
+    ),
+  ];
+  for (const figure of figures) {
+    const [[name, picture], [, body] = [name, picture]] = drawn(figure);
+    expect([/barbs/i.test(name), !!body], figure.name).toEqual([figure.radius > 0, true]);
+    expect(covers(picture, figure.radius / ART_PIXEL), figure.name).toBe(true);
   }
+});
+
+test('a heap has its barbs drawn first, so that they show only round its edge', () => {
+  const snowball = { name: 'snowball', pose: 0, radius: 6 };
+  expect(drawn(snowball, snowball).map(([name]) => name)).toEqual(['barbs', 'barbs', 'snowball', 'snowball']);
 });

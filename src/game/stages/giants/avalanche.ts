@@ -125,9 +125,8 @@ function script(giant: Giant): Script {
     wreck = upper.x;
     for (const { x, y } of isSplit ? middles : [{ x: (upper.x + lower.x) / 2, y: (upper.y + lower.y) / 2 }])
       put('snowFace', x - 8 + (isCharging ? 2 * sine(tick / 16) : 0), y, isCharging ? ROARING : GLARING);
-    // On a narrow phone, little of it shows behind the bird.
-    for (const y of charge?.from === BEHIND && tick < charge.start + LAG ? new Set(charge.heights) : [])
-      put('warning', -44, Math.max(y, 30));
+    if (!charge || tick > charge.start + CHARGE_TICKS / 2) return;
+    for (const y of new Set(charge.heights)) put('warning', 44 * Math.sign(charge.from), Math.max(y, 30));
   };
 }
 

@@ -41,10 +41,10 @@ const CHAIN: Material = { stiffness: 2500, damping: 8 };
 const CHUNK_RADIUS = 12;
 /** How each chunk leaves a smashed pipe. Its `x` is from the pipe's middle. */
 const BREAKS = [
-  { x: 14, y: 380, vx: 10, vy: -270 },
-  { x: 18, y: 345, vx: 120, vy: -120 },
-  { x: 12, y: 310, vx: 50, vy: 60 },
-  { x: 40, y: 384, vx: 60, vy: -210 },
+  { x: 24, y: 380, vx: 50, vy: -270 },
+  { x: 26, y: 345, vx: 170, vy: -120 },
+  { x: 24, y: 310, vx: 110, vy: -60 },
+  { x: 56, y: 384, vx: 150, vy: -210 },
 ];
 const STREET: Box = { left: -Infinity, right: Infinity, top: -Infinity, bottom: GROUND_Y };
 /** The chain snaps this long before the ball lands on the cab. */

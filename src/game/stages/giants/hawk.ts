@@ -24,12 +24,12 @@ import type { Put, Script } from './recording.ts';
 /** For each gate of each attack, the heights at which its rockets burst. */
 const VOLLEYS = [
   [[260], [], [150], []],
-  [[0, 250], [90, 320], [0, 230], []],
+  [[40, 280], [110, 340], [40, 265], []],
   [
-    [0, 220, 310],
-    [50, 270],
-    [0, 90, 310],
-    [30, 250],
+    [40, 265, 345],
+    [80, 305],
+    [40, 120, 340],
+    [60, 285],
   ],
 ];
 const PERCH_X = 160;
@@ -85,7 +85,7 @@ function script(giant: Giant): Script {
   function putShot(put: Put, y: number, burst: number, tick: number): void {
     const age = tick - burst;
     if (age < -WARNING_TICKS || age > GONE_BEHIND) return;
-    if (age < 0) put('warning', BURST_X, Math.max(y, 20));
+    if (age < 0) put('warning', BURST_X, y);
     if (age < 0 && age >= -ROCKET_TICKS) {
       const [from, share] = [hawkAt(burst - ROCKET_TICKS), 1 + age / ROCKET_TICKS];
       put('rocket', lerp(from.x - 40, BURST_X, share), lerp(from.y, y, share), y < from.y ? 0 : 2);

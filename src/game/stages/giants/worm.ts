@@ -30,6 +30,7 @@ const HALF_SPAN = 190;
 const HALF_TICKS = 90;
 const BURROW_Y = GROUND_Y + 70;
 const WARNING_TICKS = 190;
+const WARNING_LINGERS = 60;
 const BODY: Material = { stiffness: 20, damping: 2 };
 const HEADINGS = 16;
 
@@ -46,7 +47,7 @@ function script(giant: Giant): Script {
   const undone = defeat + UNDOING;
   const leaps = LEAPS.slice(0, 2 * giant.attacks).map(({ top, sinks }, index) => ({
     top,
-    sinks: (sinks * (2 + giant.strength)) / 4,
+    sinks: (sinks * (3 + giant.strength)) / 6,
     at: blowTick(2 * index) + 20,
     way: index % 2 ? 1 : -1,
   }));
@@ -121,7 +122,7 @@ function script(giant: Giant): Script {
     const leap = leapNear(tick);
     if (tick < undone) chase(tick);
     else [x[0], y[0]] = [x[0] - 1, Math.min(GROUND_Y - 18, y[0] + (tick - undone) / 24)];
-    if (tick > leap.at - WARNING_TICKS && tick < leap.at) {
+    if (tick > leap.at - WARNING_TICKS && tick < leap.at + WARNING_LINGERS) {
       for (let dot = -12; dot <= 12; dot++) {
         const point = onArc(leap, dot / 13, tick);
         if (dot) put('pathDot', point.x, point.y);

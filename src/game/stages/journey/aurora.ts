@@ -95,15 +95,15 @@ export const aurora = {
       170 sky  seed x=-78 y=160
       230 sky
       240 sky
-      140 sky
-      160 sky  seed x=-78 y=125
-      170 sky
-      120 sky
-      110 sky
-      130 sky
-      180 sky
-      170 sky  seed x=-78 y=200
+      165 sky
+      190 sky  seed x=-78 y=160
+      200 sky
       150 sky
+      150 sky
+      175 sky
+      210 sky
+      200 sky  seed x=-78 y=230
+      175 sky
       200 sky
       220 sky
       230 112`,

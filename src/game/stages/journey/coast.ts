@@ -34,26 +34,26 @@ export const coast = {
       240 150 above
       240 sky  wasps x=-70 y=150 count=4 angle=0 travel=0 phase=0
       260 120
-      230 sky  wasps x=-78 y=200 count=4 angle=0 travel=0 phase=0
+      230 sky  wasps x=-78 y=200 count=3 angle=0 travel=0 phase=0
                wasps x=-78 y=70 count=7 angle=90 travel=0 phase=0  seed x=-78 y=270
       # It comes down.
       300 140 above
-      240 sky  wasps x=-78 y=235 count=4 angle=0 travel=0 phase=0
+      240 sky  wasps x=-78 y=235 count=3 angle=0 travel=0 phase=0
                wasps x=-78 y=100 count=8 angle=90 travel=0 phase=0
       315 140 above  seed x=-78 y=300
-      250 sky  wasps x=-78 y=255 count=4 angle=0 travel=0 phase=0
+      250 sky  wasps x=-78 y=255 count=3 angle=0 travel=0 phase=0
                wasps x=-78 y=120 count=8 angle=90 travel=0 phase=0
       250 sky
       230 116 below  seed x=-78 y=210
       # How low can you go?
       325 130 above
-      260 sky  wasps x=-78 y=268 count=4 angle=0 travel=0 phase=0
+      260 sky  wasps x=-78 y=268 count=3 angle=0 travel=0 phase=0
                wasps x=-78 y=130 count=8 angle=90 travel=0 phase=0
       330 120 above
-      270 sky  wasps x=-78 y=276 count=4 angle=0 travel=0 phase=0
+      270 sky  wasps x=-78 y=276 count=3 angle=0 travel=0 phase=0
                wasps x=-78 y=140 count=8 angle=90 travel=0 phase=0  seed x=-78 y=345
       335 110 above
-      280 sky  wasps x=-78 y=280 count=4 angle=0 travel=0 phase=0
+      280 sky  wasps x=-78 y=280 count=3 angle=0 travel=0 phase=0
                wasps x=-78 y=140 count=8 angle=90 travel=0 phase=0
       335 104 above
       270 104`,
@@ -88,11 +88,11 @@ export const coast = {
       170 sky
       165 120 above  seed x=-78 y=160
       180 sky  wasps x=-78 y=170 count=1 angle=0 travel=0 phase=0
-      200 112 above
+      200 112 above  wasps x=-78 y=205 count=1 angle=0 travel=0 phase=0
       240 108
       260 106
       # Higher still.
-      210 sky  tide gates=5 height=215
+      210 sky  tide gates=5 height=215  wasps x=-78 y=215 count=2 angle=0 travel=0 phase=0
       130 sky
       125 120 above  seed x=-78 y=120
       130 108 above
@@ -107,8 +107,8 @@ export const coast = {
       240 sky
       230 sky
       120 sky
-      150 sky  seed x=-100 y=100
-      220 sky
+      150 sky
+      220 sky  seed x=-78 y=200
       210 sky
       140 sky
       170 sky

@@ -1,4 +1,4 @@
-/** The flight home, back through every land. It is a lap of honour: nothing but the ground can end it. */
+/** The flight home, back through every land. It is a lap of honour, in open sky. */
 export const home = `aurora
   230 sky
   210 sky  seed x=-78 y=220

@@ -33,7 +33,7 @@ export const peaks = {
       230 sky
       # Now it throws you over a hedge of wasps.
       230 sky  pad x=-128 y=300 rise=150  wasps x=-45 y=300 count=7 angle=90 travel=0 phase=0
-      250 110
+      250 110 above
       220 sky  pad x=-128 y=310 rise=170  wasps x=-45 y=285 count=8 angle=90 travel=0 phase=0
                seed x=-45 y=130
       250 106
@@ -45,7 +45,7 @@ export const peaks = {
       # Bounce after bounce.
       210 sky  pad x=-128 y=290 rise=150  wasps x=-45 y=290 count=8 angle=90 travel=0 phase=0
                wasps x=-45 y=20 count=2 angle=90 travel=0 phase=0
-      240 104  pad x=-70 y=272 rise=150
+      240 104 above  pad x=-70 y=272 rise=150
       200 sky  pad x=-128 y=300 rise=160  wasps x=-45 y=280 count=8 angle=90 travel=0 phase=0
                wasps x=-45 y=20 count=2 angle=90 travel=0 phase=0  seed x=-45 y=110
       240 106  pad x=-70 y=276 rise=160
@@ -125,8 +125,8 @@ export const peaks = {
                wasps x=-78 y=130 count=4 angle=145 travel=0 phase=0
       200 104  spring pull=-100 lead=200  seed x=-78 y=240
       240 104  pad x=-70 y=270 rise=180
-      150 sky  pad x=-128 y=320 rise=190  wasps x=-45 y=280 count=8 angle=90 travel=0 phase=0
-               wasps x=-45 y=20 count=2 angle=90 travel=0 phase=0
+      150 sky  pad x=-100 y=320 rise=190  wasps x=-30 y=300 count=7 angle=90 travel=0 phase=0
+               wasps x=-30 y=20 count=2 angle=90 travel=0 phase=0
       200 104  spring pull=100 lead=250  seed x=-78 y=170
       150 104  wasps x=-78 y=255 count=4 angle=30 travel=0 phase=0
                wasps x=-78 y=105 count=4 angle=30 travel=0 phase=0

@@ -111,8 +111,8 @@ export const town = {
                wasps x=-78 y=115 count=5 angle=90 travel=0 phase=0
       200 104 fork  wasps x=-78 y=285 count=3 angle=0 travel=0 phase=0
                     wasps x=-78 y=130 count=3 angle=0 travel=0 phase=0
-      220 sky  wasps x=-78 y=80 count=6 angle=90 travel=40 phase=25
-               wasps x=-78 y=350 count=4 angle=90 travel=40 phase=25  seed x=-78 y=230
+      220 sky  wasps x=-78 y=100 count=5 angle=90 travel=30 phase=25
+               wasps x=-78 y=350 count=4 angle=90 travel=30 phase=25  seed x=-78 y=235
       220 104  slide travel=40 period=360 phase=25
       260 sky  wasps x=-78 y=310 count=5 angle=145 travel=0 phase=0
                wasps x=-78 y=165 count=5 angle=145 travel=0 phase=0  seed x=-78 y=240

@@ -2,13 +2,14 @@ import { expect, test } from 'vitest';
 import { fixedChallenge } from '../../../../src/game/attempts/challenges.ts';
 import { trialChallenge } from '../../../../src/game/attempts/trial.ts';
 import { joinFlock } from '../../../../src/game/flock/flock.ts';
-import { journeyCourse } from '../../../../src/game/modes/journey.ts';
+import { flightHome, journeyCourse } from '../../../../src/game/modes/journey.ts';
 import { feathersInAll } from '../../../../src/game/progress/feathers.ts';
+import { gateDistance } from '../../../../src/game/rules/gates.ts';
 import { courseRecord } from '../../../../src/game/save/courses.ts';
 import { mergeIn } from '../../../../src/game/save/merge.ts';
 import { EMPTY_SAVE } from '../../../../src/game/save/save.ts';
-import { attemptAt, changed, moment, storeOf } from '../../../support/runs.ts';
-import { courseWith, crash, finish, flyPast, friendAfter } from '../../../support/stages.ts';
+import { attemptAt, changed, flyAttempt, moment, storeOf } from '../../../support/runs.ts';
+import { courseWith, crash, finish, flapsFrom, flyPast, friendAfter } from '../../../support/stages.ts';
 
 const now = moment('2027-01-01');
 const first = journeyCourse(1);
@@ -62,4 +63,28 @@ test('a maker’s trial is kept only if it began at the start, and the editor he
     [4, 1],
     [0, 3],
   ]);
+});
+
+test('five crashes at one gate bring the offer of a slower speed, which goes on from that gate', () => {
+  const store = storeOf();
+  const attempt = crash(fixedChallenge(first)(store, now), 3);
+  flyAttempt(
+    attempt,
+    flapsFrom(attempt.flyer.run).filter((tick) => tick < gateDistance(1)),
+  ).restart();
+  const { score } = attempt.flyer.run;
+  expect([crash(attempt, 3).slowerSpeed, crash(attempt, 1).slowerSpeed]).toEqual([undefined, 70]);
+  attempt.slowDown(70, now);
+  expect([attempt.flyer.run.score, store.settings.speed, attempt.slowerSpeed]).toEqual([score, 70, 50]);
+  const after = finish(attempt).after();
+  expect([100, 70].map((speed) => courseRecord(after, first, speed))).toMatchObject([
+    { flaps: '' },
+    { tries: 1, crashes: 8 },
+  ]);
+});
+
+test('every other hatched bird follows on the flight home, and on no other stage', () => {
+  const save = { ...EMPTY_SAVE, bests: { x: 10 }, feathers: { 'high-tide': 1 } };
+  const followersOn = (course) => attemptAt(fixedChallenge(course), { save }).race.racers[0].followers;
+  expect([flightHome(), first].map(followersOn)).toEqual([[1, 8, 9], undefined]);
 });

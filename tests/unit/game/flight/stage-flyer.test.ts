@@ -69,8 +69,9 @@ test('leaving at any moment keeps the crashes and the gates, and the flight goes
 
 test('leaving just before a crash does not dodge it', () => {
   const intoThePipe = Array.from({ length: 22 }, (_, i) => i * 20);
-  const { ticks } = judge(course, intoThePipe);
-  const crashesLeavingAt = (tick) => StageFlyer.resume(course, intoThePipe, tick).crashes;
+  const pairs = courseWith('');
+  const { ticks } = judge(pairs, intoThePipe);
+  const crashesLeavingAt = (tick) => StageFlyer.resume(pairs, intoThePipe, tick).crashes;
   expect([100, ticks - 5].map(crashesLeavingAt)).toEqual([0, 1]);
 });
 

@@ -2,7 +2,14 @@ import { expect, test } from 'vitest';
 import { fixedChallenge } from '../../../../src/game/attempts/challenges.ts';
 import { journeyCourse } from '../../../../src/game/modes/journey.ts';
 import { featsOf } from '../../../../src/game/progress/birds.ts';
-import { awardFeathers, feathersOn, reachedStage } from '../../../../src/game/progress/feathers.ts';
+import {
+  awardFeathers,
+  feathersInAll,
+  feathersOn,
+  reachedStage,
+  seedsOn,
+  stagesFinished,
+} from '../../../../src/game/progress/feathers.ts';
 import { mergeIn } from '../../../../src/game/save/merge.ts';
 import { EMPTY_SAVE } from '../../../../src/game/save/save.ts';
 import { attemptAt, changed, flyAttempt, moment } from '../../../support/runs.ts';
@@ -12,7 +19,7 @@ const [first, second] = [1, 2].map(journeyCourse);
 const finish = (crashes, seeds) => ({ finished: true, crashes, seeds });
 
 test('feathers from different flights, and different devices, add up', () => {
-  const [clean, seeded] = [finish(0, []), finish(2, [0, 1, 2, 3])].map((verdict) =>
+  const [clean, seeded] = [finish(0, []), finish(2, Array(seedsOn(first)))].map((verdict) =>
     changed(EMPTY_SAVE, awardFeathers(first, verdict)),
   );
   expect([clean, seeded, changed(clean, mergeIn(seeded))].map((save) => feathersOn(save, 1))).toEqual([
@@ -33,4 +40,23 @@ test('the gates of a stage are no score', () => {
   const attempt = attemptAt(fixedChallenge(first));
   const save = flyAttempt(attempt, flapsFrom(attempt.flyer.run)).finish(moment('2027-01-01')).after();
   expect(featsOf(save)).toMatchObject({ score: 0, stages: 1 });
+});
+
+test('ten of a land’s feathers open its bonus stage, whose own feathers are no progress', () => {
+  const town = (last) => ({
+    ...EMPTY_SAVE,
+    feathers: { 'first-flight': 7, breadcrumbs: 7, elevators: 3, 'rush-hour': last },
+  });
+  const [bonus, next] = [21, 22].map(journeyCourse);
+  expect([reachedStage(town(1), bonus), reachedStage(town(3), bonus), reachedStage(town(7), next)]).toEqual([
+    undefined,
+    21,
+    undefined,
+  ]);
+  const won = changed(town(3), awardFeathers(bonus, finish(0, [])));
+  expect([feathersOn(won, 21), stagesFinished(won), feathersInAll(won)]).toEqual([
+    ['finish', 'clean'],
+    4,
+    10,
+  ]);
 });

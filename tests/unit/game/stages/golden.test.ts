@@ -2,15 +2,19 @@ import { expect, test } from 'vitest';
 import { dateOfDay, dayOfDate } from '../../../../src/game/calendar/dates.ts';
 import { daily } from '../../../../src/game/modes/daily.ts';
 import { MODES } from '../../../../src/game/modes/index.ts';
+import { stageCourse } from '../../../../src/game/modes/journey.ts';
 import { createCourse } from '../../../../src/game/rules/course.ts';
+import { SHAPES } from '../../../../src/game/stages/gate.ts';
 import { KINDS } from '../../../../src/game/stages/pieces/index.ts';
-import { flightsHash, gapsHash, ticksHash, worldHash } from '../../../support/golden.ts';
+import { parseStage } from '../../../../src/game/stages/text.ts';
+import { flightsHash, gapsHash, solidsHash, ticksHash, worldHash } from '../../../support/golden.ts';
 import { fixture } from '../../../support/runs.ts';
 import { courseWith } from '../../../support/stages.ts';
 
 /** A failure here means that released links and saves would score differently. Never update a hash. */
 const frozen = JSON.parse(fixture('rules-stages-v1.json'));
 
+const second = JSON.parse(fixture('rules-stages-v2.json'));
 const hashesOf = (courses) => ({
   gaps: gapsHash(courses),
   ticks: ticksHash(courses),
@@ -22,7 +26,8 @@ test('every mode and kind of piece is frozen, and none has gone', () => {
   expect(Object.fromEntries(MODES.filter((mode) => mode.stageOf).map(({ id, code }) => [id, code]))).toEqual(
     frozen.codes,
   );
-  expect(Object.keys(KINDS)).toEqual(Object.keys(frozen.pieces));
+  expect(Object.keys(KINDS)).toEqual([...Object.keys(frozen.pieces), ...Object.keys(second.pieces)]);
+  expect(SHAPES).toEqual(Object.keys(second.shapes));
 });
 
 test.each(Object.entries(frozen.pieces))(
@@ -30,6 +35,17 @@ test.each(Object.entries(frozen.pieces))(
   (_, { text, name, hashes }) => {
     const course = courseWith(text);
     expect({ name: course.name, hashes: hashesOf(Array(40).fill(course)) }).toEqual({ name, hashes });
+  },
+);
+
+test.each(Object.entries({ ...second.shapes, ...second.pieces }))(
+  '%s packs and flies as it was released, in packing 2',
+  (_, { text, name, hashes }) => {
+    const course = stageCourse(parseStage(text));
+    expect({
+      name: course.name,
+      hashes: { ...hashesOf(Array(8).fill(course)), solids: solidsHash([course]) },
+    }).toEqual({ name, hashes });
   },
 );
 

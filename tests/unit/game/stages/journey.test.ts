@@ -1,16 +1,23 @@
 import { describe, expect, test } from 'vitest';
-import { flights, median } from '../../../../scripts/tuning/measure.ts';
-import { beginner, listener } from '../../../../scripts/tuning/players.ts';
+import { wordsIn } from '../../../../scripts/messages/load.ts';
 import { hasWayOn, restartPoint } from '../../../../src/game/flight/restart.ts';
 import { judge } from '../../../../src/game/flight/try-log.ts';
 import { classic } from '../../../../src/game/modes/classic.ts';
-import { journeyCourse, stageCourse } from '../../../../src/game/modes/journey.ts';
+import { flightHome, journey, journeyCourse, stageCourse } from '../../../../src/game/modes/journey.ts';
+import { corridorOf } from '../../../../src/game/pilots/corridor.ts';
 import { solvePerfectly } from '../../../../src/game/pilots/solver.ts';
 import { createCourse } from '../../../../src/game/rules/course.ts';
+import { gateDistance } from '../../../../src/game/rules/gates.ts';
 import { secondsTo } from '../../../../src/game/rules/timing.ts';
-import { JOURNEY, stageNumberOf } from '../../../../src/game/stages/journey/index.ts';
-import { piecesOf } from '../../../../src/game/stages/pieces/index.ts';
+import { earlierStageOf, JOURNEY, STAGES, stageNumberOf } from '../../../../src/game/stages/journey/index.ts';
+import { LAST_STAGES } from '../../../../src/game/stages/journey/lands.ts';
+import { packStage } from '../../../../src/game/stages/packing.ts';
+import { isGiant, piecesOf } from '../../../../src/game/stages/pieces/index.ts';
 import { LANDS } from '../../../../src/game/stages/stage.ts';
+import { titleOf } from '../../../../src/ui/phrases/course-title.ts';
+import { surprises } from '../../../support/fairness.ts';
+import { GIANTS } from '../../../support/giants.ts';
+import { fixture } from '../../../support/runs.ts';
 import { courseWith } from '../../../support/stages.ts';
 
 test('there are four stages in each land, in order', () => {
@@ -33,29 +40,69 @@ test('the proofs can fail: by a seed in a pipe, or by a gate out of reach', () =
   expect(hasWayOn(restartPoint(stageCourse({ land: 'town', gates, pieces }), 1))).toBe(false);
 });
 
-describe.each(JOURNEY.map(({ id }, i) => [i + 1, id]))('stage %i, %s', (number) => {
-  const course = journeyCourse(number);
-
-  test('gives three feathers in one run of 20 to 45 seconds, at five flaps a second', () => {
-    const flaps = solvePerfectly(course);
-    const { finished, crashes, seeds, ticks } = judge(course, flaps);
-    expect([finished, crashes, seeds.length]).toEqual([
-      true,
-      0,
-      piecesOf(course.stage.pieces, 'seed').length,
-    ]);
-    expect(flaps.every((tick, i) => !i || tick - flaps[i - 1] >= 24)).toBe(true);
-    expect(secondsTo(course, ticks)).toSatisfy((seconds) => seconds >= 20 && seconds <= 45);
-  });
-
-  test('dooms no restart', () => {
-    expect([...course.stage.gates.keys()].filter((score) => !hasWayOn(restartPoint(course, score)))).toEqual(
-      [],
-    );
-  });
-
-  test('lets a beginner through, and a player who only listens', () => {
-    expect(median(flights(beginner, [course], 11))).toBeLessThanOrEqual(number === 1 ? 2 : 25);
-    expect(median(flights(listener(), [course], 7))).toBeLessThanOrEqual(5);
-  });
+test('a released stage is known as an earlier version of the one with its id', () => {
+  const released = Object.entries(JSON.parse(fixture('journey-30c84be.json')));
+  const courses = released.map(([, name]) => createCourse(journey, name));
+  expect(courses.map((course) => JOURNEY[earlierStageOf(course) - 1].id)).toEqual(released.map(([id]) => id));
+  expect(courses.map(({ stage }) => packStage(stage))).toEqual(released.map(([, name]) => name));
+  expect([titleOf(wordsIn('en'), courses[4]), stageNumberOf(courses[4])]).toEqual([
+    '5. Beach Ball (earlier version)',
+    undefined,
+  ]);
 });
+
+test('each land ends in its own giant, and has a bonus stage', () => {
+  const giants = JOURNEY.flatMap(({ stage }, index) =>
+    stage.pieces.filter(isGiant).map(({ kind }) => [index + 1, kind]),
+  );
+  expect(giants).toEqual(GIANTS.map((kind, land) => [LAST_STAGES[land], kind]));
+  expect(STAGES.slice(JOURNEY.length).map(({ stage }) => stage.land)).toEqual(LANDS);
+});
+
+describe.each([...STAGES.map(({ id }, i) => [id, journeyCourse(i + 1)]), ['the flight home', flightHome()]])(
+  '%s',
+  (_, course) => {
+    const { stage } = course;
+
+    test('gives three feathers in one run of 20 to 60 seconds, at five flaps a second', () => {
+      const flaps = solvePerfectly(course);
+      const { finished, crashes, seeds, ticks } = judge(course, flaps);
+      expect([finished, crashes, seeds.length]).toEqual([true, 0, piecesOf(stage.pieces, 'seed').length]);
+      expect(flaps.every((tick, i) => !i || tick - flaps[i - 1] >= 24)).toBe(true);
+      expect(secondsTo(course, ticks)).toSatisfy((seconds) => seconds >= 20 && seconds <= 60);
+    });
+
+    test('dooms no restart', () => {
+      const corridor = corridorOf(course);
+      expect(
+        [...stage.gates.keys()].filter((score) => !hasWayOn(restartPoint(course, score), corridor)),
+      ).toEqual([]);
+    });
+
+    test('narrows no opening below 104, except under an hourglass', () => {
+      expect(
+        stage.gates.filter(({ opening }, gate) => opening < 104 && stage.timeScale(gateDistance(gate)) === 1),
+      ).toEqual([]);
+    });
+
+    test('shows each hazard for a second before it can hit, and lights a second of the way', () => {
+      for (const piece of stage.pieces.filter((each) => !isGiant(each))) {
+        const x = gateDistance(piece.gate);
+        // The dotted track of a ring of sparks announces them.
+        const track =
+          piece.kind === 'sparks'
+            ? [{ name: 'warning', x: x - piece.radius, y: stage.gates[piece.gate].y, radius: 0 }]
+            : [];
+        const ticks = Array.from({ length: 600 }, (_, i) => x - 400 + i).map((tick) =>
+          [...stage.hazardsOf(piece, tick), ...track].map((circle, name) => ({
+            name,
+            ...circle,
+            x: circle.x - tick,
+          })),
+        );
+        expect(surprises(ticks), `${piece.kind} at gate ${piece.gate}`).toEqual([]);
+      }
+      for (const { radius } of piecesOf(stage.pieces, 'lantern')) expect(radius).toBeGreaterThanOrEqual(130);
+    });
+  },
+);

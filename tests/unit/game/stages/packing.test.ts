@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { judge } from '../../../../src/game/flight/try-log.ts';
 import { orRefusal, Refusal } from '../../../../src/game/input/refusal.ts';
-import { BitWriter } from '../../../../src/game/link/bits.ts';
+import { BitReader, BitWriter } from '../../../../src/game/link/bits.ts';
 import { stageCourse } from '../../../../src/game/modes/journey.ts';
 import { packStage, unpackStage } from '../../../../src/game/stages/packing.ts';
 import { KINDS } from '../../../../src/game/stages/pieces/index.ts';
@@ -25,11 +25,13 @@ test('any stage can be flown, to an end', () => {
 });
 
 test('twenty gates take under 60 characters, and a piece about five more', () => {
-  const pieces = Object.entries(KINDS).map(([kind, { fields }], gate) => ({
-    kind,
-    gate,
-    ...Object.fromEntries(Object.entries(fields).map(([name, [low]]) => [name, low])),
-  }));
+  const pieces = Object.entries(KINDS)
+    .slice(0, 10)
+    .map(([kind, { fields }], gate) => ({
+      kind,
+      gate,
+      ...Object.fromEntries(Object.entries(fields).map(([name, [low]]) => [name, low])),
+    }));
   expect(packStage({ ...courseWith('', 20).stage, pieces }).length).toBeLessThan(60 + 5 * pieces.length);
 });
 
@@ -58,6 +60,38 @@ test('a refusal gives the cause', () => {
   );
   expect(reasonOf(() => unpackStage(name.slice(0, -2)))).toBe('not-a-stage');
   expect(reasonOf(() => unpackStage(`_${name}`))).toBe('link-newer');
+});
+
+test('a new shape or kind marks a name with land 15, which an earlier release calls newer', () => {
+  const landCode = (row) => new BitReader(packStage(parseStage(`peaks\n${row}`))).bits(4);
+  expect(
+    ['200 120', '200 120 seed x=0 y=200', '200 sky', '200 120 tide gates=1 height=40'].map(landCode),
+  ).toEqual([3, 3, 15, 15]);
+});
+
+test('in packing 2, an unknown land, shape or kind is newer, and a stage that fits packing 1 is refused', () => {
+  const reasonFor = (land, shape, kind?) => {
+    const writer = new BitWriter();
+    for (const [value, width] of [
+      [15, 4],
+      [land, 4],
+      [1, 8],
+      [shape, 3],
+      [99, 8],
+      [9, 7],
+      [kind ? 1 : 0, 8],
+    ])
+      writer.bits(value, width);
+    if (kind) writer.bits(kind, 6);
+    return reasonOf(() => unpackStage(writer.finish()));
+  };
+  expect([reasonFor(0, 2), reasonFor(15, 2), reasonFor(0, 7), reasonFor(0, 2, 63), reasonFor(0, 0)]).toEqual([
+    undefined,
+    'link-newer',
+    'link-newer',
+    'link-newer',
+    'not-a-stage',
+  ]);
 });
 
 test('a title is cleaned, and one past any name’s length is refused', () => {

@@ -14,7 +14,7 @@ function surveyed(course) {
 }
 
 test('the sample is gentle, the Journey grows harder, and a row of the narrowest gaps is brutal', () => {
-  const courses = [stageCourse(SAMPLE), journeyCourse(10), courseOf('200 80\n260 80\n'.repeat(10))];
+  const courses = [stageCourse(SAMPLE), journeyCourse(19), courseOf('200 80\n260 80\n'.repeat(10))];
   expect(courses.map((course) => surveyed(course).rating)).toEqual(['gentle', 'tricky', 'brutal']);
 });
 

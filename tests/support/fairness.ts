@@ -1,0 +1,48 @@
+import {
+  BIRD_RADIUS,
+  BIRD_X,
+  GROUND_Y,
+  TICKS_PER_SECOND,
+  WORLD_WIDTH,
+} from '../../src/game/rules/constants.ts';
+
+/** Nothing moves further in a tick. */
+const FASTEST = 14;
+/** A warning counts for what arrives this near its height. */
+const WARNS_WITHIN = 150;
+
+const isInView = ({ x, y, radius }) =>
+  x + radius > -BIRD_X && x - radius < WORLD_WIDTH - BIRD_X && y + radius > 0 && y - radius < GROUND_Y;
+
+const canHit = ({ x, y, radius }) =>
+  radius > 0 && Math.abs(x) <= radius + BIRD_RADIUS && isInView({ x, y, radius });
+
+function tickBefore(actors = [], actor) {
+  let [found, least] = [undefined, FASTEST];
+  for (const each of actors) {
+    const moved = each.name === actor.name ? Math.hypot(each.x - actor.x, each.y - actor.y) : Infinity;
+    if (moved < least) [found, least] = [each, moved];
+  }
+  return found;
+}
+
+/**
+ * Lists what comes within reach of a bird without a second in view on the narrowest phone, and with no warning a second
+ * ahead. It takes the actors of each tick, with their x measured from the bird.
+ */
+export function surprises(ticks) {
+  return ticks.flatMap((actors, tick) =>
+    actors.filter(canHit).flatMap((actor) => {
+      let earlier = tickBefore(ticks[tick - 1], actor);
+      if (earlier && canHit(earlier)) return [];
+      for (let ago = 2; earlier && ago <= TICKS_PER_SECOND; ago++)
+        earlier = tickBefore(ticks[tick - ago], earlier);
+      const isWarned = ticks[tick - TICKS_PER_SECOND]?.some(
+        (sign) => sign.name === 'warning' && isInView(sign) && Math.abs(sign.y - actor.y) < WARNS_WITHIN,
+      );
+      return (earlier && isInView(earlier)) || isWarned
+        ? []
+        : `${actor.name} at tick ${tick}, y ${Math.round(actor.y)}`;
+    }),
+  );
+}
