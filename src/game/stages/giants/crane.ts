@@ -117,7 +117,9 @@ function script(giant: Giant): Script {
 
   function playPipes(tick: number, put: Put): void {
     for (const { smash, length, chunks: count } of swings) {
-      const top = { x: HOOK.x - radius + smash - tick, y: HOOK.y + length - LIP_HEIGHT };
+      // They grow out of the street as the crane arrives, since a wide window already shows where they stand.
+      const grown = lerp(GROUND_Y + LIP_HEIGHT, HOOK.y + length - LIP_HEIGHT, progress(tick, 0, 60));
+      const top = { x: HOOK.x - radius + smash - tick, y: grown };
       putPuff(put, top, tick - smash);
 
       if (tick > smash || top.x > OFF_STAGE) continue;
