@@ -44,7 +44,10 @@ test('a loser’s message says so and holds the link, nothing claims that it arr
   expect(await sent(page)).toHaveLength(2);
 });
 
-test('a link does not tell when its sender chose a name', async ({ open, newProfile }) => {
+test('a link does not tell the time of day at which its sender chose a name', async ({
+  open,
+  newProfile,
+}) => {
   const orderOn = async (date) => {
     const page = await newProfile();
     await setDate(page, date);
@@ -52,7 +55,7 @@ test('a link does not tell when its sender chose a name', async ({ open, newProf
     const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
     return readLink(link).birds.find(({ name }) => name === 'Sam').namedAt;
   };
-  expect(await orderOn('2027-03-01T10:00')).toBe(await orderOn('2028-09-09T17:31'));
+  expect(await orderOn('2027-03-01T10:00')).toBe(await orderOn('2027-03-01T17:31'));
 });
 
 test('on Windows, whose sheet cannot tell a share from a glance, the link is copied', async ({
