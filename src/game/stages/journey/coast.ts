@@ -59,28 +59,28 @@ export const coast = {
       270 104`,
 
     rally: `coast
-      # A ball goes from post to post.
-      200 150 below
-      200 140 below  ball x=-110 y=210 drift=55 lead=140
-      190 130 below  ball x=-45 y=200 drift=-55 lead=170  seed x=-78 y=110
-      220 112
-      # Two meet, and turn each other back.
-      210 150 below  ball x=-115 y=225 drift=40 lead=110  ball x=-42 y=225 drift=-40 lead=183
-      170 130 below
-      170 130 below  ball x=-115 y=185 drift=30 lead=125  ball x=-42 y=185 drift=-30 lead=198
-                     seed x=-78 y=110
-      220 110
-      240 sky
-      # The same, overhead.
-      260 110
-      270 110  ball x=-78 y=190 drift=0 lead=117  seed x=-78 y=290
-      200 110
-      # Match point.
-      200 130 below  ball x=-110 y=210 drift=50 lead=130
-      190 130 below  ball x=-115 y=200 drift=40 lead=120  ball x=-42 y=200 drift=-40 lead=193
-      200 114  ball x=-45 y=250 drift=-50 lead=140  seed x=-78 y=190
-      200 130 below  ball x=-115 y=215 drift=40 lead=112  ball x=-42 y=215 drift=-40 lead=185
-      220 106`,
+      # Each fork is two goals. At first the balls guard the narrow one.
+      250 sky
+      270 120 fork  ball x=-45 y=120 drift=0 lead=136
+      190 sky
+      # Now they guard the wide one.
+      270 104 fork  ball x=-72 y=245 drift=0 lead=99  ball x=-42 y=295 drift=0 lead=80  seed x=0 y=122
+      190 sky
+      260 112 fork  ball x=-45 y=110 drift=0 lead=138  seed x=-78 y=240
+      170 sky
+      260 104 fork  ball x=-72 y=235 drift=0 lead=102  ball x=-42 y=285 drift=0 lead=84
+      200 sky
+      200 sky  seed x=-78 y=200
+      # One after the other, and the last two are passing the ball.
+      270 108 fork  ball x=-72 y=100 drift=0 lead=141  ball x=-42 y=145 drift=0 lead=129
+      180 sky
+      270 104 fork  ball x=-72 y=295 drift=0 lead=80  ball x=-42 y=245 drift=0 lead=99  seed x=0 y=122
+      190 sky
+      260 108 fork  ball x=-115 y=130 drift=30 lead=133  ball x=-42 y=130 drift=-30 lead=206
+      170 sky
+      260 104 fork  ball x=-72 y=235 drift=0 lead=102  ball x=-42 y=285 drift=0 lead=84  seed x=0 y=112
+      180 sky
+      220 112`,
 
     'high-tide': `coast
       # The sea comes in, and the way must climb with it.
