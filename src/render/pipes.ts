@@ -40,9 +40,14 @@ export function paintPipes(
   }
 }
 
-/** A gate's pipes, with each lip moved outward to a whole pixel of art. */
+/** A gate's pipes, with each lip on a whole pixel of the world. */
 export function drawnPipes(course: Course, gate: number): Pipe[] {
-  return pipesAt(course, gate).map((pipe) => ({ ...pipe, edge: ART_PIXEL * inArtPixels(pipe.edge) }));
+  return pipesAt(course, gate).map((pipe) => ({ ...pipe, edge: Math.trunc(pipe.edge) }));
+}
+
+/** In art pixels, how far down to paint a gate so that its lips fall on whole ones, even if its middle then does not. */
+export function lipOffset(pipes: readonly Pipe[]): number {
+  return ((pipes[0]?.edge ?? 0) / ART_PIXEL) % 1;
 }
 
 /** One layer for each gate in view. A gate that leaves on the left comes back on the right. */
@@ -74,11 +79,12 @@ export class Pipes {
         continue;
       }
       const key = pipes.reduce((text, { side, edge }) => `${text} ${side * edge}`, light + sprite);
+      const middle = above + lipOffset(pipes);
       layer.paint(key, 2 * HALF_WIDTH, above + BELOW_MIDDLE, (context) => {
-        context.translate(HALF_WIDTH, above);
+        context.translate(HALF_WIDTH, middle);
         tinted(context, light, () => paintPipes(context, this.#sheet, pipes, sprite));
       });
-      layer.place(x, gapY(course, gate, flown) - above * ART_PIXEL);
+      layer.place(x, gapY(course, gate, flown) - middle * ART_PIXEL);
     }
   }
 }

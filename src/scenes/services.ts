@@ -76,6 +76,8 @@ export interface HudSetting {
   last?: Outcome;
   view: Record<'element' | 'heading' | 'moreNotes' | 'moreActions', HTMLElement>;
   isFlying(): boolean;
+  /** Shows Get ready afresh, at the attempt's present speed. */
+  getReady(): void;
   tween: Scope['tween'];
 }
 

@@ -9,6 +9,7 @@ import {
   buttonNamed,
   crashAndWait,
   flyStage,
+  focusedName,
   getReady,
   headingOf,
   pixelsOf,
@@ -41,7 +42,7 @@ test('a crash goes back to the last gate within 0.6 s, keeps its seeds, and is c
   while ((await game.state()).phase !== 'crashing') await game.advance(17);
   await game.advance(580);
   expect(await game.state()).toMatchObject({ phase: 'ready', score: '4', crashes: '1' });
-  await expect(page.locator('.way')).toHaveText('11/4');
+  await expect(page.locator('.way')).toHaveText('12/5');
   await expect(page.locator('.prompt')).toContainText(/Too low|One more flap/);
   await game.advance(3000);
   await flyStage(game, first, flapsFrom(restartPoint(first, 4)));
@@ -76,6 +77,32 @@ test('Start over begins a stage again with no crashes, and Back midway only paus
   await game.until('[data-crashes="0"]');
 });
 
+test('five crashes at one gate offer Fly slower, which goes on from that gate', async ({ open, page }) => {
+  const game = await openStage(open, 1);
+  await flyStage(
+    game,
+    first,
+    solvePerfectly(first).filter((tick) => tick < gateDistance(3)),
+  );
+  await crashAndWait(game);
+  const flySlower = buttonNamed(page, 'Fly slower');
+  for (let crashes = 1; crashes < 5; crashes++) {
+    await expect(flySlower).toBeHidden();
+    await game.advance(400);
+    await flyStage(game, first, [gateDistance(3)]);
+    await crashAndWait(game);
+  }
+  await game.advance(2100);
+  await game.click('Fly slower');
+  expect(await game.state()).toMatchObject({ phase: 'ready', score: '4', crashes: '5' });
+  await expect(page.locator('.standing')).toHaveText('Speed 70%');
+  expect(await focusedName(page)).toBe('Flap');
+  await game.advance(400);
+  await game.press('Space');
+  await crashAndWait(game);
+  await expect(flySlower).toBeHidden();
+});
+
 test('speed assist slows a stage, and it still earns its feathers', async ({ open }) => {
   const game = await openStage(open, 1, { settings: { speed: 50 } });
   await game.fly(solvePerfectly(first), undefined, 0.5);
@@ -95,8 +122,8 @@ test('a stage that is not reached earns nothing, and one that does not exist say
   await expect(buttonNamed(page, 'Next')).toBeHidden();
   await expect.poll(async () => Object.values((await game.save()).courses)[0].crashes).toBe(0);
   expect((await game.save()).feathers).toEqual({});
-  await page.goto(`${site.url}#stage=21`);
-  await expect(page.getByRole('alert')).toHaveText('The Journey’s stages go from 1 to 20.');
+  await page.goto(`${site.url}#stage=26`);
+  await expect(page.getByRole('alert')).toHaveText('The Journey’s stages go from 1 to 25.');
 });
 
 test('a link to a reached stage counts as that stage, and is a duel', async ({ open, page }) => {

@@ -37,7 +37,7 @@ test('leaving a stage’s replay early changes nothing on its results', async ({
   await finishStage(game);
   await game.click('Replay', 'replay');
   await game.click('Back', 'game-over');
-  await expect(page.locator('.feathers')).toHaveText('FinishSeeds 4/4No crash');
+  await expect(page.locator('.feathers')).toHaveText('FinishSeeds 5/5No crash');
 });
 
 test('Practice’s Get ready claims no best', async ({ open, page }) => {

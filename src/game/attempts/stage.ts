@@ -20,6 +20,7 @@ const CRASHES_TO_OFFER_HELP = 5;
 /** On a stage a crash goes back to the last gate. The save counts the try at its start, and keeps only a finish. */
 export class StageAttempt extends FixedAttempt {
   #flyer?: StageFlyer;
+  #crashesBeforeSlowing = 0;
 
   override get flyer(): StageFlyer {
     this.#flyer ??= this.createFlyer();
@@ -42,7 +43,7 @@ export class StageAttempt extends FixedAttempt {
 
   /** After many crashes at one gate, a slower speed to go on at. */
   get slowerSpeed(): number | undefined {
-    const { crashGates } = this.flyer.verdict;
+    const crashGates = this.flyer.verdict.crashGates.slice(this.#crashesBeforeSlowing);
     const isStuck = crashGates.filter((gate) => gate === crashGates.at(-1)).length >= CRASHES_TO_OFFER_HELP;
     return isStuck ? [SLOWER_SPEED, SLOWEST_SPEED].find((speed) => speed < this.speed) : undefined;
   }
@@ -50,6 +51,7 @@ export class StageAttempt extends FixedAttempt {
   /** The whole flight then counts as a try at that speed. */
   slowDown(speed: number, now: Moment): void {
     this.speed = speed;
+    this.#crashesBeforeSlowing = this.flyer.crashes;
     this.store.change(chooseSettings({ speed }, now.at), ...this.startChanges(now));
   }
 

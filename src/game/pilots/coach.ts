@@ -1,11 +1,12 @@
 import type { Flyer } from '../flight/flyer.ts';
 import { StageFlyer } from '../flight/stage-flyer.ts';
 import { CRASHED } from '../rules/bird-state.ts';
-import { PIPE_REACH, TICKS_PER_SECOND } from '../rules/constants.ts';
-import { gapY } from '../rules/course.ts';
+import { BIRD_RADIUS, GROUND_Y, PIPE_REACH, TICKS_PER_SECOND } from '../rules/constants.ts';
+import { gapY, pipesAt } from '../rules/course.ts';
 import { gateAhead } from '../rules/course-queries.ts';
 import { gateDistance } from '../rules/gates.ts';
 import { copyRun, fly, type Run, step } from '../rules/run.ts';
+import { pipeFacing } from '../stages/gate.ts';
 import { SHORTEST_FLAP_GAP, solveFrom } from './solver.ts';
 
 /** One change to a run, by what was wrong with it. */
@@ -76,10 +77,13 @@ function takeOffOf(flyer: Flyer): number {
   return flyer instanceof StageFlyer ? flyer.takeOff : 0;
 }
 
-/** Whether the bird was above the way through: above the gap, or under the hazard that it hit. */
+/** Whether the bird was above the way through: it hit a hazard from below, or a pipe that hangs over a gap. */
 function wasHigh(crash: Run, gate: number): boolean {
-  const hazard = crash.course.stage?.hazardTouching(crash);
-  return hazard ? crash.y > hazard.y : crash.y < gapY(crash.course, gate, crash.distance);
+  const { course, y, distance } = crash;
+  const hazard = course.stage?.hazardTouching(crash);
+  if (hazard) return y > hazard.y;
+  const pipe = pipeFacing(pipesAt(course, gate), y - gapY(course, gate, distance));
+  return y + BIRD_RADIUS < GROUND_Y && pipe?.side === -1;
 }
 
 function* takeOver(flyer: Flyer, goal: number): Generator<void, Advice['better']> {

@@ -23,6 +23,8 @@ export type Choice =
   | 'today'
   | 'menu';
 
+export const SENDING: readonly Choice[] = ['share', 'send', 'sendBack'];
+
 export interface Choices {
   main: Choice;
   /** Beside the main button. */

@@ -22,16 +22,16 @@ export const GATE_FIELDS: Record<'y' | 'opening', Range> = { y: [90, 340], openi
 
 /** Open sky has no opening of its own. This one sizes a finish tape there. */
 export const SKY_OPENING = 120;
-/** A fork's second gap is the classic's. It lies above a gate that is lower than `FORKS_UP_FROM`, and else below. */
+/** A fork's second gap is the classic's. It lies on whichever side of the first has more room. */
 const RICH_OPENING = 96;
-const FORKS_UP_FROM = 200;
+const MIDDLE_Y = 200;
 
 export function pipesOf({ y, opening, shape }: Gate): Pipe[] {
   const edge = opening / 2;
   if (shape === 'sky') return [];
   if (shape === 'below' || shape === 'above') return [{ side: shape === 'below' ? 1 : -1, edge }];
   if (shape !== 'fork') return pairOf(edge);
-  const side = y > FORKS_UP_FROM ? -1 : 1;
+  const side = y > MIDDLE_Y ? -1 : 1;
   const islandEnd = edge + 2 * LIP_HEIGHT;
   return [
     { side: -side, edge },

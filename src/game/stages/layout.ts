@@ -7,6 +7,7 @@ import type { BirdState, Events } from '../rules/bird-state.ts';
 import { CRASHED } from '../rules/bird-state.ts';
 import {
   BIRD_RADIUS,
+  CEILING_Y,
   FIRST_GATE,
   GAP_HALF_HEIGHT,
   GROUND_Y,
@@ -15,7 +16,7 @@ import {
   PIPE_SPACING,
   TICKS_PER_SECOND,
 } from '../rules/constants.ts';
-import { gateDistance } from '../rules/gates.ts';
+import { gateDistance, nearestGate } from '../rules/gates.ts';
 import { type Pipe, pairOf } from '../rules/outline.ts';
 import type { Gate } from './gate.ts';
 import { GATE_FIELDS, pipeFacing, pipesOf } from './gate.ts';
@@ -35,6 +36,8 @@ interface Column {
   /** The y of a tunnel's roof, and of its floor or the sea. */
   roof: number;
   floor: number;
+  /** With no pipe from above, a bird could fly over everything. So the top of the world stops it. */
+  hasCeiling: boolean;
 }
 
 /** A stage in motion: where everything is at any tick. Its tables are worked out when first needed. */
@@ -81,7 +84,7 @@ export class Layout implements Stage {
     return this.#pipes[gate] ?? pairOf(GAP_HALF_HEIGHT);
   }
 
-  /** A height below the middle of a gate's gap, as the same height against the classic's lower pipe. */
+  /** Moves and mirrors a bird's height so that the gate's nearest pipe lies where the classic's lower pipe does. */
   heightOnOutline(gate: number, below: number): number {
     const pipe = pipeFacing(this.pipesAt(gate), below);
     return pipe ? pipe.side * below - (pipe.edge - GAP_HALF_HEIGHT) : 0;
@@ -129,18 +132,20 @@ export class Layout implements Stage {
   /** Lets the pieces act on a bird that has just moved. */
   meet(bird: BirdState): Events {
     let events = this.hazardTouching(bird) ? CRASHED : 0;
-    for (const index of this.#columnAt(bird.tick).touching) {
+    const { touching, hasCeiling } = this.#columnAt(bird.tick);
+    if (hasCeiling && bird.y < CEILING_Y + BIRD_RADIUS) bird.velocity = Math.max(0, bird.velocity);
+    for (const index of touching) {
       const piece = this.pieces[index];
       events |= kindOf(piece).touch?.(piece, bird, index) ?? 0;
     }
     return events;
   }
 
-  /** A wall or the sea is given as the point that is touched. */
+  /** A wall or the sea is given as the point of the bird that touches it. */
   hazardTouching(bird: BirdState): Circle | undefined {
     const { hazards, roof, floor } = this.#columnAt(bird.tick);
-    if (bird.y - BIRD_RADIUS <= roof || bird.y + BIRD_RADIUS >= floor)
-      return { x: bird.distance, y: bird.y - BIRD_RADIUS <= roof ? roof : floor, radius: 0 };
+    const [top, bottom] = [bird.y - BIRD_RADIUS, bird.y + BIRD_RADIUS];
+    if (top <= roof || bottom >= floor) return { x: bird.distance, y: top <= roof ? top : bottom, radius: 0 };
     for (const hazard of hazards) {
       if (hypotenuse(hazard.x - bird.distance, hazard.y - bird.y) <= hazard.radius + BIRD_RADIUS)
         return hazard;
@@ -191,8 +196,12 @@ export class Layout implements Stage {
 
   #bareColumn(tick: number): Column {
     const gate = Math.ceil((tick - FIRST_GATE) / PIPE_SPACING);
-    const [roof, floor] = this.hasTunnelTo(gate) ? this.tunnelAt(gate, tick, tick) : [-Infinity, Infinity];
-    return { touching: [], hazards: [], roof, floor };
+    // A tunnel's walls begin at the far side of the gate before, which may have no pipes.
+    const isInTunnel =
+      this.hasTunnelTo(gate) && tick + BIRD_RADIUS >= gateDistance(gate - 1) + PIPE_HALF_WIDTH;
+    const [roof, floor] = isInTunnel ? this.tunnelAt(gate, tick, tick) : [-Infinity, Infinity];
+    const hasCeiling = this.pipesAt(nearestGate(tick)).every(({ side }) => side > 0);
+    return { touching: [], hazards: [], roof, floor, hasCeiling };
   }
 
   #reachOf(piece: Piece): Range {

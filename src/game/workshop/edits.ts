@@ -67,6 +67,12 @@ export function fieldsOf(part: Part): [FieldName, Range][] {
   return fields.sort((a, b) => isPlace(a) - isPlace(b));
 }
 
+/** The numbers of one gate or piece. Open sky has no opening. */
+export function fieldsAt(stage: Stage, spot: Spot): [FieldName, Range][] {
+  const isSky = spot.row === 'gates' && stage.gates[spot.index].shape === 'sky';
+  return fieldsOf(partAt(stage, spot)).filter(([name]) => !isSky || name !== 'opening');
+}
+
 /** A stage measures `y` downward, and a maker sees a height above the ground. This turns either into the other. */
 export function asShown(name: FieldName, value: number): number {
   return name === 'y' ? GROUND_Y - value : value;
@@ -120,7 +126,8 @@ function shifted(pieces: readonly Piece[], after: number, by: number): Piece[] {
 export function added(stage: Stage, part: TrayPart, gate: number): { stage: Stage; chosen: Spot } {
   const { gates, pieces } = stage;
   if (part === 'gate') {
-    const longer = [...gates.slice(0, gate + 1), ...gates.slice(gate)];
+    const { y, opening } = gates[gate];
+    const longer = [...gates.slice(0, gate + 1), { y, opening }, ...gates.slice(gate + 1)];
     const chosen: Spot = { row: 'gates', index: gate + 1 };
     return { stage: { ...stage, gates: longer, pieces: shifted(pieces, gate, 1) }, chosen };
   }

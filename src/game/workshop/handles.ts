@@ -1,3 +1,5 @@
+import type { Gate } from '../stages/gate.ts';
+import { pipesOf } from '../stages/gate.ts';
 /** Where each part of a stage is held. An x is a distance along the course. */
 
 import { hypotenuse } from '../../engine/exact.ts';
@@ -42,6 +44,11 @@ export function spotsOf(stage: Stage): Spot[] {
     .sort((a, b) => gateAt(stage, a) - gateAt(stage, b));
 }
 
+/** Which lips a gate's gap has: −1 is the upper and 1 the lower. */
+export function lipsOf(gate: Gate): number[] {
+  return [...new Set(pipesOf(gate).map(({ side }) => side))];
+}
+
 function gripOn(stage: Stage, spot: Spot): Grip {
   return { spot, at: handleOf(stage, spot) };
 }
@@ -52,7 +59,9 @@ function gateGripAt(stage: Stage, point: Point, reach: number): Grip | undefined
   if (Math.abs(point.x - x) > Math.max(reach, PIPE_HALF_WIDTH)) return undefined;
   const side = Math.sign(point.y - y);
   const edge = y + (side * stage.gates[gate.spot.index].opening) / 2;
-  const isOnLip = side && Math.abs(point.y - edge - side * LIP_MIDDLE) <= reach;
+  const isOnLip =
+    lipsOf(stage.gates[gate.spot.index]).includes(side) &&
+    Math.abs(point.y - edge - side * LIP_MIDDLE) <= reach;
   return isOnLip ? { ...gate, side, at: { x, y: edge } } : gate;
 }
 

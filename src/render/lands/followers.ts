@@ -14,7 +14,7 @@ const FILES = [-1, 1, 0];
 const FIRST_RANK = 24;
 const RANK_SPACING = 16;
 const FILE_SPACING = 32;
-/** A second, for the first rank. Those further back follow more slowly. */
+/** How quickly the first rank closes on the leader's height, per second. Those further back are slower. */
 const FOLLOWING_RATE = 9;
 const PILE_STEP = 22;
 

@@ -22,11 +22,6 @@ export function vignetteGround(height: number): number {
   return height - Math.min(DEEPEST_GROUND, Math.round(height / 7));
 }
 
-interface Framing {
-  groundY?: number;
-  highContrast?: boolean;
-}
-
 /** A still of a land from the context's origin, in art pixels. The lands' art must have loaded. */
 export function paintLand(
   context: Context,
@@ -34,8 +29,9 @@ export function paintLand(
   land: Land,
   width: number,
   height: number,
-  { groundY = vignetteGround(height), highContrast }: Framing = {},
+  highContrast = false,
 ): void {
+  const groundY = vignetteGround(height);
   const { layers, ground } = SCENERY[land];
   const daylight = highContrast ? HIGH_CONTRAST : SCENERY[land].daylight;
   const anchors = land === 'town' ? TOWN_ANCHORS : ANCHORS;

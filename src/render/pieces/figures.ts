@@ -12,14 +12,19 @@ export interface Figure extends Circle {
 /** In art pixels. */
 const LARGEST_SMALL_BARBS = 6;
 
-/** Whatever kills stands on barbs. Like figures in a row get theirs first, so a heap has them only round its edge. */
+/**
+ * Whatever kills is drawn on a ring of barbs. A run of figures with one sprite has all its barbs drawn first, so a
+ * heap of snowballs shows them only round its edge.
+ */
 export function paintFigures(context: Context, sheet: Sheet, figures: readonly Figure[]): void {
+  const paintBarbs = ({ x, y, radius }: Figure): void => {
+    const size = toArt(radius);
+    if (size)
+      sheet.drawCentred(context, size > LARGEST_SMALL_BARBS ? 'bigBarbs' : 'barbs', toArt(x), toArt(y), size);
+  };
   for (const [index, { name, x, y, pose }] of figures.entries()) {
-    for (let like = index; figures[index - 1]?.name !== name && figures[like]?.name === name; like++) {
-      const radius = toArt(figures[like].radius);
-      const barbs = radius > LARGEST_SMALL_BARBS ? 'bigBarbs' : 'barbs';
-      if (radius) sheet.drawCentred(context, barbs, toArt(figures[like].x), toArt(figures[like].y), radius);
-    }
+    const beginsRun = figures[index - 1]?.name !== name;
+    for (let next = index; beginsRun && figures[next]?.name === name; next++) paintBarbs(figures[next]);
     sheet.drawCentred(context, name, toArt(x), toArt(y), pose);
   }
 }

@@ -109,7 +109,7 @@ export class PieceRenderer {
     layer.centre(this.onScreen(x), y, more);
   }
 
-  /** Like hazards that keep their places beside each other, on one layer. */
+  /** Draws a rigid row of hazards, all with one sprite, on one layer. */
   putHazards(name: SpriteName, pose: number, circles: readonly Circle[]): void {
     const [first, last] = [circles[0], circles[circles.length - 1]];
     const middle = { x: (first.x + last.x) / 2, y: (first.y + last.y) / 2 };

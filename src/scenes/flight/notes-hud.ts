@@ -27,31 +27,36 @@ export function notesHud(services: Services, { attempt, last, view }: HudSetting
   const blurbs: Partial<Record<ModeId, string>> = hud.blurbs;
   const caveat =
     contest.kind === 'practice' ? hud.caveats.practice : contest.isOtherDay && hud.caveats.otherDay;
-  const assist = contest.speed < FULL_SPEED && hud.speed({ speed: words.format.percent(contest.speed) });
+  const assist = (): string | false =>
+    attempt.speed < FULL_SPEED && hud.speed({ speed: words.format.percent(attempt.speed) });
   const rematch =
     contest.kind === 'fixed' && contest.rematchWith && hud.rematch({ name: contest.rematchWith });
   const isFirstTry = !last && !race.tick && !(contest.kind === 'daily' && contest.resumed);
   const welcome =
-    isFirstTry && (assist || rematch || dareOf(services, contest) || blurbs[race.course.mode.id]);
+    isFirstTry && (assist() || rematch || dareOf(services, contest) || blurbs[race.course.mode.id]);
   const hasEgg = last && eggsWaiting(store.save).length > 0;
   const [note] = [hasEgg ? hud.newBird : caveat || welcome, store.settings.scanning && hud.holdToPause].map(
     (text) => text && view.moreNotes.appendChild(h('p', 'outlined', text)),
   );
   const standing = h('p', 'outlined corner left standing');
   let { score } = flyer.run;
+  let { speed } = attempt;
   let rank = rankText(words, rivals, score);
 
   if (caveat && !race.started) page.announce(sentences(words, [caveat, words.flight.ready]));
-  standing.textContent = rank || caveat || assist || '';
+  const showStanding = (): string => (standing.textContent = rank || caveat || assist() || '');
+  showStanding();
   view.element.append(standing);
 
   return {
     update() {
+      if (speed !== attempt.speed) showStanding();
+      speed = attempt.speed;
       if (score === flyer.run.score) return;
       const rankBefore = rank;
       score = flyer.run.score;
       rank = rankText(words, rivals, score);
-      if (rank) standing.textContent = rank;
+      if (rank) showStanding();
       if (score % ANNOUNCE_EVERY === 0 || rank !== rankBefore) page.announce(hud.progress({ score, rank }));
     },
     restart() {

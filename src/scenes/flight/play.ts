@@ -128,6 +128,7 @@ export const enter: Enter<'play', PageServices> = (services, { challenge, last }
         last,
         view: phase.view,
         isFlying: () => phase.now === 'flying',
+        getReady,
         tween,
       });
       hud?.update();

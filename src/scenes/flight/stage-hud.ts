@@ -7,7 +7,6 @@ import { StageFlyer } from '../../game/flight/stage-flyer.ts';
 import { reachedStage, seedsOn } from '../../game/progress/feathers.ts';
 import { FINISHED } from '../../game/rules/bird-state.ts';
 import { gateDistance } from '../../game/rules/gates.ts';
-import { FULL_SPEED } from '../../game/save/limits.ts';
 import { dailyTwist } from '../../game/stages/daily-stage.ts';
 import { isFlightHome, STAGES, stageNumberOf } from '../../game/stages/journey/index.ts';
 import { now } from '../../platform/browser.ts';
@@ -44,9 +43,12 @@ function introOf({ words, store: { save } }: Services, contest: Contest, count: 
   return [title, hint, ...(reachedStage(save, course) ? [] : [words.journey.notReached])];
 }
 
-export function stageHud(services: Services, { attempt, view, tween }: HudSetting): Hud | undefined {
+export function stageHud(
+  services: Services,
+  { attempt, view, tween, getReady }: HudSetting,
+): Hud | undefined {
   if (!(attempt instanceof StageAttempt)) return undefined;
-  const { words, world, page, clock, go } = services;
+  const { words, world, page, go } = services;
   const { race, flyer, course, contest } = attempt;
   const trial = contest.kind === 'trial' ? contest : undefined;
   const intro = introOf(services, contest, flyer.crashes);
@@ -56,8 +58,8 @@ export function stageHud(services: Services, { attempt, view, tween }: HudSettin
   const startOver = button(words.journey.restart, () => go('play', { challenge: attempt.again }));
   const flySlower = button(words.results.offers.slower, () => {
     attempt.slowDown(attempt.slowerSpeed ?? attempt.speed, now());
-    clock.scale = attempt.speed / FULL_SPEED;
     flySlower.remove();
+    getReady();
     note.textContent = words.hud.speed({ speed: words.format.percent(attempt.speed) });
     page.announce(sentences(words, [note.textContent, words.flight.ready]));
   });
@@ -91,7 +93,8 @@ export function stageHud(services: Services, { attempt, view, tween }: HudSettin
       else flySlower.remove();
       coaching = new Coaching(world, crashed, ({ fault }) => {
         note.textContent = words.coach[fault];
-        page.announce(words.journey.afterCrash({ count: flyer.crashes, advice: words.coach[fault] }));
+        const afterCrash = words.journey.afterCrash({ count: flyer.crashes, advice: words.coach[fault] });
+        page.announce(attempt.slowerSpeed ? `${afterCrash} ${words.results.tooFast}` : afterCrash);
       });
     },
     update() {

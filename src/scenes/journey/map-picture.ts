@@ -31,7 +31,7 @@ export function paintMap(context: Context, { sheet, highContrast }: World, reach
   context.translate(0, TRAIL.height);
   for (const [index, { height }] of TRAIL.lands.entries()) {
     context.translate(0, -height);
-    paintLand(context, sheet, LANDS[index], width, height, { highContrast });
+    paintLand(context, sheet, LANDS[index], width, height, highContrast);
     context.fillStyle = INK;
     context.fillRect(0, height - 1, width, 1);
   }

@@ -3,7 +3,7 @@ import { outBack } from '../../engine/more-easing.ts';
 import { dateOf } from '../../game/calendar/dates.ts';
 import { SETTLING_TICKS } from '../../game/flight/aftermath.ts';
 import type { Advice } from '../../game/pilots/coach.ts';
-import { choicesAfter } from '../../game/results/choices.ts';
+import { choicesAfter, SENDING } from '../../game/results/choices.ts';
 import { resultOf } from '../../game/results/result.ts';
 import { CRASHED } from '../../game/rules/bird-state.ts';
 import { now } from '../../platform/browser.ts';
@@ -30,12 +30,14 @@ export const enter: Enter<'game-over'> = (services, args, { tween }) => {
   const heading = resultHeading(words, result);
   const isCoached = run.ending === CRASHED && !winsDuel;
   const isStill = seen || world.reducedMotion;
+  const choices = choicesAfter(result, dateOf(now()));
+  const actions = actionsOf(services, outcome, result);
   const view = new ResultsView({
     heading,
     isHighCrash: run.ending === CRASHED && reachesHeadline(run, flyer),
     card: parts,
-    choices: choicesAfter(result, dateOf(now())),
-    actions: actionsOf(services, outcome, result),
+    choices,
+    actions,
   });
   const announce = (...more: string[]): void =>
     page.announce(sentences(words, [headingText(heading), ...facts, ...more]));
@@ -84,8 +86,8 @@ export const enter: Enter<'game-over'> = (services, args, { tween }) => {
 
   return {
     race,
-    // After a win or a trial the main button sends it, which no stray press should do.
-    press: winsDuel || result.contest.kind === 'trial' ? undefined : () => flyOn(services, outcome, result),
+    // No stray press should send anything.
+    press: SENDING.includes(choices.main) ? undefined : actions[choices.main][1],
     takesLateFlaps: () => isCoached,
     back: () => go('menu', {}, 'cover'),
     refresh() {

@@ -1,3 +1,4 @@
+import { lipOffset } from '../../render/pipes.ts';
 /** A still of the end of a flight, with the line that led there. */
 
 import { CachedCanvas, type Context } from '../../canvas/cached-canvas.ts';
@@ -54,8 +55,12 @@ export function paintLastMoment(context: Context, sheet: Sheet, flyer: Flyer, lo
     const last = Math.min(nearestGate(run.distance) + 1, course.gates - 1);
     for (let gate = nearestGate(left * ART_PIXEL); gate <= last; gate++)
       isolated(layer, () => {
-        layer.translate(toArt(gateDistance(gate)) - left, toArt(gapY(course, gate, run.distance)) - top);
-        paintPipes(layer, sheet, drawnPipes(course, gate), pipe);
+        const pipes = drawnPipes(course, gate);
+        layer.translate(
+          toArt(gateDistance(gate)) - left,
+          toArt(gapY(course, gate, run.distance)) - top + lipOffset(pipes),
+        );
+        paintPipes(layer, sheet, pipes, pipe);
       });
   });
   inLight(daylight.soil, (layer) => tile(layer, ground, toArt(GROUND_Y) - top));

@@ -1,3 +1,4 @@
+import { lipsOf } from '../../game/workshop/handles.ts';
 /** What the editor draws over the game's picture. Every x is a distance along the course. */
 
 import { CachedCanvas, type Context } from '../../canvas/cached-canvas.ts';
@@ -129,7 +130,9 @@ export class Marks {
       // They mark the lips at rest, and would hang in the air beside pipes that move.
       if (!isChosen && stage.pieces.some((piece) => piece.gate === spot.index && kindOf(piece).sway)) return;
       const paintArrows = isChosen ? this.#goldArrows : this.#arrows;
-      for (const side of [-1, 1]) paintArrows(context, { x, y: y + side * (opening / 2 + LIP_MIDDLE) });
+      const lips = lipsOf(stage.gates[spot.index]);
+      for (const side of lips) paintArrows(context, { x, y: y + side * (opening / 2 + LIP_MIDDLE) });
+      if (!lips.length) paintArrows(context, { x, y });
     } else if (height === undefined) {
       fillBox(context, '#fff', x - 20, y - 20, 40, 40);
       fillBox(context, '#3b3473', x - 18, y - 18, 36, 36);

@@ -1,13 +1,5 @@
 import { gateDistance } from '../../game/rules/gates.ts';
-import {
-  adjusted,
-  asShown,
-  type FieldName,
-  fieldsOf,
-  type Part,
-  partAt,
-  valuesAt,
-} from '../../game/workshop/edits.ts';
+import { adjusted, asShown, type FieldName, fieldsAt, partAt, valuesAt } from '../../game/workshop/edits.ts';
 import { fill, h, set } from '../../ui/dom.ts';
 import type { Words } from '../../ui/words/words.ts';
 import type { EditorCommands } from './editor-commands.ts';
@@ -23,7 +15,7 @@ export class Tuner {
   /** A screen reader has the same from the slider itself. */
   #reading = h('span', { ariaHidden: 'true' });
   #remove: HTMLButtonElement;
-  #part?: Part;
+  #listed = '';
 
   constructor(words: Words['workshop'], commands: EditorCommands) {
     this.#words = words;
@@ -50,10 +42,11 @@ export class Tuner {
       this.#reading.textContent = `${scroll} · ${caption}`;
       return;
     }
-    const fields = fieldsOf(part);
-    if (part !== this.#part)
+    const fields = fieldsAt(stage, chosen);
+    const listed = `${part} ${fields.length}`;
+    if (listed !== this.#listed)
       fill(this.#field, ...fields.map(([value]) => h('option', { value }, names[value])));
-    this.#part = part;
+    this.#listed = listed;
     this.#remove.disabled = part === 'gate' && stage.gates.length === 1;
     const [name, range] = fields[this.#field.selectedIndex];
     const ends = range.map((end) => asShown(name, end));

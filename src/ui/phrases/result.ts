@@ -1,3 +1,4 @@
+import { earlierStageOf } from '../../game/stages/journey/index.ts';
 /** What the results say. */
 
 import type { Moment } from '../../game/calendar/dates.ts';
@@ -58,7 +59,7 @@ export function resultNotes(words: Words, result: Result, now: Moment): string[]
     daily &&
       course.name === dateOf(now) &&
       words.daily.nextIn({ time: format.hoursAndMinutes(Math.ceil(msToNextDay(now) / 60_000)) }),
-    !result.stageNumber && stageNumberOf(course) && words.journey.earnsNothing,
+    !result.stageNumber && (stageNumberOf(course) ?? earlierStageOf(course)) && words.journey.earnsNothing,
   ];
   return notes.filter((note): note is string => !!note);
 }

@@ -9,7 +9,7 @@ import type { Point } from '../../../engine/math.ts';
 import { between, createRandom } from '../../../engine/random.ts';
 import { GROUND_Y } from '../../rules/constants.ts';
 import { putDizzyStars, putPuff } from './debris.ts';
-import { blowTick, defeatTick, type Giant, type GiantKind, giantKind, TICK, UNDOING } from './giant.ts';
+import { defeatTick, FALL_DELAY, type Giant, type GiantKind, giantKind, strikeTick, TICK } from './giant.ts';
 import type { Script } from './recording.ts';
 
 /** Two an attack, there and back: the height of each half of the snow. In the last attack the halves part. */
@@ -31,9 +31,9 @@ const [GLARING, ROARING] = [0, 1];
 
 function script(giant: Giant): Script {
   const defeat = defeatTick(giant);
-  const undone = defeat + UNDOING;
+  const fallsAt = defeat + FALL_DELAY;
   const charges = CHARGES.slice(0, 2 * giant.attacks).map((heights, index) => {
-    const start = blowTick(2 * index + 1) - CHARGE_TICKS / 2 - LAG;
+    const start = strikeTick(2 * index + 1) - CHARGE_TICKS / 2 - LAG;
     return { heights, start, from: index % 2 ? BEHIND : AHEAD, to: index % 2 ? AHEAD : BEHIND };
   });
   const across: Keyframes = charges.flatMap(
@@ -66,7 +66,7 @@ function script(giant: Giant): Script {
     snow.add({ x: between(random, 130, 260), y: -320 - 4 * snow.count, radius: 6 + 2 * kind, kind });
   }
 
-  let wreck = 0;
+  let lastX = 0;
 
   /** Returns the middle of each half. */
   function gather(tick: number): Point[] {
@@ -95,7 +95,7 @@ function script(giant: Giant): Script {
   }
 
   function scatter(tick: number): void {
-    for (let ball = 0; tick === undone && ball < snow.count; ball++) {
+    for (let ball = 0; tick === fallsAt && ball < snow.count; ball++) {
       snow.vx[ball] = between(random, -300, 160);
       snow.vy[ball] = between(random, -620, -150);
     }
@@ -103,26 +103,26 @@ function script(giant: Giant): Script {
   }
 
   return (tick, put) => {
-    const middles = tick < undone ? gather(tick) : [];
-    if (tick >= undone) scatter(tick);
+    const middles = tick < fallsAt ? gather(tick) : [];
+    if (tick >= fallsAt) scatter(tick);
     // One pass would let the heap be squeezed to half its size.
     for (let pass = 0; pass < 2; pass++) collisions.bounceOffEachOther(0.2);
-    bounceOffWalls(snow, SLOPE, tick < undone ? 0 : 0.5);
+    bounceOffWalls(snow, SLOPE, tick < fallsAt ? 0 : 0.5);
     for (let ball = 0; ball < snow.count; ball++)
-      put('snowball', snow.x[ball], snow.y[ball], snow.kind[ball], tick < undone ? snow.radius[ball] : 0);
+      put('snowball', snow.x[ball], snow.y[ball], snow.kind[ball], tick < fallsAt ? snow.radius[ball] : 0);
 
-    if (tick >= undone) {
-      const snowman = { x: wreck + undone - tick, y: GROUND_Y - 30 };
+    if (tick >= fallsAt) {
+      const snowman = { x: lastX + fallsAt - tick, y: GROUND_Y - 30 };
       put('snowman', snowman.x, snowman.y);
       putDizzyStars(put, { x: snowman.x, y: snowman.y - 36 }, tick);
-      putPuff(put, snowman, tick - undone);
+      putPuff(put, snowman, tick - fallsAt);
       return;
     }
     const [upper, lower] = middles;
     const isSplit = lower.y - upper.y > 110;
     const charge = charges.find(({ start }) => tick > start - 130 && tick < start + CHARGE_TICKS);
     const isCharging = tick > defeat || (!!charge && tick > charge.start - 30);
-    wreck = upper.x;
+    lastX = upper.x;
     for (const { x, y } of isSplit ? middles : [{ x: (upper.x + lower.x) / 2, y: (upper.y + lower.y) / 2 }])
       put('snowFace', x - 8 + (isCharging ? 2 * sine(tick / 16) : 0), y, isCharging ? ROARING : GLARING);
     if (!charge || tick > charge.start + CHARGE_TICKS / 2) return;

@@ -9,15 +9,15 @@ import { type Material, pullSprings } from '../../../engine/springs.ts';
 import { GROUND_Y, LIP_HEIGHT } from '../../rules/constants.ts';
 import { Debris, putDizzyStars, putPuff } from './debris.ts';
 import {
-  BEAT,
-  blowTick,
   defeatTick,
+  FALL_DELAY,
+  GATE_TICKS,
   type Giant,
   type GiantKind,
   giantKind,
   OFF_STAGE,
+  strikeTick,
   TICK,
-  UNDOING,
 } from './giant.ts';
 import type { Put, Script } from './recording.ts';
 
@@ -30,7 +30,7 @@ const SWINGS = [
   { y: 45, chunks: 4 },
   { y: 165, chunks: 4 },
 ];
-const SWING_TICKS = 2 * BEAT;
+const SWING_TICKS = 2 * GATE_TICKS;
 const HOOK: Point = { x: 96, y: 12 };
 const REACH = 102;
 const CAB: Point = { x: 150, y: GROUND_Y - 48 };
@@ -81,17 +81,17 @@ function girdersAt(shift: number): Point[] {
 
 function script(giant: Giant): Script {
   const defeat = defeatTick(giant);
-  const undone = defeat + UNDOING;
+  const fallsAt = defeat + FALL_DELAY;
   const radius = 28 + 4 * giant.strength;
   const swings = SWINGS.slice(0, 2 * giant.attacks).map((swing, index) => {
-    const at = blowTick(2 * index);
+    const at = strikeTick(2 * index);
     return { ...swing, at, smash: at - (SWING_TICKS >> 2), length: hypotenuse(REACH, swing.y - HOOK.y) };
   });
   // The winch sets each swing's length on the way back, so the ball winds up at the height at which it will strike.
   const lengths: Keyframes = [
     ...swings.flatMap(
       ({ at, length }): Keyframes => [
-        [at - BEAT, length],
+        [at - GATE_TICKS, length],
         [at + 40, length],
       ],
     ),
@@ -107,11 +107,11 @@ function script(giant: Giant): Script {
   const collisions = new Collisions(chunks);
 
   function ballAt(tick: number, shift: number): Point {
-    const swing = -REACH * progress(tick, 100, 230) * cosine((tick - blowTick(0)) / SWING_TICKS);
+    const swing = -REACH * progress(tick, 100, 230) * cosine((tick - strikeTick(0)) / SWING_TICKS);
     const across = lerp(swing, CAB.x - HOOK.x, progress(tick, defeat - 70, defeat + 20));
     const length = valueAt(lengths, tick);
     const hanging = HOOK.y + Math.sqrt(Math.max(0, length * length - across * across));
-    const fallen = progress(tick, undone - FALL_TICKS, undone);
+    const fallen = progress(tick, fallsAt - FALL_TICKS, fallsAt);
     return { x: HOOK.x + across + shift, y: lerp(hanging, CAB.y - radius - 32, fallen * fallen) };
   }
 
@@ -144,28 +144,28 @@ function script(giant: Giant): Script {
         chunks.x[chunk],
         chunks.y[chunk],
         (chunk + (tick >> 4)) % 4,
-        tick < undone ? CHUNK_RADIUS : 0,
+        tick < fallsAt ? CHUNK_RADIUS : 0,
       );
     }
   }
 
   return (tick, put) => {
-    const shift = valueAt(shifts, tick) - Math.max(0, tick - undone);
+    const shift = valueAt(shifts, tick) - Math.max(0, tick - fallsAt);
     const ball = ballAt(tick, shift);
-    const isWindingUp = tick > BEAT && ball.x > HOOK.x + 50;
-    for (const girder of tick <= undone ? girdersAt(shift) : []) {
+    const isWindingUp = tick > GATE_TICKS && ball.x > HOOK.x + 50;
+    for (const girder of tick <= fallsAt ? girdersAt(shift) : []) {
       put('girder', girder.x, girder.y);
-      if (tick === undone) wreck.fling(girder, 1, 200, 0.3);
+      if (tick === fallsAt) wreck.fling(girder, 1, 200, 0.3);
     }
     wreck.play(tick, put);
     playPipes(tick, put);
-    put('craneCab', CAB.x + shift, CAB.y, tick >= undone ? DAZED : isWindingUp ? STRAINING : GRINNING);
+    put('craneCab', CAB.x + shift, CAB.y, tick >= fallsAt ? DAZED : isWindingUp ? STRAINING : GRINNING);
     shards.play(tick, put);
     playChunks(tick, put);
-    if (tick < undone - FALL_TICKS) chain(put, { x: HOOK.x + shift, y: HOOK.y }, ball);
-    put('wreckingBall', ball.x, ball.y, giant.strength - 1, tick < undone ? radius : 0);
-    putPuff(put, { x: ball.x, y: ball.y + radius }, tick - undone);
-    if (tick > undone) putDizzyStars(put, { x: CAB.x + shift, y: CAB.y - 30 }, tick);
+    if (tick < fallsAt - FALL_TICKS) chain(put, { x: HOOK.x + shift, y: HOOK.y }, ball);
+    put('wreckingBall', ball.x, ball.y, giant.strength - 1, tick < fallsAt ? radius : 0);
+    putPuff(put, { x: ball.x, y: ball.y + radius }, tick - fallsAt);
+    if (tick > fallsAt) putDizzyStars(put, { x: CAB.x + shift, y: CAB.y - 30 }, tick);
   };
 }
 

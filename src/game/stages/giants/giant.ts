@@ -15,25 +15,25 @@ export interface Giant<Name extends GiantName = GiantName> extends AtGate<Name> 
 }
 
 export const TICK: number = 1 / TICKS_PER_SECOND;
-/** In the ticks of one gate. */
-export const BEAT: number = PIPE_SPACING;
+/** The bird flies one pixel a tick. */
+export const GATE_TICKS: number = PIPE_SPACING;
 export const ENTRANCE_GATES = 2;
 export const ATTACK_GATES = 4;
 const DEFEAT_GATES = 3;
-/** Ticks into its defeat at which a giant's own last attack undoes it. */
-export const UNDOING = 170;
+/** Ticks from the start of its defeat until a giant falls, to its own last attack. */
+export const FALL_DELAY = 170;
 const FIRST_ROAR = 100;
 /** Beyond the right edge of any likely window. */
 export const OFF_STAGE = 1100;
 
 /** The tick, counted from the giant's gate, that is halfway through one of its attacks' gates. */
-export function blowTick(beat: number): number {
-  return (ENTRANCE_GATES + beat) * BEAT + (BEAT >> 1);
+export function strikeTick(beat: number): number {
+  return (ENTRANCE_GATES + beat) * GATE_TICKS + (GATE_TICKS >> 1);
 }
 
 /** Counted from the giant's gate. */
 export function defeatTick({ attacks }: Giant): number {
-  return (ENTRANCE_GATES + attacks * ATTACK_GATES) * BEAT;
+  return (ENTRANCE_GATES + attacks * ATTACK_GATES) * GATE_TICKS;
 }
 
 function span({ attacks }: Giant): number {
@@ -66,8 +66,9 @@ export function giantKind<Name extends GiantName>(scriptOf: (giant: Giant) => Sc
       ),
     touch(giant, bird) {
       const tick = bird.tick - gateDistance(giant.gate);
-      if (tick === defeatTick(giant) + UNDOING) return GIANT_FELL;
-      const beginsAct = tick > FIRST_ROAR && (tick - ENTRANCE_GATES * BEAT) % (ATTACK_GATES * BEAT) === 0;
+      if (tick === defeatTick(giant) + FALL_DELAY) return GIANT_FELL;
+      const beginsAct =
+        tick > FIRST_ROAR && (tick - ENTRANCE_GATES * GATE_TICKS) % (ATTACK_GATES * GATE_TICKS) === 0;
       return tick === FIRST_ROAR || beginsAct ? GIANT_ROARED : 0;
     },
   };

@@ -10,14 +10,14 @@ import { SPARK_RADIUS } from '../pieces/sparks.ts';
 import { Debris, putDizzyStars, putPuff } from './debris.ts';
 import {
   ATTACK_GATES,
-  blowTick,
   defeatTick,
   ENTRANCE_GATES,
+  FALL_DELAY,
   type Giant,
   type GiantKind,
   giantKind,
   OFF_STAGE,
-  UNDOING,
+  strikeTick,
 } from './giant.ts';
 import type { Put, Script } from './recording.ts';
 
@@ -44,11 +44,11 @@ const [AIMING, BROKEN] = [2, 3];
 
 function script(giant: Giant): Script {
   const defeat = defeatTick(giant);
-  const undone = defeat + UNDOING;
+  const fallsAt = defeat + FALL_DELAY;
   const wheelRadius = 28 + 4 * giant.strength;
   const volleys = VOLLEYS.slice(0, giant.attacks)
     .flat()
-    .flatMap((heights, beat) => (heights.length ? { heights, burst: blowTick(beat) - BURST_X } : []));
+    .flatMap((heights, beat) => (heights.length ? { heights, burst: strikeTick(beat) - BURST_X } : []));
   // It keeps to the gap between its own wheels, which shows the way.
   const perches: Keyframes = [
     [0, -60],
@@ -64,9 +64,9 @@ function script(giant: Giant): Script {
   function hawkAt(tick: number): Point {
     const hover = orbitPosition(
       { radius: 10, period: 157, around: { radius: 6, period: -97 } },
-      Math.min(tick, undone),
+      Math.min(tick, fallsAt),
     );
-    const fallen = Math.max(0, tick - undone);
+    const fallen = Math.max(0, tick - fallsAt);
     return {
       x:
         valueAt(
@@ -102,7 +102,7 @@ function script(giant: Giant): Script {
 
   /** The last rocket loops the loop, and comes home. */
   function putStray(put: Put, hawk: Point, tick: number): void {
-    const turns = progress(tick, defeat + 40, undone);
+    const turns = progress(tick, defeat + 40, fallsAt);
     const loop = orbitPosition({ radius: 60, period: 1 }, turns);
     if (turns > 0 && turns < 1)
       put('rocket', hawk.x - 70 + loop.x, hawk.y + loop.y, Math.round(2 + 4 * turns) % 4);
@@ -113,14 +113,14 @@ function script(giant: Giant): Script {
     const isAiming = volleys.some(
       ({ burst }) => tick > burst - WARNING_TICKS && tick < burst - ROCKET_TICKS / 2,
     );
-    put('hawk', hawk.x, hawk.y, tick >= undone ? BROKEN : isAiming ? AIMING : (tick >> 5) % 2);
+    put('hawk', hawk.x, hawk.y, tick >= fallsAt ? BROKEN : isAiming ? AIMING : (tick >> 5) % 2);
     for (const { heights, burst } of volleys) for (const y of heights) putShot(put, y, burst, tick);
     putStray(put, hawk, tick);
-    if (tick === undone) cogs.fling(hawk, 16, 380, 0.3);
-    if (tick >= undone && tick < undone + 130 && (tick - undone) % 42 === 0)
+    if (tick === fallsAt) cogs.fling(hawk, 16, 380, 0.3);
+    if (tick >= fallsAt && tick < fallsAt + 130 && (tick - fallsAt) % 42 === 0)
       glitter.fling(hawk, 26, 420, 0.25);
-    putPuff(put, hawk, tick - undone);
-    if (tick > undone + 120) putDizzyStars(put, { x: hawk.x - 24, y: hawk.y - 34 }, tick);
+    putPuff(put, hawk, tick - fallsAt);
+    if (tick > fallsAt + 120) putDizzyStars(put, { x: hawk.x - 24, y: hawk.y - 34 }, tick);
     cogs.play(tick, put);
     glitter.play(tick, put);
   };

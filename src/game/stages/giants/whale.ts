@@ -12,14 +12,14 @@ import { BALL_RADIUS } from '../pieces/ball.ts';
 import { Debris, putPuff } from './debris.ts';
 import {
   ATTACK_GATES,
-  BEAT,
-  blowTick,
   defeatTick,
+  FALL_DELAY,
+  GATE_TICKS,
   type Giant,
   type GiantKind,
   giantKind,
+  strikeTick,
   TICK,
-  UNDOING,
 } from './giant.ts';
 import type { Script } from './recording.ts';
 
@@ -47,26 +47,26 @@ function seaLevel(giant: Giant, tick: number): number {
   const levels = Array.from({ length: giant.attacks }, (_, attack): Keyframes => {
     const y = GROUND_Y - 30 - 10 * giant.strength - 14 * attack;
     return [
-      [blowTick(attack * ATTACK_GATES - 1), y],
-      [blowTick(attack * ATTACK_GATES + 2), y],
+      [strikeTick(attack * ATTACK_GATES - 1), y],
+      [strikeTick(attack * ATTACK_GATES + 2), y],
     ];
   }).flat();
-  const undone = defeatTick(giant) + UNDOING;
+  const fallsAt = defeatTick(giant) + FALL_DELAY;
   return valueAt(
-    [[0, GROUND_Y], ...levels, [undone, levels[levels.length - 1][1]], [undone + 240, GROUND_Y]],
+    [[0, GROUND_Y], ...levels, [fallsAt, levels[levels.length - 1][1]], [fallsAt + 240, GROUND_Y]],
     tick,
   );
 }
 
 function script(giant: Giant): Script {
   const defeat = defeatTick(giant);
-  const undone = defeat + UNDOING;
+  const fallsAt = defeat + FALL_DELAY;
   const shots = SPOUTS.slice(0, giant.attacks)
     .flat()
     .flatMap((heights, beat) =>
       heights.map((y, ball) => ({
         y,
-        at: blowTick(beat) - FLIGHT_TICKS + (ball - (heights.length - 1) / 2) * BALL_INTERVAL,
+        at: strikeTick(beat) - FLIGHT_TICKS + (ball - (heights.length - 1) / 2) * BALL_INTERVAL,
       })),
     );
   const balls = new Bodies(shots.length);
@@ -84,11 +84,11 @@ function script(giant: Giant): Script {
       ],
       tick,
     );
-    const away = Math.max(0, tick - undone);
+    const away = Math.max(0, tick - fallsAt);
     const loop = orbitPosition({ radius: 50 * progress(away, 0, 40), period: 90 }, away);
     return {
       x: BLOWHOLE_X + loop.x + 0.003 * away * away - 0.4 * away,
-      y: sea - 26 + leap + 3 * sine(tick / BEAT) + loop.y - 0.006 * away * away - away,
+      y: sea - 26 + leap + 3 * sine(tick / GATE_TICKS) + loop.y - 0.006 * away * away - away,
     };
   }
 
@@ -103,28 +103,28 @@ function script(giant: Giant): Script {
       spray.fling(blowhole, 5, 260, 0.06);
     }
     if (tick === 40 || tick === 205) spray.fling({ x: whale.x, y: sea }, 24, 320);
-    if (tick === undone) spray.fling(blowhole, 50, 420, 0.4);
-    if (tick > undone && tick % 4 === 0) spray.fling(whale, 1, 80, 0.5);
+    if (tick === fallsAt) spray.fling(blowhole, 50, 420, 0.4);
+    if (tick > fallsAt && tick % 4 === 0) spray.fling(whale, 1, 80, 0.5);
     // The sea breeze brings a ball that was knocked aside back to the others' speed.
     for (let ball = 0; ball < balls.count; ball++) balls.vx[ball] = lerp(balls.vx[ball], -SCROLL_SPEED, 0.05);
     balls.move(TICK, GRAVITY);
     collisions.bounceOffEachOther(1);
     bounceOffWalls(balls, { left: -Infinity, right: Infinity, top: -Infinity, bottom: sea }, 1);
 
-    const isPlugged = tick > defeat + 20 && tick < undone;
+    const isPlugged = tick > defeat + 20 && tick < fallsAt;
     const isPuffed = isPlugged || shots.some(({ at }) => at > tick && at - tick < WIND_UP_TICKS);
-    const shiver = isPlugged ? 4 * progress(tick, defeat, undone) * sine(tick / 14) : 0;
+    const shiver = isPlugged ? 4 * progress(tick, defeat, fallsAt) * sine(tick / 14) : 0;
     spray.play(tick, put);
     if (isPlugged) put('beachBall', blowhole.x + shiver, blowhole.y - 14);
-    put('whale', whale.x + shiver, whale.y, tick >= undone ? DAZED : isPuffed ? PUFFED : CALM);
-    putPuff(put, blowhole, tick - undone);
+    put('whale', whale.x + shiver, whale.y, tick >= fallsAt ? DAZED : isPuffed ? PUFFED : CALM);
+    putPuff(put, blowhole, tick - fallsAt);
     for (let ball = 0; ball < balls.count; ball++)
       put(
         'beachBall',
         balls.x[ball],
         balls.y[ball],
         (ball + (tick >> 4)) % 4,
-        tick < undone ? BALL_RADIUS : 0,
+        tick < fallsAt ? BALL_RADIUS : 0,
       );
   };
 }

@@ -9,7 +9,16 @@ import { orbitPosition } from '../../../engine/orbit.ts';
 import { type Material, pullSprings } from '../../../engine/springs.ts';
 import { GROUND_Y } from '../../rules/constants.ts';
 import { Debris, putDizzyStars, putPuff } from './debris.ts';
-import { BEAT, blowTick, defeatTick, type Giant, type GiantKind, giantKind, TICK, UNDOING } from './giant.ts';
+import {
+  defeatTick,
+  FALL_DELAY,
+  GATE_TICKS,
+  type Giant,
+  type GiantKind,
+  giantKind,
+  strikeTick,
+  TICK,
+} from './giant.ts';
 import type { Script } from './recording.ts';
 
 /** Two an attack, there and back: the top of the arc as the head passes, and how far it sinks while the body does. */
@@ -44,11 +53,11 @@ function headingOf(dx: number, dy: number): number {
 
 function script(giant: Giant): Script {
   const defeat = defeatTick(giant);
-  const undone = defeat + UNDOING;
+  const fallsAt = defeat + FALL_DELAY;
   const leaps = LEAPS.slice(0, 2 * giant.attacks).map(({ top, sinks }, index) => ({
     top,
     sinks: (sinks * (3 + giant.strength)) / 6,
-    at: blowTick(2 * index) + 20,
+    at: strikeTick(2 * index) + 20,
     way: index % 2 ? 1 : -1,
   }));
   const rings = new Bodies(RINGS);
@@ -120,8 +129,8 @@ function script(giant: Giant): Script {
   return (tick, put) => {
     const { x, y, vx, vy } = rings;
     const leap = leapNear(tick);
-    if (tick < undone) chase(tick);
-    else [x[0], y[0]] = [x[0] - 1, Math.min(GROUND_Y - 18, y[0] + (tick - undone) / 24)];
+    if (tick < fallsAt) chase(tick);
+    else [x[0], y[0]] = [x[0] - 1, Math.min(GROUND_Y - 18, y[0] + (tick - fallsAt) / 24)];
     if (tick > leap.at - WARNING_TICKS && tick < leap.at + WARNING_LINGERS) {
       for (let dot = -12; dot <= 12; dot++) {
         const point = onArc(leap, dot / 13, tick);
@@ -133,16 +142,16 @@ function script(giant: Giant): Script {
       const at = { x: x[ring], y: y[ring] };
       const size = ring < RINGS - 6 ? 2 : ring < RINGS - 3 ? 1 : 0;
       // Once it has bitten its tail, it pops ring by ring.
-      const popped = tick - undone - 3 * (RINGS - ring);
-      if (popped < 0) put('wormRing', at.x, at.y, 2 * size + (ring % 2), tick < undone ? 12 + 4 * size : 0);
+      const popped = tick - fallsAt - 3 * (RINGS - ring);
+      if (popped < 0) put('wormRing', at.x, at.y, 2 * size + (ring % 2), tick < fallsAt ? 12 + 4 * size : 0);
       const isInSand = Math.abs(at.y - GROUND_Y) < 4 && popped < 0;
       if (popped === 0 || isInSand) sand.fling(at, isInSand ? 1 : 4, 240, isInSand ? 0.12 : 0.5);
     }
     const head = { x: x[0], y: y[0] };
-    if (tick < undone) put('wormHead', head.x, head.y, headingOf(vx[0], vy[0]), HEAD_RADIUS);
+    if (tick < fallsAt) put('wormHead', head.x, head.y, headingOf(vx[0], vy[0]), HEAD_RADIUS);
     else put('wormHead', head.x, head.y, HEADINGS);
-    putPuff(put, head, tick - undone);
-    if (tick > undone + BEAT / 2) putDizzyStars(put, { x: head.x, y: head.y - 34 }, tick);
+    putPuff(put, head, tick - fallsAt);
+    if (tick > fallsAt + GATE_TICKS / 2) putDizzyStars(put, { x: head.x, y: head.y - 34 }, tick);
     sand.play(tick, put);
   };
 }

@@ -71,12 +71,12 @@ export const coast = {
       260 104 fork  ball x=-72 y=235 drift=0 lead=102  ball x=-42 y=285 drift=0 lead=84
       200 sky
       200 sky  seed x=-78 y=200
-      # One after the other, and the last two are passing the ball.
+      # One goal after the other.
       270 108 fork  ball x=-72 y=100 drift=0 lead=141  ball x=-42 y=145 drift=0 lead=129
       180 sky
       270 104 fork  ball x=-72 y=295 drift=0 lead=80  ball x=-42 y=245 drift=0 lead=99  seed x=0 y=122
       190 sky
-      260 108 fork  ball x=-115 y=130 drift=30 lead=133  ball x=-42 y=130 drift=-30 lead=206
+      260 108 fork  ball x=-72 y=135 drift=0 lead=132  ball x=-42 y=100 drift=0 lead=141
       170 sky
       260 104 fork  ball x=-72 y=235 drift=0 lead=102  ball x=-42 y=285 drift=0 lead=84  seed x=0 y=112
       180 sky

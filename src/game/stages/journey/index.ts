@@ -21,10 +21,10 @@ function stagesFrom(texts: object[]): JourneyStage[] {
   });
 }
 
-/** The way home. Stage 1 comes first. */
+/** The stages that lead from the first land to the last, in order. */
 export const JOURNEY: readonly JourneyStage[] = stagesFrom(JOURNEY_LANDS.map(({ stages }) => stages));
 
-/** Every numbered stage: the way home, and then each land's bonus. */
+/** Every numbered stage: those, and then each land's bonus. */
 export const STAGES: readonly JourneyStage[] = [
   ...JOURNEY,
   ...stagesFrom(JOURNEY_LANDS.map(({ bonus }) => bonus)),

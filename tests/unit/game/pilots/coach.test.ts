@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest';
 import { between, createRandom } from '../../../../src/engine/random.ts';
 import { classic } from '../../../../src/game/modes/classic.ts';
+import { stageCourse } from '../../../../src/game/modes/journey.ts';
 import { rush } from '../../../../src/game/modes/rush.ts';
 import { advise } from '../../../../src/game/pilots/coach.ts';
 import { solve } from '../../../../src/game/pilots/solver.ts';
 import { gapY } from '../../../../src/game/rules/course.ts';
 import { gateDistance, nearestGate } from '../../../../src/game/rules/gates.ts';
 import { copyRun, fly, replay } from '../../../../src/game/rules/run.ts';
+import { parseStage } from '../../../../src/game/stages/text.ts';
 import { courseNamed, flown } from '../../../support/runs.ts';
 
 function adviceFor(flyer) {
@@ -56,4 +58,14 @@ test('a player who taps without aiming is always shown a way through', () => {
     const { from, flaps, goal } = adviceFor(flown(courseNamed(`tapper ${i}`), taps)).better;
     expect(fly(copyRun(from), flaps).distance).toBeGreaterThanOrEqual(goal);
   }
+});
+
+test('a bird that drops onto a fork’s island from the upper gap was too low, though it is above the main gap', () => {
+  const course = stageCourse(parseStage('town\n270 120 fork\n230 140'));
+  const flaps = solve(stageCourse(parseStage('town\n128 96\n230 140')), 1).filter(
+    (tick) => tick < gateDistance(0) - 50,
+  );
+  const flyer = flown(course, flaps);
+  expect(flyer.run.y).toSatisfy((y) => y > 140 && y < 186);
+  expect(['late', 'missing', 'low']).toContain(adviceFor(flyer).fault);
 });

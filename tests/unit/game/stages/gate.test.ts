@@ -49,5 +49,12 @@ test('a tide raises the floor, and a row of wasps cannot be flown through', () =
 
 test('a crash is marked on the wall, or on the side of the island, that was touched', () => {
   const crashes = [birdAt('240 120\n240 120 tunnel', 78, 185), birdAt('230 sky\n240 120 fork', 0, 125)];
-  expect(crashes.map((crash) => contactPoint(crash).y)).toEqual([180, 132]);
+  expect(crashes.map((crash) => contactPoint(crash).y)).toEqual([expect.closeTo(175), 132]);
+});
+
+test('a tunnel that follows open sky has no wall before the one that is drawn', () => {
+  expect([145, 140].map((before) => openAt('240 sky\n240 120 tunnel', before))).toEqual([
+    ['0…390'],
+    ['190…290'],
+  ]);
 });

@@ -30,6 +30,12 @@ describe.each(GIANTS)('the %s', (kind) => {
     ).toBe(true);
   });
 
+  test('hits a bird that flaps all the time to stay above it', () => {
+    const course = arena(kind, 3, 2);
+    const mashing = Array.from({ length: 400 }, (_, flap) => 10 * flap);
+    expect(replay(course, mashing).score).toBeLessThan(course.gates);
+  });
+
   test('takes 15 to 25 seconds, roars as it enters and at each act, and is harmless once it has fallen', () => {
     const course = arena(kind, 3, 2);
     const [from, to] = giantTicks(course.stage.pieces[0]);
