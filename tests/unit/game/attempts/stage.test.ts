@@ -75,7 +75,11 @@ test('five crashes at one gate bring the offer of a slower speed, which goes on 
   const { score } = attempt.flyer.run;
   expect([crash(attempt, 3).slowerSpeed, crash(attempt, 1).slowerSpeed]).toEqual([undefined, 70]);
   attempt.slowDown(70, now);
-  expect([attempt.flyer.run.score, store.settings.speed, attempt.slowerSpeed]).toEqual([score, 70, 50]);
+  expect([attempt.flyer.run.score, store.settings.speed, attempt.slowerSpeed]).toEqual([
+    score,
+    70,
+    undefined,
+  ]);
   const after = finish(attempt).after();
   expect([100, 70].map((speed) => courseRecord(after, first, speed))).toMatchObject([
     { flaps: '' },
