@@ -79,7 +79,7 @@ const ICONS = {
     TnnN........
     nnN.........
     nN..........`,
-  balloons: `
+  party: `
     .rrr........
     rprrr..bbb..
     rprrr.babbb.
@@ -170,17 +170,16 @@ function trail(): Picture {
 
 /** A small scene for each way to play. `birds` are the frames of each look. */
 export function cards(birds: Picture[][]): Record<string, Picture> {
-  const sky = (top: 'b' | 'o' | 'U' | 'p', bottom: 'a' | 'y' | 'u' | 'c'): Picture =>
+  const sky = (top: 'b' | 'o' | 'U', bottom: 'a' | 'y' | 'u'): Picture =>
     new Picture(CARD_WIDTH, CARD_HEIGHT, (x, y) => (y + 2 * ((x + y) % 2) < 15 ? top : bottom));
   const speedLines = Picture.parse('wwwwwww.ww . . . ..ww.wwwwwww . . . . www.wwww');
   const bolt = Picture.parse('...lll ..lll. .lll.. llyyyy yyyyy. ..yy.. .yy... .y.... y.....').outlined();
-  const confetti = Picture.parse('r...b.....y......g....r...b... ..y....g.....r......b...y....g');
+
   const layers: Record<string, [Picture, ...[Picture, number, number][]]> = {
     classic: [sky('b', 'a'), [bushes(), 0, 14], [pipe(), 31, 15], [birds[0][0], 7, 2]],
     daily: [sky('b', 'a'), [sun(), 0, 0], [cloudBank(), -20, 9], [calendarLeaf(), 19, 3]],
     journey: [sky('b', 'a'), [trail(), 0, 0]],
     rush: [sky('U', 'u'), [speedLines, 1, 9], [bolt, 32, 1], [birds[0][1], 10, 6]],
-    party: [sky('p', 'c'), [confetti, 8, 1], [birds[2][0], 19, 2], [birds[1][2], 6, 8]],
   };
   return Object.fromEntries(
     Object.entries(layers).map(([name, [card, ...pictures]]) => [

@@ -1,31 +1,40 @@
-/** The computer birds: tin toys with a key in their back, smaller and paler than any real bird. */
+/** The computer birds: enamelled tin toys, smaller than any real bird, with a rivet and a large key in their back. */
 
 import { Picture } from './picture.ts';
 
-const SIZE = 17;
+const SIZE = 19;
 const BODY = `
-  ....sssss....
-  ...swwssss...
-  ..swssssUs...
-  S.ssssssUsTT.
-  SSssssssssT..
-  .SSssssssS...
-  ..SSSsssSS...
-  ....SSSSS....`;
+  ......1111...
+  .....1w1111..
+  .....111wk1dd
+  2...111111dd.
+  22111111111..
+  .2111111111..
+  ..sssswssss..
+  ...SSSSSSS...
+  .....d.d.....`;
 /** The key turns as the wing beats. */
-const KEYS = ['tt.tt tTtTt ..T..', '..t.. ..t.. ..T..'];
+const KEYS = ['yyy.yyy y.yyy.y yyydyyy ...d... ...d...', '..yyy.. ..yly.. ..yyy.. ...d... ...d...'];
 const WINGS = [
-  { top: 6, grid: 'uu.. uuu. .uuu' },
-  { top: 9, grid: '.uuu uuu. uu..' },
+  { top: 9, grid: 'ww.. Ssw. .SSS' },
+  { top: 10, grid: '.www wsS. SS..' },
 ];
+/** Each is a colour and its shade. None is the green of a pipe or the yellow of the first bird. */
+const ENAMELS = [
+  { 1: 'r', 2: 'R' },
+  { 1: 'B', 2: 'K' },
+  { 1: 'Z', 2: 'Y' },
+] as const;
 
-function frame(pose: number, isBroken = false): Picture {
+function frame(enamel: (typeof ENAMELS)[number], pose: number, isBroken = false): Picture {
   const picture = new Picture(SIZE - 2, SIZE - 2)
-    .stamp(Picture.parse(BODY), 1, 4)
-    .stamp(Picture.parse(KEYS[pose]), 4, 1)
-    .stamp(Picture.parse(WINGS[pose].grid), 3, WINGS[pose].top);
-  if (isBroken) picture.stamp(Picture.parse('UsU sUs UsU'), 7, 5);
-  return picture.outlined('u');
+    .stamp(Picture.parse(BODY, enamel), 2, 6)
+    .stamp(Picture.parse(WINGS[pose].grid), 5, WINGS[pose].top);
+  // A crash knocks the key out, and leaves its spring.
+  if (isBroken)
+    picture.stamp(Picture.parse('www ..w www w.. www'), 3, 4).stamp(Picture.parse('k.k .k. k.k'), 9, 7);
+  else picture.stamp(Picture.parse(KEYS[pose]), 1, 3).stamp(Picture.parse('d d'), 4, 8);
+  return picture.outlined('U');
 }
 
 function turned(picture: Picture, quarters: number): Picture {
@@ -34,8 +43,11 @@ function turned(picture: Picture, quarters: number): Picture {
     : picture;
 }
 
-/** Wing up, wing down, and then broken at each quarter of a backward turn: in tin, then brass, then copper. */
+/** For each enamel: wing up, wing down, and then broken at each quarter of a backward turn. */
 export function windUp(): Picture[] {
-  const tin = [frame(0), frame(1), ...[0, 1, 2, 3].map((quarters) => turned(frame(0, true), quarters))];
-  return (['s', 'f', 'j'] as const).flatMap((metal) => tin.map((each) => each.recoloured({ s: metal })));
+  return ENAMELS.flatMap((enamel) => [
+    frame(enamel, 0),
+    frame(enamel, 1),
+    ...[0, 1, 2, 3].map((quarters) => turned(frame(enamel, 0, true), quarters)),
+  ]);
 }

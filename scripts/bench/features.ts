@@ -67,7 +67,7 @@ async function withTenYears({ page }: Tab): Promise<void> {
 }
 
 async function toy({ page }: Tab, name: string, largest: boolean): Promise<undefined> {
-  await click(page, 'Playground', '.toy-box');
+  await follow(page, '#mode=playground', '.toy-box');
   await page.getByRole('button', { name }).click();
   await page.getByRole('button', { name: 'Tune' }).click();
   if (largest) await page.getByRole('slider').nth(1).press('End');
@@ -97,7 +97,7 @@ const FEATURES: Record<string, Feature> = {
       await follow(tab.page, flockLink(16, HOUR_GATES), '[data-scene=flock]');
       await fly(tab, 0);
       await tab.page.evaluate(readFrames);
-      await click(tab.page, 'Watch the rest', '[data-scene=replay]');
+      await click(tab.page, 'Replay', '[data-scene=replay]');
       await tab.page.waitForFunction(() => Number(document.querySelector('input')?.max) > 400_000);
       return tab.page.evaluate(msUntil, [
         "Object.assign(document.querySelector('input'), { value: 400000 }).dispatchEvent(new Event('input'))",
@@ -123,7 +123,7 @@ const FEATURES: Record<string, Feature> = {
         .then(() => fly(tab, 8)),
   },
   'ten years saved: open Flocks': {
-    use: (tab) => withTenYears(tab).then(() => click(tab.page, 'Flocks', '.list-button')),
+    use: (tab) => withTenYears(tab).then(() => click(tab.page, 'Friends', '.list-button')),
   },
   ...STAGE_FEATURES,
   'change to Japanese': {

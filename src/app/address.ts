@@ -6,7 +6,7 @@ import { isDate } from '../game/calendar/dates.ts';
 import { orRefusal, Refusal } from '../game/input/refusal.ts';
 import { classic } from '../game/modes/classic.ts';
 import { modeById } from '../game/modes/index.ts';
-import { journey, journeyCourse } from '../game/modes/journey.ts';
+import { journeyCourse } from '../game/modes/journey.ts';
 import { type Course, createCourse } from '../game/rules/course.ts';
 import { STAGES } from '../game/stages/journey/index.ts';
 import { readAddress, restoreFragment, showAddress } from '../platform/address.ts';
@@ -16,6 +16,9 @@ import type { Route } from '../scenes/routes.ts';
 import type { Services } from '../scenes/services.ts';
 import { refusalText } from '../ui/phrases/refusal.ts';
 import type { Address, Shell } from './shell.ts';
+
+/** The screens that `#mode=` opens by their own names. */
+const SCREENS = ['journey', 'party', 'workshop', 'playground'] as const;
 
 function routeTo({ words, page }: Services, course: Course | Refusal): Route | undefined {
   if (course instanceof Refusal) {
@@ -38,7 +41,8 @@ async function routeOf(services: Services, hash: string): Promise<Route | undefi
       orRefusal(() => createCourse(mode ?? classic, course)),
     );
   if (mode?.dated) return { name: 'daily', args: {} };
-  if (mode === journey) return { name: 'journey', args: {} };
+  const screen = SCREENS.find((name) => name === id);
+  if (screen) return { name: screen, args: {} };
   if (mode) return { name: 'play', args: { challenge: freshChallenge(mode, Math.random) } };
   const args = link && (await takeLink(services, link));
   return args ? { name: 'flock', args } : undefined;

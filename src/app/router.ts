@@ -113,6 +113,7 @@ export class Router {
     clock.resetPace();
     for (const state of ['phase', 'crashes'] as const) page.set(state, undefined);
     page.set('scene', route.name);
+    page.announce('');
     world.score = world.follow = undefined;
     world.pan = 0;
     sound()?.tone(undefined);

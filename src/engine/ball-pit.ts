@@ -43,9 +43,10 @@ export class BallPit {
     this.balls.add(this.#ball(at));
   }
 
+  /** `gravity` is for the largest balls. Smaller ones are the same pit from further away, or a deep heap would be crushed. */
   step(seconds: number, gravity: number, restitution: number): void {
-    this.balls.move(seconds, gravity);
-    this.collisions.bounceOffEachOther(restitution);
+    this.balls.move(seconds, (gravity * this.#unit) / LARGEST_UNIT);
+    this.collisions.bounceOffEachOther(restitution, gravity > 0);
     bounceOffWalls(this.balls, this.#box, restitution);
   }
 

@@ -14,6 +14,8 @@ export interface Box {
 
 /** More contacts in one direction than a real packing has: only a crowd on one spot reaches it. */
 const MOST_CONTACTS = 6;
+/** The share of two radii by which a pair overlaps under a heap. */
+const CRUSHED = 0.1;
 const ROUNDS_FOR_ROOM = 16;
 const TRIES_A_ROUND = 12;
 
@@ -27,7 +29,11 @@ export class Collisions {
     this.hash = new SpatialHash(bodies);
   }
 
-  bounceOffEachOther(restitution: number): void {
+  /**
+   * One pass cannot carry a deep heap's weight down to the floor, and the heap sinks into itself. With `holdsUp`, the lower of
+   * two bodies that are crushed together stands firm.
+   */
+  bounceOffEachOther(restitution: number, holdsUp = false): void {
     const { x, y, vx, vy, radius, inverseMass } = this.#bodies;
     this.hash.build();
     this.hash.forEachPair((a, b) => {
@@ -39,12 +45,12 @@ export class Collisions {
       // Equal centres have no line between them, so any direction will do.
       const normalX = distance ? dx / distance : cosine(b / TURN);
       const normalY = distance ? dy / distance : sine(b / TURN);
-      const shareA = inverseMass[a] / lightness;
-      const shareB = 1 - shareA;
-
       const overlap = radius[a] + radius[b] - distance;
       // An earlier bounce in this pass may have parted them already.
       if (overlap <= 0) return;
+      const isCrushed = holdsUp && overlap > CRUSHED * (radius[a] + radius[b]);
+      const shareA = isCrushed ? (1 + normalY) / 2 : inverseMass[a] / lightness;
+      const shareB = 1 - shareA;
       x[a] -= normalX * overlap * shareA;
       y[a] -= normalY * overlap * shareA;
       x[b] += normalX * overlap * shareB;
@@ -53,7 +59,7 @@ export class Collisions {
       // Bouncing a pair that is already parting would glue it together.
       const closing = (vx[a] - vx[b]) * normalX + (vy[a] - vy[b]) * normalY;
       if (closing <= 0) return;
-      const change = closing * (1 + restitution);
+      const change = closing * (isCrushed ? 1 : 1 + restitution);
       vx[a] -= normalX * change * shareA;
       vy[a] -= normalY * change * shareA;
       vx[b] += normalX * change * shareB;

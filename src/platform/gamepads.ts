@@ -24,10 +24,12 @@ const HAT_STEPS: PadAction[] = ['up', 'up', 'right', 'down', 'down', 'down', 'le
 const HAT_AT_REST = 1.1;
 
 /** What is held, by a name for the button or direction that holds it. `hats` gains the axes seen at rest. */
-function heldOn({ index, buttons, axes }: Gamepad, hats: Set<string>): [string, PadAction][] {
-  const held = buttons.flatMap(({ pressed }, i): [string, PadAction][] =>
-    pressed && BUTTONS[i] ? [[`${i}`, BUTTONS[i]]] : [],
-  );
+function heldOn({ index, buttons, axes, mapping }: Gamepad, hats: Set<string>): [string, PadAction][] {
+  const held = buttons.flatMap(({ pressed }, i): [string, PadAction][] => {
+    // Another layout's numbers mean nothing, so each of its buttons is the main one.
+    const action = mapping === 'standard' ? BUTTONS[i] : 'press';
+    return pressed && action ? [[`${i}`, action]] : [];
+  });
   for (const [axis, value] of axes.entries()) {
     const name = `${index} ${axis}`;
     if (value > HAT_AT_REST) hats.add(name);

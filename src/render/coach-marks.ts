@@ -18,14 +18,9 @@ const LONGEST_ARC = IN_VIEW + PAST_CRASH;
 const WORDS_ABOVE = 30;
 /** With no one flap to blame, this much of the flight is drawn, in ticks. */
 const LEAD_UP = 60;
-/** The headline ends above this, unless the flight came too near it. */
-const HEADLINE_BOTTOM = 64;
+/** The words need this much sky above the marks. */
+const HEADROOM = WORDS_ABOVE + MARK_MARGIN + 4;
 const HALF_WORDS = 62;
-
-/** Whether the marks of this crash may reach the headline's usual place. */
-export function reachesHeadline({ tick }: Run, flyer: Flyer): boolean {
-  return [0, 30, 60, 90].some((before) => flyer.runAt(tick - before).y < HEADLINE_BOTTOM + 2 * MARK_MARGIN);
-}
 
 const CROSS = '##...## ###.### .#####. ..###.. .#####. ###.### ##...##';
 const ARROW = '...#... ..###.. .#####. ####### ..###.. ..###.. ..###..';
@@ -34,6 +29,8 @@ const ARROW = '...#... ..###.. .#####. ####### ..###.. ..###.. ..###..';
 export class CoachMarks {
   /** How far the camera must draw back to show the marks. */
   readonly pan: number;
+  /** The y above which there is no mark and no word. */
+  readonly top: number;
   #world: World;
   #layer: Layer;
   #words?: Mover;
@@ -64,9 +61,12 @@ export class CoachMarks {
     );
     const heights = [...this.#flown, ...this.#better].map(({ y }) => y);
     const [top, bottom] = [Math.min(...heights), Math.max(...heights)];
-    const fitsAbove = top - WORDS_ABOVE > HEADLINE_BOTTOM + MARK_MARGIN;
-    const below = Math.max(HEADLINE_BOTTOM + 2 * MARK_MARGIN, bottom + WORDS_ABOVE);
-    this.#wordsAt = { x: parting.distance, y: fitsAbove ? top - WORDS_ABOVE : below };
+    const fitsAbove = top - HEADROOM > world.display.view.top;
+    this.top = top - HEADROOM;
+    this.#wordsAt = {
+      x: parting.distance,
+      y: fitsAbove ? top - WORDS_ABOVE : Math.min(bottom, top + 2 * WORDS_ABOVE) + WORDS_ABOVE,
+    };
     this.#layer = new Layer(world.display, DEPTH.debris, ART_PIXEL);
   }
 

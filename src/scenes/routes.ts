@@ -15,8 +15,7 @@ export interface Routes {
   menu: { fixed?: Challenge };
   play: { challenge: Challenge; last?: Outcome };
   'game-over': { outcome: Outcome; seen?: boolean };
-  /** With `followsGhosts`, it starts at the player's crash and follows the birds that flew on. */
-  replay: { outcome: Outcome; followsGhosts?: boolean };
+  replay: { outcome: Outcome };
   share: OnCourse & { outcome?: Outcome; delivery?: Promise<Delivery>; editor?: EditorState };
   flock: OnCourse & { note?: string };
   standings: OnCourse;

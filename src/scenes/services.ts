@@ -62,7 +62,7 @@ export interface Effects {
 /** What the menu shows of the player and the day. */
 export interface MenuDetails {
   badges: Partial<Record<string, Child[]>>;
-  caption: Child;
+  captions: Child[];
   followers: Child[];
   medal: Child;
   corners: Child[];
@@ -74,7 +74,7 @@ export interface HudSetting {
   attempt: Attempt;
   /** The flight before, if this one follows straight on. */
   last?: Outcome;
-  view: Record<'element' | 'heading' | 'moreNotes' | 'moreActions', HTMLElement>;
+  view: Record<'element' | 'heading' | 'moreNotes' | 'moreActions' | 'pauseActions', HTMLElement>;
   isFlying(): boolean;
   /** Shows Get ready afresh, at the attempt's present speed. */
   getReady(): void;

@@ -10,10 +10,6 @@ function controls(): HTMLElement[] {
   return [...all].filter((control) => control.getClientRects().length > 0);
 }
 
-function focus(control: HTMLElement | undefined): void {
-  control?.focus({ focusVisible: true });
-}
-
 export function focusedControl(): HTMLElement | undefined {
   return controls().find((each) => each === document.activeElement);
 }
@@ -24,7 +20,7 @@ export function stepFocus(by: 1 | -1, canType = false): void {
     (each) => canType || each === document.activeElement || !each.matches('textarea,[type=text]'),
   );
   const from = all.indexOf(document.activeElement as HTMLElement);
-  focus(all.at(from < 0 ? Math.min(0, by) : (from + by) % all.length));
+  all.at(from < 0 ? Math.min(0, by) : (from + by) % all.length)?.focus();
 }
 
 /** To the next row of controls in reading order, and there to the one nearest across. */
@@ -43,7 +39,10 @@ function changeRow(from: HTMLElement, by: 1 | -1): void {
   );
   const rowEnd = rest.findIndex((each) => !shareRow(each, rest[0]));
   const across = (control: HTMLElement): number => Math.abs(boxOf(control).left - boxOf(from).left);
-  focus(rest.slice(0, rowEnd < 0 ? undefined : rowEnd).sort((a, b) => across(a) - across(b))[0]);
+  rest
+    .slice(0, rowEnd < 0 ? undefined : rowEnd)
+    .sort((a, b) => across(a) - across(b))[0]
+    ?.focus();
 }
 
 /** Steps a slider or a list, and returns whether the control is one. `data-stride` is a slider's least step. */

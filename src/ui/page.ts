@@ -12,6 +12,7 @@ type State =
   | 'contrast'
   | 'motion'
   | 'scanning'
+  | 'steered'
   | 'wordless';
 
 /** Everything in the document but the stage: the current screen, errors, and what is read aloud. */

@@ -31,6 +31,11 @@ export function barScreen(heading: string, ...children: Child[]): HTMLElement {
   );
 }
 
+/** A button that leads from one panel to another screen, with the picture of that name. */
+export function door(picture: string, label: string, open: () => void): HTMLElement {
+  return button(label, open, `door ${picture}`);
+}
+
 export function section(heading: string, ...children: Child[]): HTMLElement {
   return h('div', 'stack', h('h2', '', heading), ...children);
 }

@@ -158,6 +158,7 @@ test('Undo works in the middle of a drag, on a Russian keyboard', async ({ open,
 
 test('between party rounds, no one tap or Escape ends the match', async ({ open, page }) => {
   const game = await open();
+  await game.click('Friends', 'flocks');
   await game.click('Party', 'party');
   await game.click('Play', 'party-round');
   await game.until('[data-phase=flying]');

@@ -205,7 +205,7 @@ test('Flocks lists people and dates, the last flown first, and follows another t
       .then((all) => all.map((text) => text.replace(/\s+/g, ' ')));
   const game = await open(writeLink({ course: other, birds: [birdOn(other, 4, { name: 'Ana' })] }));
   await game.click('Menu', 'menu');
-  await game.click('Flocks', 'flocks');
+  await game.click('Friends', 'flocks');
   const second = await context.newPage();
   await setDate(second, '2027-03-06T12:00');
   await SteppedPage.open(second, site.url + linkOf(maya));
@@ -220,6 +220,6 @@ test('Flocks lists people and dates, the last flown first, and follows another t
   await playThrough(game, solve(other, 1));
   await expect(buttonNamed(page, 'Play again')).toBeFocused();
   await game.click('Menu', 'menu');
-  await game.click('Flocks', 'flocks');
+  await game.click('Friends', 'flocks');
   expect((await doors())[0]).toBe('Ana 7 Mar · Classic 1–4 Beaten');
 });

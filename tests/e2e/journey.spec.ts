@@ -57,7 +57,7 @@ test('a crash goes back to the last gate within 0.6 s, keeps its seeds, and is c
   await expect(page.getByRole('slider')).toHaveValue(`${gateDistance(first.gates - 1) + 120}`);
   await game.click('Back', 'game-over');
   await game.click('Menu', 'menu');
-  await game.click('Birds', 'birds');
+  await game.click('Nest', 'birds');
   await expect(page.getByText('Score 10', { exact: true })).toBeVisible();
 });
 

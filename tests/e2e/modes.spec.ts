@@ -50,6 +50,7 @@ test('the coach names the fault, and practice sets no record', async ({ open, pa
   await playThrough(game, mistimed.flaps);
   await expect(page.locator('.advice')).toHaveText('One more flap');
   const before = await game.save();
+  await game.click('Replay', 'replay');
   await game.click('Practice', 'play');
   const resumeAt = mistimed.flaps.findLast((tick) => tick <= mistimed.run.tick - 240);
   await game.fly(flaps.filter((tick) => tick >= resumeAt).map((tick) => tick - resumeAt));
@@ -70,6 +71,7 @@ test('a party: a tie replays, keys and zones both flap, and the first to three w
   page,
 }) => {
   const game = await open();
+  await game.click('Friends', 'flocks');
   await game.click('Party', 'party');
   await game.click('3');
   await game.click('Play', 'party-round');
@@ -96,11 +98,12 @@ test('a party: a tie replays, keys and zones both flap, and the first to three w
 
 test('birds unlock and can be flown; records show bests and recent scores', async ({ open, page }) => {
   const game = await open('', { save: saveWith({}, { empty: false }) });
+  await game.click('Nest', 'birds');
   await game.click('Records', 'records');
   await expect(page.getByRole('img', { name: 'Recent scores: 3, 8, 23, 5 and 11' })).toBeVisible();
   await expect(page.locator('.classic').getByRole('img', { name: '23', exact: true })).toBeVisible();
   await game.click('Menu', 'menu');
-  await game.click('Birds', 'birds');
+  await game.click('Nest', 'birds');
   await game.click('Jazz');
   await expect(page.getByText('Score 40: 23 so far')).toBeVisible();
   await expect.poll(async () => (await game.settings())?.look).toBe(2);

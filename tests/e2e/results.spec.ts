@@ -43,6 +43,7 @@ test('leaving a stage’s replay early changes nothing on its results', async ({
 test('Practice’s Get ready claims no best', async ({ open, page }) => {
   const game = await open('#course=family');
   await playThrough(game, solve(course, 3));
+  await game.click('Replay', 'replay');
   await game.click('Practice', 'play');
   await expect(page.locator('.prompt')).toContainText('Last score 3.');
   await expect(page.locator('.prompt')).not.toContainText('New best');
@@ -82,7 +83,7 @@ test('a typed course keeps its name, and a friend’s new name reaches every flo
     site.url + writeLink({ course: other, birds: [birdOn(other, 2, { name: 'Cleo', namedAt: 2 })] }),
   );
   await game.click('Menu', 'menu');
-  await game.click('Flocks', 'flocks');
+  await game.click('Friends', 'flocks');
   await expect(page.locator('.panel button bdi')).toHaveText([
     'Cleo',
     'Course: school',
@@ -100,6 +101,7 @@ test('after a reload in mid-run, the run is among the last ones and its bird sti
   await getReady(game);
   await game.fly(solve(courseNamed(RIGGED_COURSE), 12).filter((tick) => tick < gateDistance(10)));
   await game.visit();
+  await game.click('Nest', 'birds');
   await game.click('Records', 'records');
   await expect(page.getByRole('img', { name: 'Recent scores: 10' })).toBeVisible();
   await game.click('Menu', 'menu');

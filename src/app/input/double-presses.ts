@@ -11,6 +11,8 @@ export function doublePresses({ router }: Shell): Handler {
   let toggledAt = -Infinity;
   let latestSource = '';
   let first: { click: MouseEvent; at: number; control: Element } | undefined;
+  /** The latest tap, if it was on a screen that may have led to Get ready. */
+  let opening: PointerEvent | undefined;
 
   const isRepeat = (control?: Element): boolean => control === first?.control && !!control?.matches(REPEATS);
 
@@ -21,11 +23,25 @@ export function doublePresses({ router }: Shell): Handler {
     return false;
   }
 
+  /** A flap on the heels of Play would start a run that nobody is ready for. A retry's next flap is never held back. */
+  function flapsTooSoon({ pointer, control }: Signal): boolean {
+    const scene = router.active;
+    const stance = scene?.stance?.();
+    if (!pointer || !scene) return false;
+    const before = opening;
+    opening = stance || (scene.takesLateFlaps?.() && !control) ? undefined : pointer;
+    return (
+      stance === 'ready' &&
+      !!before &&
+      isDoubleTap(before, pointer, pointer.timeStamp - before.timeStamp, false)
+    );
+  }
+
   function pressesAgain({ source, pointer, control, intent, timeStamp }: Signal): boolean {
     // Another key, or a step of the focus, shows that the next press is a new choice.
     if (source !== latestSource || !(pointer || control || intent === 'press')) first = undefined;
     latestSource = source;
-    // A flap is never held back, however soon after a retry.
+
     if (!first || (intent === 'press' && router.active?.stance?.())) return false;
     const since = timeStamp - first.at;
     // `detail` is 0 for a key, a gamepad or a switch, which aim at nothing but work the focused control.
@@ -37,7 +53,7 @@ export function doublePresses({ router }: Shell): Handler {
   }
 
   return {
-    down: (signal) => pressesAgain(signal) || togglesAgain(signal),
+    down: (signal) => flapsTooSoon(signal) || pressesAgain(signal) || togglesAgain(signal),
     click(click) {
       const control = closest(click, `button,${REPEATS}`);
       if (!control || click.defaultPrevented) return;

@@ -21,12 +21,17 @@ export function scanning(
   let moves: PointerEvent[] = [];
   let hold: { source: string; since: number; to: 'scan' | 'pause' } | undefined;
 
+  /** The switch that turned scanning off. Until any other input comes, its next press turns it on again. */
+  let turnedOffBy: string | undefined;
+
   const isTyping = (): boolean => !!document.activeElement?.matches(TAKES_KEYS);
 
   function isSwitch({ key, pointer, control, timeStamp }: Signal): boolean {
     if (key)
       return /Enter/.test(key) || (!isTyping() && ['Space', ...store.settings.keys.flap].includes(key));
-    if (pointer?.pointerType !== 'mouse') return !!pointer && !control && !router.active?.stance?.();
+    // A picture fills much of the screen, so a switch's fixed tap may well land on it.
+    const isOnControl = !!control && !control.matches('canvas');
+    if (pointer?.pointerType !== 'mouse') return !!pointer && !isOnControl && !router.active?.stance?.();
     const isAimed = moves.length === AIMING_MOVES && timeStamp - moves[0].timeStamp < AIMING_MS;
     return !(control && isAimed);
   }
@@ -44,15 +49,20 @@ export function scanning(
     }
     if (lit?.matches('textarea,[type=text]')) stepFocus(1);
     else if (lit) work(lit);
+    if (!store.settings.scanning) turnedOffBy = source;
     return true;
+  }
+
+  function turnOn(): void {
+    choose({ scanning: true });
+    router.refresh();
   }
 
   function release(source: string, timeStamp: number): void {
     if (hold?.source !== source) return;
     if (hold.to === 'scan' && timeStamp - hold.since > HOLD_TO_SCAN_MS) {
-      choose({ scanning: true });
+      turnOn();
       page.alert(services().words.scanningIsOn);
-      router.refresh();
     }
     hold = undefined;
   }
@@ -76,7 +86,13 @@ export function scanning(
 
   return {
     down(signal) {
+      const undoes = signal.source === turnedOffBy;
+      turnedOffBy = undefined;
       if (!router.active || !isSwitch(signal)) return false;
+      if (undoes) {
+        turnOn();
+        return true;
+      }
       if (store.settings.scanning) return press(signal);
       // Only here does a long hold turn scanning on. Elsewhere it may steer fireworks or scroll, and a thumb may rest anywhere.
       const canAsk = ['menu', 'game-over'].includes(router.route?.name ?? '') && signal.source !== 'touch';

@@ -16,6 +16,7 @@ export function steering({ services: { page }, router }: Shell): Handler {
 
   function move(direction: Direction, isGamepad: boolean): void {
     steeredAt = performance.now();
+    page.set('steered', '');
     steer(direction, isGamepad);
   }
 
@@ -25,6 +26,7 @@ export function steering({ services: { page }, router }: Shell): Handler {
   }
 
   function obeyPad({ intent }: Signal): boolean {
+    page.set('steered', '');
     const control = focusedControl();
     if (isDirection(intent)) move(intent, true);
     else if (intent === 'press' && control && !(stance() && control.matches('[data-main]'))) work(control);
@@ -37,12 +39,14 @@ export function steering({ services: { page }, router }: Shell): Handler {
       const { source, intent, control } = signal;
       if (stance() === 'flying' || !router.active) return false;
       if (source.startsWith('pad')) return obeyPad(signal);
-      if (source.startsWith('Arrow') && intent === 'press' && isSteering()) signal.intent = undefined;
+      // An earlier release let an arrow be the Pause key, and a save may still say so.
+      if (source.startsWith('Arrow') && (intent === 'pause' || isSteering())) signal.intent = undefined;
       // A remote has only Enter, which a checkbox ignores.
       if (!source.includes('Enter') || !control?.matches('[type=checkbox]')) return false;
       work(control as HTMLElement);
       return true;
     },
+    pointerdown: () => page.set('steered', undefined),
     keydown(event) {
       const direction = event.key?.replace('Arrow', '').toLowerCase();
       if (event.defaultPrevented || isForeign(event) || !isDirection(direction)) return;

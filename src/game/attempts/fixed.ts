@@ -61,12 +61,12 @@ export class FixedAttempt extends Attempt {
     return this.raceOf(new Flyer(this.course), { best: this.best(this.store.save) }, this.ghosts());
   }
 
-  /** The player's best at this speed, and the best of the flock. */
+  /** The best of the flock. With nobody else to race, it is the player's own best at this speed. */
   protected ghosts(): Racer[] {
     const birds = standings(this.store.save, this.course);
     const own = birds.filter(({ whose, speed }) => whose === 'own' && speed === this.speed);
     const others = birds.filter(({ whose }) => whose !== 'own').slice(0, MOST_BIRDS);
-    return [...own, ...others].map((bird) => ({
+    return (others.length ? others : own).map((bird) => ({
       flyer: ghostOf(this.course, bird),
       look: bird.look,
       role: 'ghost',

@@ -8,6 +8,14 @@ import { Aftermath, type Position, RESTING_Y, SETTLING_TICKS } from './aftermath
 
 const KEYFRAME_TICKS = 10 * TICKS_PER_SECOND;
 
+/** One try of a flight, by the world's ticks, for a replay to show. */
+export interface Take {
+  from: number;
+  to: number;
+  /** A bird of the replay's own. */
+  flyer(): Flyer;
+}
+
 /** A run and its flap ticks. A ghost has them all from the start; a player adds them as they come. */
 export class Flyer {
   run: Run;
@@ -101,6 +109,11 @@ export class Flyer {
     const copy = new Flyer(this.run.course, [...this.flaps]);
     copy.#keyframes = [...this.#keyframes];
     return copy;
+  }
+
+  /** Of a flight that is over. */
+  takes(): Take[] {
+    return [{ from: 0, to: this.run.tick, flyer: () => this.copy() }];
   }
 
   /** The same flight as far as a tick, and free to go another way from there. */

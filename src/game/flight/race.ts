@@ -18,6 +18,8 @@ export interface Racer {
   friend?: FlockBird;
   /** What it is chasing, if its run counts. */
   goals?: { best: number };
+  /** Its crash ended a winning run, so it gets up and cheers. */
+  hasWon?: boolean;
   /** A player steers live; a replay is a recording that has the stage; a ghost flies along. */
   role: 'player' | 'replay' | 'ghost';
 }

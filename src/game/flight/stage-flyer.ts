@@ -4,7 +4,7 @@ import { CRASHED } from '../rules/bird-state.ts';
 import type { Course } from '../rules/course.ts';
 import { gateDistance } from '../rules/gates.ts';
 import { type Run, step } from '../rules/run.ts';
-import { Flyer } from './flyer.ts';
+import { Flyer, type Take } from './flyer.ts';
 import { canBeSaved, hasWayOn } from './restart.ts';
 import { TryLog, type Verdict } from './try-log.ts';
 
@@ -65,6 +65,17 @@ export class StageFlyer extends Flyer {
 
   override copy(): StageFlyer {
     return new StageFlyer(this.run.course, this.inputs);
+  }
+
+  override takes(): Take[] {
+    const { course, tick } = this.run;
+    // Inputs that stop short of a restart end in its crash.
+    const crashes = this.#log.earlierTries.map(({ from, to, inputs }) => ({
+      from,
+      to,
+      flyer: () => new StageFlyer(course, this.inputs.slice(0, inputs)),
+    }));
+    return [...crashes, { from: this.takeOff, to: tick, flyer: () => this.copy() }];
   }
 
   override runAt(tick: number): Run {

@@ -24,6 +24,16 @@ export interface Verdict {
   finished: boolean;
 }
 
+/** A try that ended in a crash. */
+interface CrashedTry {
+  gate: number;
+  /** By the world's ticks. */
+  from: number;
+  to: number;
+  /** How many inputs the flight had by then. */
+  inputs: number;
+}
+
 function gateOf(crash: Run): number {
   return gateAhead(crash, PIPE_REACH);
 }
@@ -31,10 +41,12 @@ function gateOf(crash: Run): number {
 export class TryLog {
   /** The flaps of the path that got through and then of the latest try, by the world's ticks. */
   readonly flaps: number[] = [];
+  /** Every try before the latest. */
+  readonly earlierTries: CrashedTry[] = [];
   /** Where that path sets off, and each place at which it sets off again. */
   #starts: Run[];
   #earlierInputs: number[] = [];
-  #earlierCrashGates: number[] = [];
+
   /** How far the flight's clock is ahead of the world's in the latest try. */
   #clockAhead = 0;
 
@@ -63,7 +75,10 @@ export class TryLog {
 
   /** `run` is the latest try, as far as it has come. */
   verdict(run: Run): Verdict {
-    const crashGates = [...this.#earlierCrashGates, ...(run.ending === CRASHED ? [gateOf(run)] : [])];
+    const crashGates = [
+      ...this.earlierTries.map(({ gate }) => gate),
+      ...(run.ending === CRASHED ? [gateOf(run)] : []),
+    ];
     const { score, seeds } = run;
     const ticks = run.tick + this.#clockAhead;
     return { score, ticks, crashes: crashGates.length, crashGates, seeds, finished: run.ending === FINISHED };
@@ -74,7 +89,12 @@ export class TryLog {
     const { course, score, seeds, grazes, lastGrazedGate } = crash;
     const start = Object.assign(restartPoint(course, score), { seeds, grazes, lastGrazedGate });
     for (const input of this.#latestInputs()) this.#earlierInputs.push(input);
-    this.#earlierCrashGates.push(gateOf(crash));
+    this.earlierTries.push({
+      gate: gateOf(crash),
+      from: this.takeOff,
+      to: crash.tick,
+      inputs: this.#earlierInputs.length,
+    });
     this.#clockAhead += crash.tick - start.tick;
     this.#starts = [...this.#starts.filter(({ tick }) => tick < start.tick), start];
     this.forgetFlapsFrom(start.tick);

@@ -12,7 +12,7 @@ export function obstacleTo(
   code: string,
 ): 'reserved' | KeyAction | undefined {
   if (/^(Control|Alt|Meta|Escape|Tab|Unidentified|$)/.test(code)) return 'reserved';
-  if (action === 'pause' && /Space|Enter/.test(code)) return 'reserved';
+  if (action === 'pause' && /Space|Enter|Arrow|Shift|Home|End|Page/.test(code)) return 'reserved';
   // Flap and party keys are never in use together, so they may overlap.
   const rivals = action === 'pause' ? KEY_ACTIONS : ([action, 'pause'] as const);
   return rivals.find((rival) =>

@@ -1,5 +1,6 @@
 /** The computer birds. Their flaps follow from the course's name, and they never affect the player's run. */
 
+import { lerp, progress, wrap } from '../../engine/math.ts';
 import { createRandom, type Random, randomAt } from '../../engine/random.ts';
 import { SETTLING_TICKS } from '../flight/aftermath.ts';
 import { Flyer } from '../flight/flyer.ts';
@@ -12,9 +13,24 @@ export const WIND_UPS = 30;
 const SMALLEST_ERROR_MS = 18;
 const ERROR_RATIO = 1.0644;
 
+/**
+ * Most crash at the same few pipes on nearly the same tick. So each is shown some ticks ahead of the race, and drops back
+ * as its crash nears, to bonk in view and on its own. The longest fliers keep the player company, just behind.
+ */
+const BONKS_AHEAD = [45, 195];
+const FURTHEST_AHEAD = 420;
+const DROPS_BACK = 0.45;
+const COMPANIONS = [-78, -62, -48, -36];
+/** A crash that is further off than this leaves a bird furthest ahead. */
+const FORESIGHT = 1000;
+const TAKE_OFF_TICKS = 300;
+const GOLDEN = 0.618;
+
 /** One bird, whose flaps are worked out only as far as anyone has asked. */
 export class WindUp {
   readonly flyer: Flyer;
+  /** The ticks by which it is shown ahead of the race as it waits, and as it crashes. */
+  leads = { waiting: 0, crashing: 0 };
   #plan: Run;
   #errorMs: number;
   #random: Random;
@@ -37,6 +53,19 @@ export class WindUp {
     return !!plan.ending && plan.tick < tick;
   }
 
+  /** Its crash, or else a tick beyond any that it has been asked about. */
+  crashNear(tick: number): number {
+    return this.isDownBefore(tick + FORESIGHT) ? this.#plan.tick : tick + FORESIGHT;
+  }
+
+  /** The tick of its flight that is shown at a tick of the race. */
+  tickShownAt(tick: number): number {
+    const { waiting, crashing } = this.leads;
+    const ticksLeft = crashing > 0 ? Math.max(0, this.crashNear(tick) - crashing - tick) : 0;
+    const flying = Math.min(FURTHEST_AHEAD, crashing + DROPS_BACK * ticksLeft);
+    return tick + lerp(waiting, flying, progress(tick, 0, TAKE_OFF_TICKS));
+  }
+
   /** Brings `flyer` to a tick, earlier or later. */
   moveTo(tick: number): void {
     const { flyer } = this;
@@ -48,12 +77,19 @@ export class WindUp {
   }
 }
 
-/** The steadiest first. */
+/** The longest fliers first. */
 export function windUpsOn(course: Course): WindUp[] {
   let errorMs = SMALLEST_ERROR_MS / ERROR_RATIO;
-  return Array.from({ length: WIND_UPS }, (_, index) => {
+  const windUps = Array.from({ length: WIND_UPS }, (_, index) => {
     errorMs *= ERROR_RATIO;
     // Negative places in the course's sequence, which no gate draws from.
     return new WindUp(course, errorMs, createRandom(randomAt(course.seed, -2 - index) * 0x1_0000_0000));
   });
+  // Steps of the golden ratio keep any few that crash together far apart.
+  for (const [place, windUp] of windUps.sort((a, b) => b.crashNear(0) - a.crashNear(0)).entries()) {
+    const along = wrap(place * GOLDEN, 1);
+    const crashing = COMPANIONS[place] ?? lerp(BONKS_AHEAD[0], BONKS_AHEAD[1], along);
+    windUp.leads = { waiting: COMPANIONS[place] ?? lerp(-80, 200, along), crashing };
+  }
+  return windUps;
 }

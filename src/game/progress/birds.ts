@@ -50,3 +50,11 @@ export function featsOf(save: Save): Feats {
 export function isUnlocked({ feat, needs }: Bird, feats: Feats): boolean {
   return feats[feat] >= needs;
 }
+
+/** The locked bird whose goal is furthest along, if any is left. */
+export function nearestEgg(feats: Feats): Bird | undefined {
+  const share = ({ feat, needs }: Bird): number => feats[feat] / needs;
+  return BIRDS.filter((bird) => !isUnlocked(bird, feats))
+    .sort((a, b) => share(b) - share(a))
+    .at(0);
+}

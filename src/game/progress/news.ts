@@ -52,3 +52,18 @@ export function offersFor(save: Save, contest: Contest): Offer[] {
 export function makeOffers(offers: readonly Offer[]): Change {
   return () => ({ news: Object.fromEntries(offers.map((offer) => [offer, TOLD])) });
 }
+
+/** More would crowd a small phone. The others hatch after the next flight. */
+const MOST_NEW_BIRDS = 4;
+
+export interface News {
+  newBirds: Bird[];
+  offers: Offer[];
+}
+
+/** Birds that hatch, or else the offer of an easier flight. */
+export function newsAfter(save: Save, contest: Contest): News {
+  const isReal = contest.kind !== 'practice' && contest.kind !== 'trial';
+  const newBirds = isReal ? eggsWaiting(save).slice(0, MOST_NEW_BIRDS) : [];
+  return { newBirds, offers: newBirds.length ? [] : offersFor(save, contest) };
+}

@@ -1,10 +1,13 @@
-/** Where the results lead. */
+/** Where the results lead: one main button, and three others. */
 
 import { canRematch } from '../attempts/challenges.ts';
+import { FEATHERS } from '../progress/feathers.ts';
+import type { News, Offer } from '../progress/news.ts';
 import { isBonus, isFlightHome } from '../stages/journey/index.ts';
 import type { Result } from './result.ts';
 
 export type Choice =
+  | Offer
   | 'again'
   | 'rewind'
   | 'next'
@@ -12,68 +15,44 @@ export type Choice =
   | 'send'
   | 'sendBack'
   | 'edit'
-  | 'practice'
   | 'realAgain'
   | 'realRun'
   | 'replay'
-  | 'watchRest'
   | 'rematch'
-  | 'remix'
+  | 'newBird'
   | 'map'
   | 'today'
   | 'menu';
 
 export const SENDING: readonly Choice[] = ['share', 'send', 'sendBack'];
 
-export interface Choices {
-  main: Choice;
-  /** Beside the main button. */
-  second?: Choice;
-  small: Choice[];
-  /** Under the card. */
-  occasional: Choice[];
+export type Choices = [main: Choice, first: Choice, second: Choice, exit: Choice];
+
+/** What may have changed since the flight, when its results are shown again. */
+export interface Present extends News {
+  today: string;
+  /** The flight of a duel has gone to the friend. */
+  isSent: boolean;
 }
 
-export function choicesAfter(
-  { contest, duel, winsDuel, stageNumber, isOutlasted }: Result,
-  today: string,
-): Choices {
-  const { kind, course } = contest;
-  const applies: Partial<Record<Choice, unknown>> = {
-    today: course.mode.dated && course.name !== today,
-    rematch: duel && canRematch(course),
-    map: stageNumber,
-    remix: course.stage,
-  };
-  const some = (...choices: Choice[]): Choice[] => choices.filter((choice) => applies[choice]);
+/** A player who came back to a stage for its feathers goes on only once they have them all. */
+function leadsOn({ stageNumber, isFirstFinish, feathers }: Result): boolean {
+  return !!stageNumber && !isBonus(stageNumber) && (isFirstFinish || feathers.length === FEATHERS.length);
+}
 
-  if (kind === 'trial')
-    return { main: 'send', second: 'edit', small: ['again', 'replay', 'menu'], occasional: [] };
-  if (kind === 'practice')
-    return { main: 'rewind', second: 'realAgain', small: ['realRun', 'replay', 'menu'], occasional: [] };
-  if (winsDuel)
-    return {
-      main: 'sendBack',
-      small: ['again', 'replay', 'menu'],
-      occasional: some('rematch', 'today', 'map', 'remix'),
-    };
-  if (isFlightHome(course))
-    return { main: 'share', second: 'map', small: ['again', 'replay', 'menu'], occasional: [] };
-  if (stageNumber && isBonus(stageNumber))
-    return { main: 'map', second: 'share', small: ['again', 'replay', 'menu'], occasional: ['remix'] };
-  if (stageNumber)
-    return {
-      main: 'next',
-      second: 'share',
-      small: ['again', 'map', 'menu'],
-      occasional: ['replay', 'remix'],
-    };
-  if (course.stage)
-    return { main: 'again', second: 'share', small: ['replay', 'menu'], occasional: some('today', 'remix') };
-  return {
-    main: 'again',
-    second: 'share',
-    small: ['practice', 'replay', 'menu'],
-    occasional: isOutlasted ? [...some('today'), 'watchRest'] : some('today', 'rematch'),
-  };
+export function choicesAfter(result: Result, { today, isSent, newBirds, offers }: Present): Choices {
+  const { kind, course } = result.contest;
+  if (kind === 'trial') return ['send', 'edit', 'replay', 'menu'];
+  if (kind === 'practice') return ['rewind', 'realAgain', 'realRun', 'menu'];
+
+  const isOnMap = result.stageNumber || isFlightHome(course);
+  const exit = isOnMap ? 'map' : course.mode.dated && course.name !== today ? 'today' : 'menu';
+  const second = newBirds.length ? 'newBird' : 'replay';
+  if (result.winsDuel)
+    return isSent && canRematch(course)
+      ? ['rematch', 'share', 'again', exit]
+      : ['sendBack', 'again', second, exit];
+  if (isFlightHome(course)) return ['share', 'again', second, exit];
+  if (offers.length === 2) return ['again', offers[0], offers[1], exit];
+  return [leadsOn(result) ? 'next' : 'again', offers.at(0) ?? 'share', second, exit];
 }

@@ -8,11 +8,10 @@ import type { Verdict } from '../flight/try-log.ts';
 import type { Duel } from '../flock/duel.ts';
 import { duelsOn, duelToTell } from '../flock/duel.ts';
 import { WIND_UPS } from '../pilots/wind-ups.ts';
-import type { Bird } from '../progress/birds.ts';
+
 import type { Feather } from '../progress/feathers.ts';
 import { feathersInAll, feathersOn, reachedStage } from '../progress/feathers.ts';
-import type { Offer } from '../progress/news.ts';
-import { eggsWaiting, offersFor } from '../progress/news.ts';
+
 import type { Run } from '../rules/run.ts';
 import { courseRecord } from '../save/courses.ts';
 import { dailyProgress } from '../save/daily-progress.ts';
@@ -37,8 +36,7 @@ export interface Result {
   isNearMiss: boolean;
   /** The wind-ups outflown. Undefined if none flew. */
   outflown?: number;
-  /** Some ghost flew on after it. */
-  isOutlasted: boolean;
+
   duel?: Duel;
   /** This very flight beat a friend. */
   winsDuel: boolean;
@@ -46,16 +44,12 @@ export interface Result {
   /** Its number on the Journey, if the player has reached it, and every feather that they hold there. */
   stageNumber?: number;
   feathers: Feather[];
+  isFirstFinish: boolean;
   /** After the flight home, every feather that the player holds. */
   feathersAtHome?: number;
   /** `earlierCrashes` are those of the stored attempt, if this flight is not that one. */
   daily?: { isCrowned: boolean; earlierCrashes?: number; streak: number };
-  newBirds: Bird[];
-  offers: Offer[];
 }
-
-/** More would crowd a small phone. The others hatch after the next flight. */
-const MOST_NEW_BIRDS = 4;
 
 function dailyOf({ kind, course }: Contest, flight: Flight, save: Save, now: Moment): Result['daily'] {
   const stored = dailyProgress(save, course);
@@ -93,7 +87,7 @@ export function resultOf(outcome: Outcome, now: Moment): Readonly<Result> {
       !['record', 'tied'].includes(headline) &&
       isClose(run.score, outcome.best(before)),
     outflown,
-    isOutlasted: race.racers.some((racer) => racer.flyer.runAt(run.tick + 1).tick > run.tick),
+
     duel,
     winsDuel,
     hasFireworks: duel
@@ -101,9 +95,8 @@ export function resultOf(outcome: Outcome, now: Moment): Readonly<Result> {
       : kind !== 'practice' && (outflown === WIND_UPS || deservesFireworks(run, isRecord)),
     stageNumber,
     feathers: stageNumber ? feathersOn(after, stageNumber) : [],
+    isFirstFinish: !!stageNumber && !feathersOn(before, stageNumber).length,
     feathersAtHome: isFlightHome(course) ? feathersInAll(after) : undefined,
     daily: course.mode.dated && course.stage ? dailyOf(contest, flight, after, now) : undefined,
-    newBirds: eggsWaiting(after).slice(0, MOST_NEW_BIRDS),
-    offers: offersFor(after, contest),
   });
 }

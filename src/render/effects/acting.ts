@@ -23,6 +23,7 @@ const SOMERSAULT_DROP = 60;
 /** Friends wait above and below the player's bird, which would hide them. */
 const FRIENDS_PERCHES = [-38, 38, 68];
 const LEAVES_PERCH_TICKS = 90;
+const HOP = 14;
 
 export function isBlinking(seconds: number): boolean {
   return wrap(seconds, BLINK_EVERY_SECONDS) > BLINK_EVERY_SECONDS - BLINK_SECONDS;
@@ -66,8 +67,13 @@ function flying(
   return [{ more: squash ? `scale(${1 + squash},${1 - squash})` : '' }, mood];
 }
 
-export function act({ flyer, role, friend }: Racer, pose: Pose, seconds: number): Pose {
+export function act({ flyer, role, friend, hasWon }: Racer, pose: Pose, seconds: number): Pose {
   const { ending } = flyer.run;
+  if (hasWon && flyer.landed)
+    return inMood(
+      { wing: waitingPose(seconds).wing, tilt: 0, bob: -4 - HOP * Math.abs(Math.sin(6 * seconds)) },
+      'happy',
+    );
   if (ending === CRASHED) return inMood({ ...pose, ...crashed(flyer) }, 'crossed');
   if (ending === FINISHED)
     return inMood({ wing: flyer.landed ? WING_LEVEL : waitingPose(seconds).wing, tilt: 0, bob: -4 }, 'happy');

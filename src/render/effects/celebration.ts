@@ -30,12 +30,12 @@ export class Celebration implements Effect {
     return this.#timers.busy;
   }
 
-  start({ left, top, width }: View): void {
+  start({ left, width }: View): void {
     let side = 0;
     const launch = (): void => {
-      // Left and right by turns, where the results hide the least.
+      // Left and right by turns, and low, since the results lift the top of the sky out of view.
       const x = left + width * (between(this.#random, 0.1, 0.35) + 0.55 * (side++ % 2));
-      this.#fireworks.launch({ x, y: GROUND_Y }, { x, y: top + between(this.#random, 40, 130) });
+      this.#fireworks.launch({ x, y: GROUND_Y }, { x, y: GROUND_Y - between(this.#random, 130, 230) });
     };
     launch();
     this.#timers.after(VOLLEY_SECONDS, this.#timers.every(VOLLEY_PERIOD, launch));

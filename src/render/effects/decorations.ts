@@ -121,7 +121,7 @@ export class Decorations {
     this.#names.draw(birds.drawn, this.#nameOf);
     this.#scarf.draw(hero, gameSeconds);
     for (const each of this.#scenery) each.draw();
-    const isDazed = hero?.racer.flyer.landed && hero.racer.flyer.run.ending === CRASHED;
+    const isDazed = hero?.racer.flyer.landed && !hero.racer.hasWon && hero.racer.flyer.run.ending === CRASHED;
     const moving = [
       this.#daze.draw(isDazed ? hero : undefined, gameSeconds),
       this.#callout.draw(gameSeconds),

@@ -15,24 +15,13 @@ import { ART_PIXEL } from '../view.ts';
 import type { World } from '../world.ts';
 import { paintAround, toArt } from './effect.ts';
 
-/** The steadiest fly close behind the player, so the view ahead soon clears and the last is still in sight. */
-const STEADY = 7;
 const GOLDEN = 0.618;
-/** Tin, brass and copper, so that one stands out from the next. */
-const METALS = 3;
-
-/**
- * Each is drawn some ticks ahead of the race or behind it, which leaves the player's bird a column of its
- * own. Away from the pipes it also keeps to a lane, which at the start is clear of the tapping hand.
- */
-const PLACES = Array.from({ length: WIND_UPS }, (_, index) => {
-  const along = wrap(0.3 + index * GOLDEN, 1);
-  const isAhead = index >= STEADY && index % 5 < 3;
-  const height = wrap(index * 0.755, 1) * 2 - 1;
-  return {
-    lead: Math.round(isAhead ? lerp(30, 150, along) : -lerp(30, index < STEADY ? 52 : 84, along)),
-    lane: isAhead ? Math.sign(height) * 44 + height * 36 : height * 90,
-  };
+/** Enamels, so that one stands out from the next. */
+const PAINTS = 3;
+/** Away from the pipes each keeps to a lane, which at the start is clear of the player's bird and the tapping hand. */
+const LANES = Array.from({ length: WIND_UPS }, (_, index) => {
+  const height = (2 * ((index * 7) % WIND_UPS) + 1) / WIND_UPS - 1;
+  return Math.sign(height) * 46 + height * 84;
 });
 const TAKE_OFF_TICKS = 110;
 /** The share of its lane that a bird has room for between two gates. */
@@ -46,7 +35,7 @@ interface Drawn {
   x: number;
   y: number;
   frame: number;
-  metal: number;
+  paint: number;
   isBonking: boolean;
 }
 
@@ -88,11 +77,12 @@ export class WindUpFlock {
     for (const [index, windUp] of race?.windUps?.entries() ?? []) {
       if (!race) break;
       const { flyer } = windUp;
-      const { lead, lane } = PLACES[index];
-      const tick = race.tick + lead;
+      const lane = LANES[index];
+      const shown = windUp.tickShownAt(race.tick + race.blend);
+      const tick = Math.ceil(shown);
       windUp.moveTo(Math.max(0, tick));
-      const position = flyer.position(race.blend);
-      const x = BIRD_X + (tick > 0 ? position.distance : tick - 1 + race.blend) - camera;
+      const position = flyer.position(1 + shown - tick);
+      const x = BIRD_X + (tick > 0 ? position.distance : shown) - camera;
       if (x < left - MARGIN || x > left + width + MARGIN) continue;
       const aloft = outQuad(progress(race.tick + race.blend, 0, TAKE_OFF_TICKS));
       const waiting = waitingPose(this.#seconds + index * GOLDEN);
@@ -101,7 +91,7 @@ export class WindUpFlock {
         x,
         y: lerp(BIRD_START_Y + lane + waiting.bob, position.y + offset(race, position, lane), aloft),
         frame: race.tick && tick > 0 ? frameOf(flyer) : Number(waiting.wing === WING_DOWN),
-        metal: index % METALS,
+        paint: index % PAINTS,
         isBonking: !!flyer.run.ending && flyer.ticksOver < STUCK_TICKS,
       });
     }
@@ -111,9 +101,9 @@ export class WindUpFlock {
 
   #paint(context: Context, drawn: readonly Drawn[]): void {
     const { sheet } = this.#world;
-    for (const { x, y, frame, metal, isBonking } of drawn) {
+    for (const { x, y, frame, paint, isBonking } of drawn) {
       if (isBonking) sheet.drawCentred(context, 'bump', toArt(x) + 2, toArt(y), 1);
-      sheet.drawCentred(context, 'windUp', toArt(x), toArt(y) - 1, metal * FRAMES + frame);
+      sheet.drawCentred(context, 'windUp', toArt(x), toArt(y) - 1, paint * FRAMES + frame);
     }
   }
 }

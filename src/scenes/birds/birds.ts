@@ -1,14 +1,15 @@
 import { BIRDS, type Bird, featsOf, isUnlocked } from '../../game/progress/birds.ts';
 import { eggsWaiting, hatch } from '../../game/progress/news.ts';
-import { birdSprite } from '../../render/art.ts';
+
 import { portrait } from '../../render/portrait.ts';
-import { meter } from '../../ui/controls.ts';
+
 import { art, h, set } from '../../ui/dom.ts';
-import { panelScreen, statusLine } from '../../ui/screen.ts';
-import { say } from '../../ui/words/words.ts';
+import { door, panelScreen, statusLine } from '../../ui/screen.ts';
+import { eggView } from '../egg-view.ts';
 import type { Enter } from '../services.ts';
 
-export const enter: Enter<'birds'> = ({ words, store, page, world, choose, reenter, backToMenu: back }) => {
+export const enter: Enter<'birds'> = (services) => {
+  const { words, store, page, world, go, choose, reenter, backToMenu: back } = services;
   const { sheet } = world;
   const feats = featsOf(store.save);
   const fresh = eggsWaiting(store.save);
@@ -19,18 +20,6 @@ export const enter: Enter<'birds'> = ({ words, store, page, world, choose, reent
     const { look } = store.settings;
     for (const [index, each] of choices) set(each, { ariaPressed: `${index === look}` });
     status.textContent = BIRDS[look] ? words.birds.chosen(words.birds.each[BIRDS[look].id]) : '';
-  }
-
-  function egg({ feat, needs }: Bird, look: number): HTMLElement {
-    const picture = art(sheet.picture(birdSprite(sheet, look, 'egg')).canvas, words.birds.lock);
-    const goal = say(words.birds.goals[feat], { count: needs });
-    return h(
-      'div',
-      'locked',
-      picture,
-      meter(feats[feat] / needs),
-      h('p', 'label', feats[feat] ? words.birds.soFar({ goal, count: feats[feat] }) : goal),
-    );
   }
 
   function choice(bird: Bird, look: number): HTMLElement {
@@ -48,10 +37,13 @@ export const enter: Enter<'birds'> = ({ words, store, page, world, choose, reent
   const all = [...BIRDS.entries()];
   const tiles = [
     ...all.filter(([, bird]) => isUnlocked(bird, feats)).map(([look, bird]) => choice(bird, look)),
-    ...all.filter(([, bird]) => !isUnlocked(bird, feats)).map(([look, bird]) => egg(bird, look)),
+    ...all.filter(([, bird]) => !isUnlocked(bird, feats)).map(([, bird]) => eggView(services, bird, feats)),
   ];
   showChosen();
   if (fresh.length) store.change(hatch(fresh));
-  page.show(panelScreen(words.screens.birds, words.screens.menu, back, status, h('div', 'tiles', ...tiles)));
+  const records = door('records', words.screens.records, () => go('records', {}));
+  page.show(
+    panelScreen(words.screens.birds, words.screens.menu, back, records, status, h('div', 'tiles', ...tiles)),
+  );
   return { back, refresh: reenter };
 };

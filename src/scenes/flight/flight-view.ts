@@ -18,6 +18,8 @@ export class FlightView {
   readonly heading: HTMLElement = h('p', 'outlined big');
   readonly moreNotes: HTMLElement = h('div', '');
   readonly moreActions: HTMLElement = h('div', 'row');
+  /** And this one shows in a pause. */
+  readonly pauseActions: HTMLElement = h('div', 'row');
   #words: FirstWords;
   #middle = h('div', 'column prompt');
 
@@ -51,7 +53,13 @@ export class FlightView {
   showPaused(resume: () => void, quit: () => void): void {
     const words = this.#words;
     const main = mainButton(words.resume, resume);
-    this.show('paused', h('p', 'outlined big', words.flight.paused), main, button(words.screens.menu, quit));
+    this.show(
+      'paused',
+      h('p', 'outlined big', words.flight.paused),
+      main,
+      this.pauseActions,
+      button(words.screens.menu, quit),
+    );
     main.focus();
   }
 
@@ -60,7 +68,11 @@ export class FlightView {
   }
 
   show(state: 'ready' | 'paused' | 'counting' | 'flying' | 'over', ...children: Child[]): void {
-    this.element.dataset.state = state;
+    const { dataset } = this.element;
+    const wasPaused = dataset.state === 'paused';
+    dataset.state = state;
     fill(this.#middle, ...children);
+    // Resume has gone, and a phone's screen reader can flap only by the button that has the focus.
+    if (wasPaused) this.element.querySelector<HTMLElement>('[data-main]')?.focus();
   }
 }

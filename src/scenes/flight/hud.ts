@@ -1,7 +1,11 @@
 /** The heads-up display: all that a flight shows and says beyond its prompt and its score. */
 
 import { workFor } from '../../engine/slices.ts';
+import { freshChallenge } from '../../game/attempts/fresh.ts';
+import { classic } from '../../game/modes/classic.ts';
+import { rush } from '../../game/modes/rush.ts';
 import { plannerFor } from '../../game/pilots/path-planner.ts';
+import { button, set } from '../../ui/dom.ts';
 import type { Hud, HudSetting, Services } from '../services.ts';
 import { notesHud } from './notes-hud.ts';
 import { stageHud } from './stage-hud.ts';
@@ -25,8 +29,17 @@ function guideHud(
   };
 }
 
+/** On Play's Get ready, a switch between the classic and Rush. */
+function rushHud({ words, go }: Services, { attempt: { contest, course }, view }: HudSetting): undefined {
+  if (contest.kind !== 'fresh' || course.stage) return;
+  const isRush = course.mode === rush;
+  const change = (): unknown =>
+    go('play', { challenge: freshChallenge(isRush ? classic : rush, Math.random) });
+  view.moreActions.append(set(button(words.modes.rush, change), { ariaPressed: `${isRush}` }));
+}
+
 export function createHud(services: Services, setting: HudSetting): Hud {
-  const makers = [notesHud, setting.attempt.course.stage ? stageHud : windUpsHud, guideHud];
+  const makers = [notesHud, setting.attempt.course.stage ? stageHud : windUpsHud, rushHud, guideHud];
   const parts = makers.flatMap((make) => make(services, setting) ?? []);
   const tellAll = (hook: keyof Hud) => (): void => {
     for (const part of parts) part[hook]?.();

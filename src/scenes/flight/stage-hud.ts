@@ -48,14 +48,14 @@ export function stageHud(
   { attempt, view, tween, getReady }: HudSetting,
 ): Hud | undefined {
   if (!(attempt instanceof StageAttempt)) return undefined;
-  const { words, world, page, go } = services;
+  const { words, world, store, page, go } = services;
   const { race, flyer, course, contest } = attempt;
   const trial = contest.kind === 'trial' ? contest : undefined;
   const intro = introOf(services, contest, flyer.crashes);
   const [title, ...hints] = intro;
   const note = h('div', 'outlined', ...hints.map((hint) => h('p', '', hint)));
   const [crashes, seeds, way] = [h('span', 'with-bump'), h('span', 'with-seed'), meter(0)];
-  const startOver = button(words.journey.restart, () => go('play', { challenge: attempt.again }));
+  const stop = reachedStage(store.save, course);
   const flySlower = button(words.results.offers.slower, () => {
     attempt.slowDown(attempt.slowerSpeed ?? attempt.speed, now());
     flySlower.remove();
@@ -75,6 +75,11 @@ export function stageHud(
   view.element.classList.toggle('has-hints', hints.length > 0 || !race.tick);
   view.element.classList.toggle('trial', !!trial);
   if (trial) view.element.append(h('div', 'corner left', button(words.workshop.edit, edit)));
+  // A Daily is one attempt, so it cannot start over.
+  if (!course.mode.dated)
+    view.pauseActions.append(button(words.journey.restart, () => go('play', { challenge: attempt.again })));
+  if (stop || isFlightHome(course))
+    view.pauseActions.append(button(words.journey.map, () => go('journey', { from: stop }, 'cover')));
   page.announce(sentences(words, [...intro, words.flight.ready]));
 
   return {
@@ -88,7 +93,7 @@ export function stageHud(
         .advance(world.reducedMotion ? Infinity : 0);
       view.element.classList.remove('has-hints');
       note.textContent = '';
-      if (!trial && !course.mode.dated) view.moreActions.append(startOver);
+
       if (attempt.slowerSpeed) view.moreActions.append(flySlower);
       else flySlower.remove();
       coaching = new Coaching(world, crashed, ({ fault }) => {

@@ -3,14 +3,14 @@ import { setRemoved } from '../../game/flock/flock.ts';
 import { now } from '../../platform/browser.ts';
 import { pastedText } from '../../platform/share.ts';
 import { button, fill, h } from '../../ui/dom.ts';
-import { panelScreen, section } from '../../ui/screen.ts';
+import { door, panelScreen, section } from '../../ui/screen.ts';
 import type { Enter } from '../services.ts';
 import { flockRow } from './flock-row.ts';
 import { takeLink } from './take-link.ts';
 
 const PAGE_LENGTH = 20;
 
-/** The flocks kept, and a place to paste a link. */
+/** Friends: a party on one device, the flocks kept, and a place to paste a link. */
 export const enter: Enter<'flocks'> = (services, { removed }) => {
   const { words, store, page, go, backToMenu: back } = services;
   const box = h('textarea', { ariaLabel: words.flocks.linkBox, rows: 3, spellcheck: false });
@@ -63,6 +63,7 @@ export const enter: Enter<'flocks'> = (services, { removed }) => {
           h('p', { role: 'status' }, words.flocks.removedFlock),
           button(words.flocks.undo, undo),
         ),
+      door('party', words.screens.party, () => go('party', {})),
       section(words.flocks.yours, list),
       section(words.flocks.paste, box, button(words.flocks.open, open)),
     ),

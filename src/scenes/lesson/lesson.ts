@@ -1,7 +1,7 @@
 import { between } from '../../engine/random.ts';
 import { SLOWEST_SPEED } from '../../game/save/limits.ts';
 import { DEFAULT_SETTINGS } from '../../game/save/save.ts';
-import { button, h, mainButton } from '../../ui/dom.ts';
+import { button, h, mainButton, set } from '../../ui/dom.ts';
 import { panelScreen, statusLine } from '../../ui/screen.ts';
 import { say } from '../../ui/words/words.ts';
 import type { Enter, Press } from '../services.ts';
@@ -15,7 +15,7 @@ export const enter: Enter<'lesson'> = (services, _, { timers }) => {
   const { words, clock, store, page, sound, go, choose, backToMenu } = services;
   const back = (): unknown => go('settings', {});
   const status = statusLine();
-  const outcome = statusLine();
+  const outcome = set(statusLine(), { tabIndex: -1 });
   const main = mainButton(words.lesson.start, () => press({ time: clock.time }));
   let reactions: number[] | undefined;
   /** When the tone starts to sink and when it buzzes, on the clock. */
@@ -49,10 +49,13 @@ export const enter: Enter<'lesson'> = (services, _, { timers }) => {
     choose({ reactionMs, guide: true, speed: SLOWEST_SPEED });
     outcome.textContent = words.lesson.result({ time: words.format.milliseconds(reactionMs) });
     stop();
+    // The lesson says to flap again if in doubt, so one more press must find nothing to work.
+    main.hidden = true;
+    outcome.focus();
   }
 
   function press({ time }: Press): void {
-    if (!reactions) start();
+    if (!reactions && !main.hidden) start();
     if (!reactions || !sweep) return;
     const late = time - sweep.buzz;
     if (late >= 0) reactions.push(Math.min(late, SLOWEST_REACTION_SECONDS));

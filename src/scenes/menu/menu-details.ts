@@ -3,21 +3,20 @@
 import type { Attempt } from '../../game/attempts/attempt.ts';
 import { dateOf } from '../../game/calendar/dates.ts';
 import { streaks } from '../../game/calendar/streak.ts';
-import { rush } from '../../game/modes/rush.ts';
+
 import { BIRDS, featsOf, isUnlocked } from '../../game/progress/birds.ts';
 import { feathersInAll } from '../../game/progress/feathers.ts';
 import { MEDALS, medalFor } from '../../game/progress/medals.ts';
 import { eggsWaiting } from '../../game/progress/news.ts';
-import { modeKey } from '../../game/save/save.ts';
+import { FULL_SPEED } from '../../game/save/limits.ts';
 import { hasAudio, now } from '../../platform/browser.ts';
 import { birdSprite } from '../../render/art.ts';
 import { waitingPose } from '../../render/bird-pose.ts';
 import { isBlinking } from '../../render/effects/acting.ts';
 import { moodFrame } from '../../render/effects/moods.ts';
-import { art, button, h, iconButton, set } from '../../ui/dom.ts';
+import { art, button, type Child, h, iconButton, set } from '../../ui/dom.ts';
 import type { MenuDetails, Services } from '../services.ts';
 
-const MOST_FOLLOWERS = 3;
 const LETTERS_OF_COURSE = 24;
 
 function muteButton({ words, store, choose }: Services): HTMLElement {
@@ -37,10 +36,10 @@ function badge(kind: string, text: string | number, description: string): HTMLEl
   return h('span', { className: `badge ${kind}`, role: 'img', ariaLabel: description }, `${text}`);
 }
 
-function badgesOf({ words, store: { save, settings } }: Services): MenuDetails['badges'] {
+function badgesOf({ words, store: { save } }: Services): MenuDetails['badges'] {
   const { today } = words;
   const streak = streaks(save.days, now()).current;
-  const rushBest = save.bests[modeKey(rush, settings.speed)];
+
   const feathers = feathersInAll(save);
   return {
     journey: [
@@ -52,9 +51,37 @@ function badgesOf({ words, store: { save, settings } }: Services): MenuDetails['
         : badge('waiting', today.isNew, today.waiting),
       streak > 0 && badge('with-flame', streak, words.daily.streak({ count: streak })),
     ],
-    rush: [rushBest > 0 && badge('with-crown', rushBest, words.best({ score: rushBest }))],
+
     birds: [eggsWaiting(save).length > 0 && badge('waiting', '!', today.newBird)],
   };
+}
+
+/** Each rank of the wedge holds one bird more than the rank in front. */
+function placeInWedge(index: number): { rank: number; file: number } {
+  let [rank, file] = [1, index];
+  while (file > rank) file -= ++rank;
+  return { rank, file: file - rank / 2 };
+}
+
+/** A larger flock closes up, so that it stays in view on the narrowest phone. */
+function inWedge(canvas: HTMLCanvasElement, index: number, count: number): HTMLElement {
+  const { rank, file } = placeInWedge(index);
+  const closeness = Math.min(1, 2.4 / placeInWedge(count - 1).rank);
+
+  canvas.style.setProperty('--rank', `${(rank - 1) * closeness}`);
+  canvas.style.setProperty('--file', `${file * Math.max(closeness, 0.5)}`);
+  return art(canvas);
+}
+
+/** Each speed keeps its own best, so a slower one must not look like a lost record. */
+function speedNote({ words, store, choose, reenter }: Services): Child {
+  const { speed } = store.settings;
+  const restore = (): void => {
+    choose({ speed: FULL_SPEED });
+    reenter();
+  };
+  const note = h('p', 'outlined', words.hud.speed({ speed: words.format.percent(speed) }));
+  return speed < FULL_SPEED && h('div', 'row slowed', note, button(words.fullSpeed, restore));
 }
 
 /** `installer` gives the way to install the game, while the browser offers one. */
@@ -70,7 +97,7 @@ export function menuDetails(
   const feats = featsOf(store.save);
   const medal = medalFor(attempt.best(store.save));
   const followers = BIRDS.flatMap((bird, index) => (index !== look && isUnlocked(bird, feats) ? index : []))
-    .slice(-MOST_FOLLOWERS)
+
     .map((index) => birdSprite(sheet, index))
     .map((sprite) => ({ sprite, picture: sheet.picture(sprite) }));
   const install = button(words.install, () => installer()?.());
@@ -78,8 +105,11 @@ export function menuDetails(
 
   return {
     badges: store.isKnown ? badgesOf(services) : {},
-    caption: kind === 'fixed' && h('p', 'outlined', h('bdi', '', words.course({ name }))),
-    followers: followers.map(({ picture }) => art(picture.canvas)),
+    captions: [
+      kind === 'fixed' && h('p', 'outlined', h('bdi', '', words.course({ name }))),
+      speedNote(services),
+    ],
+    followers: followers.map(({ picture }, index) => inWedge(picture.canvas, index, followers.length)),
     medal: medal && art(sheet.picture('medal', MEDALS.indexOf(medal)).canvas, words.medals[medal]),
     corners: [
       h('div', 'corner left install', install),

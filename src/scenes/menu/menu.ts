@@ -1,13 +1,13 @@
 import { freshChallenge } from '../../game/attempts/fresh.ts';
 import { classic } from '../../game/modes/classic.ts';
-import { rush } from '../../game/modes/rush.ts';
+
 import { now } from '../../platform/browser.ts';
 import { birdSprite } from '../../render/art.ts';
 import { waitingPose } from '../../render/bird-pose.ts';
 import { art, button, h, mainButton } from '../../ui/dom.ts';
 import type { Enter, PageServices } from '../services.ts';
 
-const DOORS = ['party', 'flocks', 'birds', 'records', 'workshop', 'playground', 'settings'] as const;
+const DOORS = ['flocks', 'birds', 'workshop', 'settings'] as const;
 
 /** It keeps room for its details, so nothing moves when they have downloaded and it is drawn again. */
 export const enter: Enter<'menu', PageServices> = (services, { fixed }) => {
@@ -19,7 +19,7 @@ export const enter: Enter<'menu', PageServices> = (services, { fixed }) => {
   const best = attempt.best(store.save);
   const details = services.menuDetails(attempt);
   const play = (): unknown => go('play', { challenge }, 'cover');
-  const flyRush = (): unknown => go('play', { challenge: freshChallenge(rush, Math.random) }, 'cover');
+
   const door = (name: string, label: string, open: () => void): HTMLElement =>
     h('div', name, button(label, open), ...(details?.badges[name] ?? []));
   const sprite = birdSprite(sheet, look);
@@ -42,18 +42,17 @@ export const enter: Enter<'menu', PageServices> = (services, { fixed }) => {
           art(hero.canvas, '', 2),
           h('p', 'outlined', details?.medal, best > 0 && words.best({ score: best })),
         ),
-        details?.caption,
       ),
       h(
         'div',
         'column',
+        ...(details?.captions ?? []),
         mainButton(words.play, play),
         h(
           'div',
           'cards',
           door('journey', words.modes.journey, () => go('journey', {})),
           door('daily', words.modes.daily, () => go('daily', {})),
-          door('rush', words.modes.rush, flyRush),
         ),
         h('div', 'doors', ...DOORS.map((name) => door(name, words.screens[name], () => go(name, {})))),
       ),

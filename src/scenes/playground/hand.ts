@@ -30,9 +30,11 @@ export class CanvasHand {
     };
     const follow = (event: PointerEvent, down: boolean): void => {
       const { left, top, width, height } = canvas.getBoundingClientRect();
+      // The picture keeps its shape, in the middle of the element.
+      const zoom = Math.min(width / canvas.width, height / canvas.height);
       moveTo(
-        ((event.clientX - left) / width) * canvas.width,
-        ((event.clientY - top) / height) * canvas.height,
+        (event.clientX - left - width / 2) / zoom + canvas.width / 2,
+        (event.clientY - top - height / 2) / zoom + canvas.height / 2,
         down,
         false,
       );

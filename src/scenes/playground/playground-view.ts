@@ -28,22 +28,18 @@ export class PlaygroundView {
   #knobs = h('div', 'knobs');
   #hint = h('p', 'hint');
   #pause: HTMLElement;
+  #setTimeScale: (scale: number) => void;
 
   constructor(words: Words, model: PlaygroundModel) {
     const { canvas, toyNames, chooseToy, setTimeScale, togglePause, reset, back } = model;
     this.#words = words;
+    this.#setTimeScale = setTimeScale;
     this.#canvas = set(canvas, { tabIndex: 0, role: 'application' });
     this.#pause = button(words.pause, togglePause);
     const tuning = h(
       'div',
       { className: 'knobs', hidden: true },
-      slider(
-        words.playground.timeScale,
-        { min: 0.1, max: 2, step: 0.1 },
-        1,
-        (scale) => words.playground.times({ scale: words.format.number(scale) }),
-        setTimeScale,
-      ),
+
       this.#knobs,
       this.#readout,
     );
@@ -77,7 +73,16 @@ export class PlaygroundView {
   showToy(hint: string, knobs: readonly Knob[]): void {
     this.#hint.textContent = hint;
     set(this.#canvas, { ariaLabel: this.#words.playground.byKeyboard({ hint }) });
-    fill(this.#knobs, ...knobs.map((knob) => knobControl(this.#words, knob)));
+    const { playground, format } = this.#words;
+    const describe = (scale: number): string => playground.times({ scale: format.number(scale) });
+    const timeScale = slider(
+      playground.timeScale,
+      { min: 0.1, max: 2, step: 0.1 },
+      1,
+      describe,
+      this.#setTimeScale,
+    );
+    fill(this.#knobs, timeScale, ...knobs.map((knob) => knobControl(this.#words, knob)));
   }
 
   showPaused(paused: boolean): void {

@@ -41,7 +41,8 @@ export const enter: Enter<'playground'> = (services) => {
   let frame = 0;
   let sinceReadout = Infinity;
 
-  const roomNow = (): string => `${canvas.clientWidth} ${canvas.clientHeight}`;
+  /** Only a new window restarts a toy. While the knobs take some of its room, its picture shrinks. */
+  const roomNow = (): string => `${innerWidth} ${innerHeight}`;
 
   function restart(): void {
     const { clientWidth, clientHeight } = canvas;
@@ -59,6 +60,8 @@ export const enter: Enter<'playground'> = (services) => {
 
   function reset(): void {
     toy = makeToy(words.playground);
+    clock.scale = 1;
+    pause(false);
     view.showToy(toy.hint, toy.knobs);
     restart();
   }

@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from '../../game/rules/constants.ts';
+import { repeating } from '../../ui/controls.ts';
 import { button, h, iconButton, set } from '../../ui/dom.ts';
 import { barScreen } from '../../ui/screen.ts';
 import type { Words } from '../../ui/words/words.ts';
@@ -9,6 +10,8 @@ export interface ReplayModel {
   seek(tick: number): void;
   hold(held: boolean): void;
   setSpeed(speed: number): void;
+  /** The button that flies this again. */
+  fly: HTMLElement;
 }
 
 export interface ReplayView {
@@ -17,15 +20,17 @@ export interface ReplayView {
   showTime(tick: number, end: number): void;
 }
 
-const SLOW = 0.25;
-const FAST = 4;
+const SPEEDS = [1, 0.25, 4];
 
 function clockFace(ticks: number): string {
   const seconds = Math.floor(ticks / TICKS_PER_SECOND);
   return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
 }
 
-export function replayView(words: Words, { back, pause, seek, hold, setSpeed }: ReplayModel): ReplayView {
+export function replayView(
+  words: Words,
+  { back, pause, seek, hold, setSpeed, fly }: ReplayModel,
+): ReplayView {
   const pauseButton = iconButton('‖', words.pause, pause);
   const scrubber: HTMLInputElement = h('input', {
     type: 'range',
@@ -39,21 +44,22 @@ export function replayView(words: Words, { back, pause, seek, hold, setSpeed }: 
   });
   scrubber.dataset.stride = `${TICKS_PER_SECOND}`;
   const time = h('span', { ariaHidden: 'true' });
-  let chosenSpeed = 1;
-  const speedButtons: HTMLElement[] = [SLOW, FAST].map((speed) => {
-    const element = button(speed === SLOW ? words.replay.slow : words.replay.fast, () => {
-      chosenSpeed = chosenSpeed === speed ? 1 : speed;
-      for (const each of speedButtons)
-        set(each, { ariaPressed: `${each === element && chosenSpeed === speed}` });
-      setSpeed(chosenSpeed);
-    });
-    return set(element, { ariaPressed: 'false' });
+  let speed = 0;
+  const speedButton = button('', () => {
+    speed = (speed + 1) % SPEEDS.length;
+    showSpeed();
   });
+  function showSpeed(): void {
+    const textContent = words.playground.times({ scale: words.format.number(SPEEDS[speed]) });
+    set(speedButton, { textContent, ariaLabel: `${words.replay.speed} ${textContent}` });
+    setSpeed(SPEEDS[speed]);
+  }
+  showSpeed();
   return {
     element: barScreen(
       words.replay.heading,
-      h('div', 'scrubber', scrubber, time),
-      h('div', 'row', pauseButton, ...speedButtons, button(words.back, back)),
+      h('div', 'scrubber', pauseButton, scrubber, time),
+      h('div', 'row', repeating(speedButton), fly, button(words.back, back)),
     ),
     showPaused(paused) {
       set(pauseButton, { ariaLabel: paused ? words.resume : words.pause });

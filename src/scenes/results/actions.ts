@@ -2,9 +2,11 @@
 
 import type { Outcome } from '../../game/attempts/attempt.ts';
 import { rematchChallenge } from '../../game/attempts/challenges.ts';
-import { practiceChallenge } from '../../game/attempts/practice.ts';
+import { BIRDS } from '../../game/progress/birds.ts';
+import { hatch, makeOffers, type News, SLOWER_SPEED } from '../../game/progress/news.ts';
 import type { Choice } from '../../game/results/choices.ts';
 import type { Result } from '../../game/results/result.ts';
+import type { Settings } from '../../game/save/schema.ts';
 import { isBonus } from '../../game/stages/journey/index.ts';
 import { birdName } from '../../ui/phrases/duel.ts';
 import { goToStage, stopAfter } from '../go-to-stage.ts';
@@ -19,13 +21,18 @@ function playAgain({ go }: Services, outcome: Outcome): void {
 }
 
 /** The next stage after one of the Journey's, and otherwise the same again. */
-export function flyOn(services: Services, outcome: Outcome, { stageNumber }: Result): void {
+function flyOn(services: Services, outcome: Outcome, { stageNumber }: Result): void {
   if (stageNumber && !isBonus(stageNumber)) goToStage(services, stopAfter(stageNumber));
   else playAgain(services, outcome);
 }
 
-export function actionsOf(services: Services, outcome: Outcome, result: Result): Record<Choice, Action> {
-  const { words, go } = services;
+export function actionsOf(
+  services: Services,
+  outcome: Outcome,
+  result: Result,
+  { newBirds, offers }: News,
+): Record<Choice, Action> {
+  const { words, store, go, choose } = services;
   const { contest, duel, stageNumber } = result;
   const { course } = contest;
   const real = outcome.real ?? outcome;
@@ -33,7 +40,20 @@ export function actionsOf(services: Services, outcome: Outcome, result: Result):
   const friend = duel ? birdName(words, duel.friend) : '';
   const again = (): void => playAgain(services, outcome);
   const share = (): void => startSharing(services, { course, outcome });
+  const newBird = newBirds.at(-1) ?? BIRDS[0];
+  const accept = (then: () => void) => (): void => {
+    store.change(hatch(newBirds), makeOffers(offers));
+    then();
+  };
+  const flyWith = (settings: Partial<Settings>): (() => void) =>
+    accept(() => {
+      choose(settings);
+      flyOn(services, outcome, result);
+    });
   return {
+    newBird: [words.results.fly(words.birds.each[newBird.id]), flyWith({ look: BIRDS.indexOf(newBird) })],
+    slower: [words.results.offers.slower, flyWith({ speed: SLOWER_SPEED })],
+    journey: [words.results.offers.journey, accept(() => goToStage(services, 1))],
     again: [words.playAgain, again],
     rewind: [words.results.rewind, again],
     next: [words.journey.next, () => flyOn(services, outcome, result)],
@@ -41,19 +61,16 @@ export function actionsOf(services: Services, outcome: Outcome, result: Result):
     send: [words.workshop.send, share],
     sendBack: [words.duel.sendBack, share],
     edit: [words.workshop.edit, () => go('workshop', { editor }, 'cover')],
-    practice: [
-      words.results.practice,
-      () => go('play', { challenge: practiceChallenge(outcome), last: outcome }),
-    ],
+
     realAgain: [words.playAgain, () => go('play', { challenge: real.again })],
     realRun: [words.results.realRun, () => go('game-over', { outcome: real, seen: true })],
     replay: [words.replay.heading, () => go('replay', { outcome })],
-    watchRest: [words.results.watchRest, () => go('replay', { outcome, followsGhosts: true })],
+
     rematch: [
       words.duel.rematch,
       () => go('play', { challenge: rematchChallenge(course, friend, Math.random) }, 'cover'),
     ],
-    remix: [words.workshop.remix, () => go('workshop', { remix: course }, 'cover')],
+
     map: [words.journey.map, () => go('journey', { from: stageNumber }, 'cover')],
     today: [words.results.today, () => go('daily', {})],
     menu: [words.screens.menu, () => go('menu', {}, 'cover')],

@@ -1,106 +1,124 @@
-import { linear, outCubic, outQuad } from '../../engine/easing.ts';
-import { outBack } from '../../engine/more-easing.ts';
+import { linear, outCubic } from '../../engine/easing.ts';
+import { lerp } from '../../engine/math.ts';
 import { dateOf } from '../../game/calendar/dates.ts';
 import { SETTLING_TICKS } from '../../game/flight/aftermath.ts';
+import { roundOf } from '../../game/flock/duel.ts';
 import type { Advice } from '../../game/pilots/coach.ts';
+import { newsAfter } from '../../game/progress/news.ts';
 import { choicesAfter, SENDING } from '../../game/results/choices.ts';
 import { resultOf } from '../../game/results/result.ts';
 import { CRASHED } from '../../game/rules/bird-state.ts';
+import { GROUND_Y } from '../../game/rules/constants.ts';
 import { now } from '../../platform/browser.ts';
-import { type CoachMarks, reachesHeadline } from '../../render/coach-marks.ts';
+import type { CoachMarks } from '../../render/coach-marks.ts';
 import { Coaching } from '../../render/coaching.ts';
 import { h } from '../../ui/dom.ts';
 import { headingText } from '../../ui/heading.ts';
-import { resultHeading } from '../../ui/phrases/result.ts';
+import { resultHeading, resultNotes } from '../../ui/phrases/result.ts';
 import { sentences } from '../../ui/words/words.ts';
 import type { Enter } from '../services.ts';
-import { actionsOf, flyOn } from './actions.ts';
-import { newsView } from './news-view.ts';
+import { actionsOf } from './actions.ts';
+import { duelCard } from './duel-card.ts';
+import { newsCard } from './news-card.ts';
 import { ResultsView } from './results-view.ts';
 import { scoreCard } from './score-card.ts';
+import { stageCard } from './stage-card.ts';
+
+/** Until the coach has spoken, this much sky above a crash stays in view. */
+const ABOVE_CRASH = 90;
 
 export const enter: Enter<'game-over'> = (services, args, { tween }) => {
-  const { words, world, page, clock, sound, effects, go } = services;
+  const { words, world, store, page, clock, sound, effects, go } = services;
   const { outcome, seen } = args;
-  const { race } = outcome;
-  const { flyer } = race.racers[0];
+  const { race, contest } = outcome;
+  const [player] = race.racers;
   const result = resultOf(outcome, now());
-  const { run, winsDuel } = result;
-  const { parts, medal, facts, countUp } = scoreCard(services, result);
-  const heading = resultHeading(words, result);
-  const isCoached = run.ending === CRASHED && !winsDuel;
+  const { run, duel, verdict } = result;
+  const isCoached = run.ending === CRASHED && !result.hasFireworks;
   const isStill = seen || world.reducedMotion;
-  const choices = choicesAfter(result, dateOf(now()));
-  const actions = actionsOf(services, outcome, result);
-  const view = new ResultsView({
+  const news = store.isKnown ? newsAfter(store.save, contest) : { newBirds: [], offers: [] };
+  const isSent = !!duel && roundOf(store.save, contest.course, duel) === 'counted';
+  const choices = choicesAfter(result, { ...news, isSent, today: dateOf(now()) });
+  const actions = actionsOf(services, outcome, result, news);
+  const heading = resultHeading(words, result);
+  const notes = resultNotes(words, result, now());
+  const card = duel
+    ? duelCard(services, result, duel)
+    : verdict
+      ? stageCard(services, result, verdict)
+      : scoreCard(services, result);
+  const aside = newsCard(services, result, news, tween);
+  const advice = h('p', 'spoken');
+  const view = new ResultsView(
+    world.display,
     heading,
-    isHighCrash: run.ending === CRASHED && reachesHeadline(run, flyer),
-    card: parts,
-    choices,
-    actions,
-  });
+    [
+      h('div', 'card', card.element, aside?.element),
+      notes.length > 0 && h('p', 'notes label', notes.join(' · ')),
+      advice,
+    ],
+    choices.map((choice) => actions[choice]),
+  );
   const announce = (...more: string[]): void =>
-    page.announce(sentences(words, [headingText(heading), ...facts, ...more]));
+    page.announce(
+      sentences(words, [headingText(heading), ...card.facts, ...notes, ...(aside?.facts ?? []), ...more]),
+    );
   let coaching: Coaching | undefined;
-  let arcShare = 0;
-  let frames = 0;
+  let highestY = isCoached ? run.y - ABOVE_CRASH : GROUND_Y;
+  let [risen, arcShare, frames] = [0, 0, 0];
 
-  function showAdvice(advice: Advice, shown: CoachMarks): void {
-    const text = words.coach[advice.fault];
-    shown.label(text);
+  function showAdvice({ fault }: Advice, marks: CoachMarks): void {
+    const from = highestY;
+    advice.textContent = words.coach[fault];
+    marks.label(words.coach[fault]);
     const drawing = tween()
-      .to(shown.pan ? 0.25 : 0, outCubic, (share) => (world.pan = share * shown.pan))
+      .to(0.25, outCubic, (share) => {
+        world.pan = share * marks.pan;
+        highestY = lerp(from, marks.top, share);
+      })
       .to(0.5, linear, (share) => (arcShare = share));
     if (isStill) drawing.finish();
-    view.side.append(h('p', 'spoken', text));
-    announce(text);
+    announce(words.coach[fault]);
   }
 
-  function tellNews(): void {
-    const news = newsView(services, result, tween, () => flyOn(services, outcome, result));
-    if (news) {
-      view.side.append(news.element);
-      facts.push(news.spoken);
-    }
-    if (isCoached) coaching = new Coaching(world, flyer, showAdvice);
-    else announce();
-  }
-
+  player.hasWon = result.hasFireworks && run.ending === CRASHED;
   if (seen) {
     race.seek(run.tick + SETTLING_TICKS);
     race.start(clock.time);
   } else if (result.hasFireworks) effects()?.celebrate();
   else sound()?.play(result.isRecord ? 'record' : 'swoosh');
-  view.element.classList.toggle('finished', !!result.verdict);
   page.show(view.element);
   page.set('score', run.score);
-  page.set('crashes', result.verdict?.crashes);
+  page.set('crashes', verdict?.crashes);
   page.set('best', result.best);
-  const reveal = tween()
-    .to(0.35, outBack, (share) => view.slideIn(share))
-    .to(Math.min(0.7, run.score * 0.06), outQuad, countUp);
-  if (isStill) {
-    reveal.finish();
-    medal?.draw(Infinity);
-  }
+  const reveal = tween().to(0.3, outCubic, (share) => (risen = share));
+  card.reveal?.(reveal, !isStill);
+  if (isStill) reveal.finish();
 
   return {
     race,
     // No stray press should send anything.
-    press: SENDING.includes(choices.main) ? undefined : actions[choices.main][1],
-    takesLateFlaps: () => isCoached,
+    press: SENDING.includes(choices[0]) ? undefined : actions[choices[0]][1],
+    takesLateFlaps: () => run.ending === CRASHED && !result.winsDuel,
     back: () => go('menu', {}, 'cover'),
     refresh() {
       args.seen = true;
       services.reenter();
     },
-    update(seconds) {
+    update() {
       // The first frame has enough to do.
-      if (++frames === 2) tellNews();
+      if (++frames === 2 && isCoached) coaching = new Coaching(world, player.flyer, showAdvice);
+      else if (frames === 2) announce();
       race.advanceTo(clock.time, () => {});
-      return medal?.draw(seconds) || frames < 2 || coaching?.isThinking || world.lively;
+      return frames < 2 || coaching?.isThinking || world.lively;
     },
-    draw: () => coaching?.update(arcShare),
-    exit: () => coaching?.remove(),
+    draw() {
+      coaching?.update(arcShare);
+      view.show(risen, highestY);
+    },
+    exit() {
+      coaching?.remove();
+      view.lowerWorld();
+    },
   };
 };

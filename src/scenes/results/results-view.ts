@@ -1,59 +1,48 @@
-import type { Choice, Choices } from '../../game/results/choices.ts';
+import type { Display } from '../../canvas/display.ts';
+import { GROUND_Y } from '../../game/rules/constants.ts';
 import { button, type Child, h, mainButton } from '../../ui/dom.ts';
 import { type Heading, tieredHeading } from '../../ui/heading.ts';
 
-export interface ResultsModel {
-  heading: Heading;
-  /** The headline then goes under the card, out of the crash's way. */
-  isHighCrash: boolean;
-  card: Child[];
-  choices: Choices;
-  actions: Record<Choice, Action>;
-}
-
 export type Action = [label: string, onclick: () => void];
 
-/** The headline is in the sky, the card ahead of the crash and the buttons on the ground, so the crash stays in view. */
+/** In world pixels: the grass, which stays in view above the results. */
+const TURF = 14;
+
+/**
+ * Every word is on one sheet, so nothing can cover the crash or another part. In a tall window the sheet rises from
+ * below and lifts the world with it. In a wide one it stands ahead of the bird.
+ */
 export class ResultsView {
   readonly element: HTMLElement;
-  readonly side: HTMLElement;
-  #parts: [element: HTMLElement, across: number, down: number][];
+  #display: Display;
+  #sheet: HTMLElement;
 
-  constructor({
-    heading,
-    isHighCrash,
-    card,
-    choices: { main, second, small, occasional },
-    actions,
-  }: ResultsModel) {
-    const buttonFor = (choice: Choice): HTMLElement => button(...actions[choice]);
-    const headline = tieredHeading('h1', heading);
-    const lead = h('div', 'row lead', mainButton(...actions[main]), second && buttonFor(second));
-    const choices = h('div', 'choices', lead, h('div', 'row small', ...small.map(buttonFor)));
-    this.side = h('div', 'side', h('div', 'panel card', ...card), ...occasional.map(buttonFor));
-    this.#parts = [
-      [headline, 0, -1],
-      [this.side, 1, 0],
-      [choices, 0, 1],
-    ];
-    this.element = h(
-      'section',
-      isHighCrash ? 'screen results high' : 'screen results',
-      headline,
-      this.side,
-      choices,
+  constructor(display: Display, heading: Heading, card: Child[], [main, ...others]: Action[]) {
+    this.#display = display;
+    this.#sheet = h(
+      'div',
+      'results-sheet',
+      tieredHeading('h1', heading),
+      ...card,
+      mainButton(...main),
+      h('div', 'others', ...others.map((action) => button(...action))),
     );
-    this.element.classList.toggle('two-lines', headline.children.length > 1);
-    this.slideIn(0);
+    this.element = h('section', 'screen results', this.#sheet);
   }
 
-  /** `share` runs from 0, out of sight, to 1, in place. */
-  slideIn(share: number): void {
-    // The compositor moves the parts; once they rest, their text is painted on whole pixels again.
-    for (const [{ style }, across, down] of this.#parts) {
-      const transform = `translate(${across * (1 - share) * 4}rem,${down * (1 - share) * 2}rem)`;
-      if (share === 1) style.cssText = '';
-      else Object.assign(style, { willChange: 'opacity,transform', opacity: share, transform });
-    }
+  /** `share` runs from 0, out of sight, to 1, in place. The world rises no further than keeps `highestY` in view. */
+  show(share: number, highestY: number): void {
+    const { top, scale, ratio } = this.#display.view;
+    const { offsetTop, offsetLeft, style } = this.#sheet;
+    const isBelow = offsetLeft === 0;
+    const wanted = Math.min((GROUND_Y + TURF - top) * scale - offsetTop, (highestY - top) * scale);
+    const lift = isBelow ? Math.round(Math.max(0, wanted) * share * ratio) / ratio : 0;
+    this.#display.root.style.transform = `translateY(${-lift}px)`;
+    this.element.style.overflow = share < 1 ? 'hidden' : '';
+    style.transform = share < 1 ? `translate${isBelow ? 'Y' : 'X'}(${(1 - share) * 100}%)` : '';
+  }
+
+  lowerWorld(): void {
+    this.#display.root.style.transform = '';
   }
 }

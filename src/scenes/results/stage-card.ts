@@ -1,60 +1,91 @@
-/** The results of a finished stage: feathers on the Journey, and a square for each gate of a Daily. */
+/** A finished stage: feathers on the Journey, a square for each gate of a Daily, and otherwise its figures. */
 
+import { inQuad, linear } from '../../engine/easing.ts';
+import { lerp } from '../../engine/math.ts';
 import { crashesByGate, type Verdict } from '../../game/flight/try-log.ts';
 import { ALL_FEATHERS, FEATHERS, feathersWon, seedsOn } from '../../game/progress/feathers.ts';
 import type { Result } from '../../game/results/result.ts';
 import type { Course } from '../../game/rules/course.ts';
-import { type Child, h } from '../../ui/dom.ts';
+import { h } from '../../ui/dom.ts';
 import type { Words } from '../../ui/words/words.ts';
+import type { Services } from '../services.ts';
+import type { Card } from './card.ts';
 
-export interface StageCard {
-  parts: Child[];
+const STAMP_SECONDS = 0.16;
+const BETWEEN_STAMPS = 0.14;
+/** Each stamp rings a step higher, in semitones. */
+const CHORD = [0, 4, 7];
 
-  /** Shows a share of the feathers or squares, 0…1. */
-  countUp(share: number): void;
-}
-
-function oneByOne(items: readonly HTMLElement[]): StageCard['countUp'] {
-  return (share) => {
-    for (const [index, item] of items.entries())
-      item.classList.toggle('to-come', index >= share * items.length);
+function dailyCard(words: Words, course: Course, verdict: Verdict, streak: number): Card {
+  const squares = crashesByGate(course, verdict).map((crashes) =>
+    h('i', `to-come crashes-${Math.min(crashes, 2)}`),
+  );
+  const show = (share: number): void => {
+    for (const square of squares.slice(0, share * squares.length)) square.classList.remove('to-come');
   };
-}
-
-function dailyCard(words: Words, course: Course, verdict: Verdict, streak: number): StageCard {
-  const squares = crashesByGate(course, verdict).map((crashes) => h('i', `crashes-${Math.min(crashes, 2)}`));
   return {
-    parts: [
+    element: h(
+      'div',
+      '',
       h('div', 'squares', ...squares),
       streak > 0 && h('p', 'with-flame', words.daily.days({ count: streak })),
-    ],
-    countUp: oneByOne(squares),
+    ),
+    facts: [words.journey.crashes({ count: verdict.crashes })],
+    reveal: (after) => after.to(0.7, linear, show),
   };
 }
 
-export function stageCard(
-  words: Words,
-  { contest: { course }, daily, stageNumber, feathers, feathersAtHome: count }: Result,
+function labelsOf({ journey: { feathers } }: Words, course: Course, verdict: Verdict): string[] {
+  return [
+    feathers.finish,
+    feathers.seeds({ count: verdict.seeds.length, of: seedsOn(course) }),
+    feathers.clean({ count: verdict.crashes }),
+  ];
+}
+
+/** Each feather that the player holds is stamped over its outline. */
+function feathersCard(
+  { words, sound }: Services,
+  { contest: { course }, feathers }: Result,
   verdict: Verdict,
-): StageCard {
-  if (daily) return dailyCard(words, course, verdict, daily.streak);
-  if (count !== undefined) {
-    const lines = [
-      h('p', 'with-feather', words.map.total({ count, of: ALL_FEATHERS })),
-      h('p', 'label', count < ALL_FEATHERS ? words.map.feathersLeft : words.map.everyFeather),
-    ];
-    return { parts: lines, countUp: oneByOne(lines) };
-  }
+): Card {
+  const labels = labelsOf(words, course, verdict);
   const won = feathersWon(course, verdict);
-  const { finish, seeds, clean } = words.journey.feathers;
-  const labels = {
-    finish,
-    seeds: seeds({ count: verdict.seeds.length, of: seedsOn(course) }),
-    clean: clean({ count: verdict.crashes }),
+  const stamps = FEATHERS.map((feather) => feathers.includes(feather) && h('i', 'to-come'));
+  const places = FEATHERS.map((feather, index) =>
+    h('li', won.includes(feather) ? '' : 'label', h('span', 'stamp', stamps[index]), labels[index]),
+  );
+  return {
+    element: h('ul', 'feathers', ...places),
+    facts: labels.slice(1),
+    reveal(after, isHeard) {
+      for (const [index, stamp] of stamps.filter((each) => each !== false).entries())
+        after
+          .wait(BETWEEN_STAMPS)
+          .to(STAMP_SECONDS, inQuad, (share) => {
+            stamp.className = '';
+            stamp.style.transform = `scale(${lerp(3, 1, share)}) rotate(${lerp(-25, 0, share)}deg)`;
+          })
+          .call(() => isHeard && sound()?.play('seed', CHORD[index]));
+    },
   };
-  const rows = FEATHERS.filter((feather) => feather !== 'seeds' || seedsOn(course)).map((feather) => {
-    const picture = feathers.includes(feather) ? 'with-feather' : 'with-no-feather';
-    return h('li', `${stageNumber ? picture : ''} ${won.includes(feather) ? '' : 'label'}`, labels[feather]);
-  });
-  return { parts: [h('ul', 'feathers', ...rows)], countUp: oneByOne(rows) };
+}
+
+export function stageCard(services: Services, result: Result, verdict: Verdict): Card {
+  const { words } = services;
+  const {
+    contest: { course },
+    daily,
+    stageNumber,
+    feathersAtHome: count,
+  } = result;
+  if (daily) return dailyCard(words, course, verdict, daily.streak);
+  if (stageNumber) return feathersCard(services, result, verdict);
+  const [, seeds, crashes] = labelsOf(words, course, verdict);
+  const figures = [
+    h('p', 'with-bump', crashes),
+    seedsOn(course) > 0 && h('p', 'with-seed', seeds),
+    count !== undefined && h('p', 'with-feather', words.map.total({ count, of: ALL_FEATHERS })),
+  ].filter((each) => each !== false);
+  return { element: h('div', 'figures', ...figures), facts: figures.map(({ textContent }) => textContent) };
 }

@@ -12,7 +12,7 @@ const RIBBON_LENGTH = 24;
 const RIBBON = { stiffness: 500, damping: 9 };
 const SPRINGS = [{ a: 0, b: 1, length: RIBBON_LENGTH - 1 }];
 const STEPS_PER_SECOND = 120;
-const SECONDS = 3.2;
+export const SWING_SECONDS = 3.2;
 const SHINE_SECONDS = [1, 1.5];
 
 /** A medal that swings on its ribbon, and is crossed by a shine. */
@@ -33,10 +33,10 @@ export class SwingingMedal {
     this.#bodies.add({ x: 9, y: RIBBON_LENGTH - 3 });
   }
 
-  /** Returns whether it is still moving. `Infinity` seconds show it at rest. */
-  draw(seconds: number): boolean {
+  /** `age` is the seconds since it was hung. */
+  draw(age: number): void {
     const bodies = this.#bodies;
-    this.#age = Math.min(SECONDS, this.#age + seconds);
+    this.#age = age;
     this.#steps.advanceTo(this.#age, () => {
       pullSprings(bodies, SPRINGS, RIBBON, 1 / STEPS_PER_SECOND);
       bodies.move(1 / STEPS_PER_SECOND, 700, 2.6);
@@ -44,7 +44,6 @@ export class SwingingMedal {
     this.#onto.paint(this.#age, WIDTH, HEIGHT, (context) =>
       this.#paint(context, Math.round(bodies.x[1]), Math.round(bodies.y[1])),
     );
-    return this.#age < SECONDS;
   }
 
   #paint(context: Context, x: number, y: number): void {

@@ -12,7 +12,7 @@ import { withinRanges } from '../../game/workshop/edits.ts';
 import { now } from '../../platform/browser.ts';
 import { art, button, type Child, fill, h, mainButton, set } from '../../ui/dom.ts';
 import { titleOf } from '../../ui/phrases/course-title.ts';
-import { panelScreen, section } from '../../ui/screen.ts';
+import { door, panelScreen, section } from '../../ui/screen.ts';
 import type { GameScene, Services } from '../services.ts';
 import { toolButton } from './icons.ts';
 import { Thumbnails } from './thumbnails.ts';
@@ -40,7 +40,7 @@ export function showShelves({ words, world, page, store, go, backToMenu: back }:
     edit(newEditorState({ ...SAMPLE, title: workshop.newTitle({ number }) }));
   }
 
-  function door(stage: Stage, title: string, onclick: () => void): HTMLElement {
+  function stageButton(stage: Stage, title: string, onclick: () => void): HTMLElement {
     const picture = art(thumbnails.paint(stage, 40, 24));
     return h('button', { className: 'list-button', onclick }, picture, h('bdi', 'grow', title));
   }
@@ -67,7 +67,7 @@ export function showShelves({ words, world, page, store, go, backToMenu: back }:
 
   function draftRow(draft: Draft): HTMLElement {
     const title = titleOfDraft(draft);
-    const entry = door(draft.stage, title, () => edit(newEditorState(draft.stage, draft)));
+    const entry = stageButton(draft.stage, title, () => edit(newEditorState(draft.stage, draft)));
     return removable(entry, title, (isRemoved) => setDraftRemoved(draft.id, isRemoved));
   }
 
@@ -82,7 +82,7 @@ export function showShelves({ words, world, page, store, go, backToMenu: back }:
     const drafts = draftsIn(store.save, true);
     const rows = drafts.map((draft) => {
       const title = titleOfDraft(draft);
-      const entry = door(draft.stage, title, () => changeShelves(setDraftRemoved(draft.id, false)));
+      const entry = stageButton(draft.stage, title, () => changeShelves(setDraftRemoved(draft.id, false)));
       entry.append(h('span', '', words.flocks.undo));
       return set(entry, { ariaLabel: workshop.restore({ title }) });
     });
@@ -93,7 +93,7 @@ export function showShelves({ words, world, page, store, go, backToMenu: back }:
   function receivedRow(course: Course): HTMLElement {
     const title = titleOf(words, course);
     const birds = flockOn(store.save, course);
-    const entry = door(course.stage as Stage, title, () => go('flock', { course, from: 'workshop' }));
+    const entry = stageButton(course.stage as Stage, title, () => go('flock', { course, from: 'workshop' }));
     return removable(entry, title, (isRemoved) =>
       isRemoved ? removeFlock(course, birds, now().at) : setRemoved(course, birds, false, now().at),
     );
@@ -101,7 +101,7 @@ export function showShelves({ words, world, page, store, go, backToMenu: back }:
 
   function finishedRow(remix: Course): HTMLElement {
     const title = titleOf(words, remix);
-    const entry = door(remix.stage as Stage, title, () => go('workshop', { remix }, 'cover'));
+    const entry = stageButton(remix.stage as Stage, title, () => go('workshop', { remix }, 'cover'));
     return set(entry, { ariaLabel: workshop.remixOf({ title }) });
   }
 
@@ -121,6 +121,7 @@ export function showShelves({ words, world, page, store, go, backToMenu: back }:
   refresh();
   const newStage = mainButton(workshop.newStage, start);
   const front = h('div', 'new-stage', art(thumbnails.paint(SAMPLE, 100, 56)), newStage);
-  page.show(panelScreen(words.screens.workshop, words.screens.menu, back, front, shelves));
+  const playground = door('playground', words.screens.playground, () => go('playground', {}));
+  page.show(panelScreen(words.screens.workshop, words.screens.menu, back, front, playground, shelves));
   return { back, refresh };
 }

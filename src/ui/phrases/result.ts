@@ -1,4 +1,3 @@
-import { earlierStageOf } from '../../game/stages/journey/index.ts';
 /** What the results say. */
 
 import type { Moment } from '../../game/calendar/dates.ts';
@@ -7,7 +6,7 @@ import { WIND_UPS } from '../../game/pilots/wind-ups.ts';
 import type { Result } from '../../game/results/result.ts';
 import { FINISHED } from '../../game/rules/bird-state.ts';
 import { FULL_SPEED } from '../../game/save/limits.ts';
-import { stageNumberOf } from '../../game/stages/journey/index.ts';
+import { earlierStageOf, stageNumberOf } from '../../game/stages/journey/index.ts';
 import type { Heading } from '../heading.ts';
 import type { Words } from '../words/words.ts';
 import { say } from '../words/words.ts';
@@ -32,7 +31,7 @@ export function resultHeading(words: Words, result: Result): Heading {
 
   const many = (outflown === WIND_UPS ? windUps.all : windUps.some)({ count: outflown ?? 0, of: WIND_UPS });
   if (headline === 'outflew') return { before: windUps.outflew, big: many };
-  const after = outflown ? `${windUps.outflew} ${many}` : outflown === 0 ? windUps.gotAway : undefined;
+  const after = outflown ? `${windUps.outflew} ${many}` : undefined;
   return {
     big: say(headline === 'gates' ? results.gates : results.headlines[headline], { count: run.score }),
     after,

@@ -4,7 +4,6 @@ export interface Arguments {
   'flight.lastRecord': { score: string | number };
   'results.gates': { count: number };
   'results.scored': { score: string | number };
-  'results.toBronze': { count: string | number };
   'results.clearedIn': { count: number };
   'results.dailyTry': { count: string | number };
   'results.newBirds': { count: number };

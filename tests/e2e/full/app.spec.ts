@@ -154,7 +154,7 @@ test('a new version takes over in every tab on the menu and nowhere else, and th
   await expect.poll(() => isNew(playing)).toBe(true);
   expect((await playing.save()).courses['classic@100:e2e'].score).toBe(3);
   await playing.until('[data-scene=menu]');
-  await playing.click('Birds', 'birds');
+  await playing.click('Nest', 'birds');
 });
 
 test('a host that answers for a missing chunk with the page breaks nothing for good', async ({

@@ -39,7 +39,7 @@ test('Back walks out screen by screen with no gesture between, and leaves only f
     await back(game);
     expect((await game.state()).scene).toBe(scene);
   }
-  await game.click('Birds', 'birds');
+  await game.click('Nest', 'birds');
   await game.click('Menu', 'menu');
   await page.evaluate('history.back()');
   await page.waitForURL('about:blank');

@@ -94,7 +94,7 @@ test('a second link merges in an open tab, a pasted one too, and the flock is ke
   await page.goto(site.url + linkOf(birdOn(course, 8, { speed: 60 })));
   await expect.poll(() => game.advance(50).then(() => headingOf(page, 2))).toContain('Bird 8');
   await game.click('Menu', 'menu');
-  await game.click('Flocks', 'flocks');
+  await game.click('Friends', 'flocks');
   await page
     .getByRole('textbox')
     .fill(`Look (${site.url}${linkOf(birdOn(course, 5)).replace(/.{25}/g, '$&\n')}).`);
@@ -102,7 +102,7 @@ test('a second link merges in an open tab, a pasted one too, and the flock is ke
   await game.until('[data-scene=flock]');
   await game.click('Back', 'flocks');
   await game.visit();
-  await game.click('Flocks', 'flocks');
+  await game.click('Friends', 'flocks');
   await page.getByRole('button', { name: /friends/ }).click();
   await game.until('[data-scene=flock]');
   expect(await roster(game)).toEqual(['1. Bird 8 (60%) 8', '2. Bird 5 5', '3. Bird 3 3']);
@@ -143,7 +143,7 @@ test('the best attempt flies as a named ghost, and the rest can be watched to th
   await expect(page.locator('bdi.ghost')).toHaveText('Best');
   await game.fly([0]);
   await game.results();
-  await game.click('Watch the rest', 'replay');
+  await game.click('Replay', 'replay');
   await game.until('[aria-label=Resume]');
   await expect(page.getByRole('slider')).toHaveValue(`${replay(course, solve(course, 4)).tick + 120}`);
   await game.click('Back', 'game-over');
@@ -223,7 +223,7 @@ test('a link with the reader’s own tag sets no best and unlocks no bird', asyn
   await expect(page.getByRole('img', { name: /^Ana flew through 1 gate / })).toBeVisible();
   await game.click('Back', 'flock');
   await game.click('Menu', 'menu');
-  await game.click('Birds', 'birds');
+  await game.click('Nest', 'birds');
   await expect(page.locator('.locked')).toHaveCount(BIRDS.length - 1);
 });
 
@@ -276,14 +276,14 @@ test('a friend’s later name wins, whichever link is opened last', async ({ ope
       await game.until('[data-scene=flock]');
       await game.click('Menu', 'menu');
     }
-    await game.click('Flocks', 'flocks');
+    await game.click('Friends', 'flocks');
     await expect(page.getByRole('button', { name: /^Cleo .* 2 New$/ })).toBeVisible();
   }
 });
 
 test('a whole link opens beside a cut one, with a word on that', async ({ open, page }) => {
   const game = await open();
-  await game.click('Flocks', 'flocks');
+  await game.click('Friends', 'flocks');
   await page
     .getByRole('textbox')
     .fill(`${linkOf(birdOn(course, 9)).slice(0, -12)} ${linkOf(birdOn(course, 3))}`);
@@ -299,7 +299,7 @@ test('a removed flock stays removed after a reload', async ({ open, page }) => {
   await game.click('Remove flock', 'flocks');
   await expect.poll(async () => Object.keys((await game.save()).removals)).toHaveLength(1);
   await game.visit();
-  await game.click('Flocks', 'flocks');
+  await game.click('Friends', 'flocks');
   await expect(page.getByText('None yet')).toBeVisible();
 });
 

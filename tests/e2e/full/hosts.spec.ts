@@ -102,6 +102,7 @@ test('with forced colours, sliders show and the chosen option is marked', async 
   await game.click('Settings', 'settings');
   expect(await inked(page.getByRole('slider').first())).toBeGreaterThan(0.05);
   await game.click('Menu', 'menu');
+  await game.click('Friends', 'flocks');
   await game.click('Party', 'party');
   const unchosen = await inked(buttonNamed(page, '3'));
   await game.click('3');

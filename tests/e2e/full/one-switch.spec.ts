@@ -113,6 +113,7 @@ test('holding Up on the menu turns scanning on, and holding a key in a toy does 
     await page.keyboard.up(key);
     return (await game.state()).scanning;
   };
+  await game.click('Workshop', 'workshop');
   await game.click('Playground', 'playground');
   await page.getByRole('application').focus();
   expect(await hold('Space')).toBeUndefined();

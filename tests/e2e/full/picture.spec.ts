@@ -198,7 +198,7 @@ test('the picture comes back whole after the graphics process dies', async ({ op
   const browser = await chromium.launch(CHROMIUM);
   const page = await newProfile({}, browser);
   const game = await open('', { on: page });
-  await game.click('Birds', 'birds');
+  await game.click('Nest', 'birds');
   const before = await page.screenshot();
   await page.evaluate(() => addEventListener('contextlost', () => (window.lost = true), true));
   await (await browser.newBrowserCDPSession()).send('Browser.crashGpuProcess');

@@ -5,6 +5,7 @@ import { rigRandom, test } from '../../support/game.ts';
 async function toy(open, page, name) {
   await rigRandom(page);
   const game = await open();
+  await game.click('Workshop', 'workshop');
   await game.click('Playground', 'playground');
   await game.click(name);
   await game.click('Tune');
@@ -175,6 +176,7 @@ test('each toy opens already moving, with its hint in view and its knobs folded 
   await page.setViewportSize({ width: 320, height: 568 });
   const game = await open();
   const picture = () => page.getByRole('application').evaluate((each) => each.toDataURL());
+  await game.click('Workshop', 'workshop');
   await game.click('Playground', 'playground');
   for (const name of ['Springs', 'Ball pit', 'Time', 'Light', 'Fireworks']) {
     await game.click(name);

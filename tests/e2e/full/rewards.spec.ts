@@ -49,6 +49,7 @@ for (const [width, height] of [
     }
     await expect(page.getByRole('heading')).toHaveText(/^New best!/);
     await expect(page.getByText('4 new birds!')).toBeVisible();
+    await game.click('Replay', 'replay');
     await game.click('Practice', 'play');
     expect(await overTheBird(page)).toEqual([]);
   });
@@ -128,11 +129,13 @@ test('a party remembers its players, spreads its birds, and shows keys only with
   newProfile,
 }) => {
   const game = await open();
+  await game.click('Friends', 'flocks');
   await game.click('Party', 'party');
   await game.click('4');
   await expect(page.getByText('key A')).toBeHidden();
   await expect.poll(async () => (await game.settings())?.partyPlayers).toBe(4);
   await game.visit();
+  await game.click('Friends', 'flocks');
   await game.click('Party', 'party');
   await game.click('Play', 'party-round');
   const places = () =>
@@ -154,6 +157,7 @@ test('a party remembers its players, spreads its birds, and shows keys only with
   ]);
 
   const desktop = await open('', { on: await newProfile({ hasTouch: false }) });
+  await desktop.click('Friends', 'flocks');
   await desktop.click('Party', 'party');
   await expect(desktop.page.getByText('key A')).toBeVisible();
 });

@@ -75,6 +75,7 @@ for (const [commit, { stored }] of Object.entries(JSON.parse(fixture('releases.j
     page,
   }) => {
     const game = await open('', { save: stored });
+    await game.click('Nest', 'birds');
     await game.click('Records', 'records');
     await expect(page.locator('.classic').getByRole('img', { name: '11', exact: true })).toBeVisible();
     await page.evaluate(

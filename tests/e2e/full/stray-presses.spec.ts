@@ -83,6 +83,7 @@ for (const [input, flapOn] of Object.entries({
 })) {
   test(`a party’s winner who flaps on with ${input} still sees the outcome`, async ({ open, page }) => {
     const game = await open('', { settings: { partyKeys: ['KeyW', 'KeyL', 'KeyC', 'KeyM'] } });
+    await game.click('Friends', 'flocks');
     await game.click('Party', 'party');
     await game.click('Play', 'party-round');
     await game.until('[data-phase=flying]');
@@ -207,6 +208,7 @@ test('a replay stands still under a held scrubber, and an arrow key moves it a s
 test('Rewind does not drift back as failures add up', async ({ open, page }) => {
   const game = await open('#course=e2e');
   await playThrough(game, solve(course, 8));
+  await game.click('Replay', 'replay');
   await game.click('Practice', 'play');
   const { score } = await game.state();
   for (let failures = 0; failures < 3; failures++) {
@@ -237,6 +239,7 @@ test('Enter twice on a button works it once', async ({ open, page }) => {
     for (let presses = 0; presses < 2; presses++) await game.press('Enter').then(() => game.advance(130));
     await game.advance(500);
   };
+  await game.click('Nest', 'birds');
   await game.click('Records', 'records');
   await twice('Menu');
   expect((await game.state()).scene).toBe('menu');
@@ -247,6 +250,7 @@ test('Enter twice on a button works it once', async ({ open, page }) => {
 
 test('a slow double click does not fall through to the menu’s sky', async ({ open, page }) => {
   const game = await open();
+  await game.click('Nest', 'birds');
   await game.click('Records', 'records');
   const { x, y } = await middleOf(buttonNamed(page, 'Menu'));
   for (const clickCount of [1, 1]) await page.mouse.click(x, y, { clickCount }).then(() => game.advance(420));
@@ -267,6 +271,7 @@ test('a grip that rests on a button does not work it', async ({ open, page }) =>
 
 test('an Escape that was meant to pause does not end a party’s match', async ({ open }) => {
   const game = await open();
+  await game.click('Friends', 'flocks');
   await game.click('Party', 'party');
   await game.click('Play', 'party-round');
   await game.until('[data-phase=flying]');

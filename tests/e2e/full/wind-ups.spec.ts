@@ -47,6 +47,7 @@ test('thirty take off on one canvas, thin out, and make the story of a low score
   await playThrough(game, [0]);
   expect(await headingOf(page)).toBe('Splat! The wind-ups got away');
   await game.click('Menu', 'menu');
+  await game.click('Nest', 'birds');
   await game.click('Records', 'records');
   await expect(page.getByRole('listitem').first()).toHaveText(`Best place of 31${31 - three}`);
 });

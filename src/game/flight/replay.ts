@@ -1,0 +1,85 @@
+/** A flight that is over, played again with every crash in it. It flies copies, so the results are untouched. */
+
+import { TICKS_PER_SECOND } from '../rules/constants.ts';
+import type { Flyer, Take } from './flyer.ts';
+import { Race } from './race.ts';
+
+const AFTER_CRASH_TICKS = 0.5 * TICKS_PER_SECOND;
+const AFTER_END_TICKS = TICKS_PER_SECOND;
+/** Shared among the friends. */
+const TICKS_PREPARED_AT_ONCE = 30_000;
+
+export class Replay {
+  readonly race: Race;
+  /** Each with the position at which it begins. A position counts ticks through all the takes. */
+  #takes: (Take & { at: number })[];
+  #index = -1;
+  /** Those who may fly on after the player. The replay then follows them. */
+  #friends: Flyer[];
+  #preparedTo: number;
+  #lastTick: number;
+
+  constructor({ course, racers, windUps }: Race) {
+    let next = 0;
+    this.#takes = racers[0].flyer.takes().map((take) => {
+      const at = next;
+      next += take.to - take.from + AFTER_CRASH_TICKS;
+      return { ...take, at };
+    });
+    this.race = new Race(
+      course,
+      racers.map((racer, index) => ({
+        ...racer,
+        flyer: racer.flyer.copy(),
+        role: index ? 'ghost' : 'replay',
+      })),
+    );
+    this.race.windUps = windUps;
+    this.#friends = this.race.racers.flatMap(({ friend, flyer }) => (friend ? flyer : []));
+    this.#preparedTo = this.#lastTick = racers[0].flyer.run.tick;
+  }
+
+  get position(): number {
+    const { at, from } = this.#takes[this.#index];
+    return at + this.race.tick - from;
+  }
+
+  /** It grows as `prepare` flies the friends ahead, so that no jump has to wait. */
+  get length(): number {
+    const { at, from } = this.#takes[this.#takes.length - 1];
+    return at + this.#lastTick - from + AFTER_END_TICKS;
+  }
+
+  /** The bird to watch. */
+  get leader(): Flyer {
+    const own = this.race.racers[0].flyer;
+    const isLastTake = this.#index === this.#takes.length - 1;
+    return (isLastTake ? this.#friends : []).reduce(
+      (best, each) => (each.run.tick > best.run.tick ? each : best),
+      own,
+    );
+  }
+
+  /** Whether a crash has been shown for long enough, so that it is time to `seek` the present position. */
+  get isBetweenTakes(): boolean {
+    return this.position >= (this.#takes[this.#index + 1]?.at ?? Infinity);
+  }
+
+  /** Returns whether there is more to do. */
+  prepare(): boolean {
+    if (this.#preparedTo === Infinity) return false;
+    this.#preparedTo += Math.ceil(TICKS_PREPARED_AT_ONCE / this.race.racers.length);
+    const runs = this.#friends.map((flyer) => flyer.runAt(this.#preparedTo));
+    this.#lastTick = Math.max(this.#lastTick, ...runs.map(({ tick }) => tick));
+    if (runs.every(({ ending }) => ending)) this.#preparedTo = Infinity;
+    return true;
+  }
+
+  seek(position: number): void {
+    const index = this.#takes.findLastIndex(({ at }) => at <= position);
+    const { at, from, flyer } = this.#takes[index];
+    if (index !== this.#index) this.race.racers[0].flyer = flyer();
+    this.#index = index;
+    this.race.seek(from + position - at);
+  }
+}

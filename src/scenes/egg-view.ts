@@ -1,0 +1,19 @@
+import { BIRDS, type Bird, type Feats } from '../game/progress/birds.ts';
+import { birdSprite } from '../render/art.ts';
+import { meter } from '../ui/controls.ts';
+import { art, h } from '../ui/dom.ts';
+import { say } from '../ui/words/words.ts';
+import type { Services } from './services.ts';
+
+/** A bird that is still to be earned: its egg, what to do, and how far along that is. */
+export function eggView({ words, world: { sheet } }: Services, bird: Bird, feats: Feats): HTMLElement {
+  const goal = say(words.birds.goals[bird.feat], { count: bird.needs });
+  const count = feats[bird.feat];
+  const label = count ? words.birds.soFar({ goal, count }) : words.birds.lock;
+  return h(
+    'div',
+    'locked',
+    art(sheet.picture(birdSprite(sheet, BIRDS.indexOf(bird), 'egg')).canvas, label),
+    h('div', '', h('p', 'label', goal), meter(count / bird.needs)),
+  );
+}
