@@ -6,14 +6,19 @@ import { say } from '../ui/words/words.ts';
 import type { Services } from './services.ts';
 
 /** A bird that is still to be earned: its egg, what to do, and how far along that is. */
-export function eggView({ words, world: { sheet } }: Services, bird: Bird, feats: Feats): HTMLElement {
+export function eggView(
+  { words, world: { sheet } }: Services,
+  bird: Bird,
+  feats: Feats,
+  isBrief = false,
+): HTMLElement {
   const goal = say(words.birds.goals[bird.feat], { count: bird.needs });
   const count = feats[bird.feat];
-  const label = count ? words.birds.soFar({ goal, count }) : words.birds.lock;
+  const text = count && !isBrief ? words.birds.soFar({ goal, count }) : goal;
   return h(
     'div',
     'locked',
-    art(sheet.picture(birdSprite(sheet, BIRDS.indexOf(bird), 'egg')).canvas, label),
-    h('div', '', h('p', 'label', goal), meter(count / bird.needs)),
+    art(sheet.picture(birdSprite(sheet, BIRDS.indexOf(bird), 'egg')).canvas, words.birds.lock),
+    h('div', '', h('p', 'label', text), meter(count / bird.needs)),
   );
 }

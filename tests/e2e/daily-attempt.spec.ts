@@ -49,7 +49,7 @@ test('it goes on at another speed with its crashes, marked with the slowest', as
   await flyStage(game, course, wayFrom(0));
   await game.results();
   expect(await headingOf(page)).toBe('Daily 69: Thermals 4 crashes');
-  await expect(page.locator('.card')).toContainText('Speed 90%');
+  await expect(page.locator('.results-sheet')).toContainText('Speed 90%');
 });
 
 test('a paused tab takes up the crashes of another, and earns no crown', async ({ open, page, context }) => {

@@ -72,7 +72,7 @@ test('a Daily counts crashes, resumes after a reload, and shares as text', async
     'Daily 69: Thermals 2 crashes',
     '2',
   ]);
-  await expect(page.locator('.stage')).toHaveText(/1 dayNext in 0h\s1m/);
+  await expect(page.locator('.results-sheet')).toHaveText(/1 dayNext in 0h\s1m/);
   await game.click('Share', 'share');
   await game.fill('Ana');
   await game.click('Copy link');
@@ -129,7 +129,7 @@ test('friends rank by crashes', async ({ open, page }) => {
   await expect(page.locator('canvas.ghost')).toHaveCount(2);
   await finish(game);
   expect(await headingOf(page)).toBe('You beat Maya 1 crash Maya had 2 crashes');
-  await expect(page.locator('.duel ol')).toHaveText('1.You12.Maya2');
+  await expect(page.locator('.duel')).toContainText('1st of 3');
 });
 
 test('a 30-gate Daily still opens by link, where a clear beats a crash on the finish line’s own tick', async ({

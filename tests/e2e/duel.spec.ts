@@ -68,12 +68,13 @@ test('a duel goes there and back by the code in the picture, and both see one st
     'You beat Maya 9–6',
     'Send it back',
   ]);
-  await expect(his.page.locator('.duel')).toHaveText(/You9Maya6Not sent$/);
+  await expect(his.page.getByText('Not sent')).toBeHidden();
   await his.click('Send it back', 'share');
   await his.fill('Sam');
   const reply = await scanPicture(his);
   await his.click('Back', 'game-over');
   await expect(his.page.locator('.duel')).toHaveText(/Tally 1–0$/);
+  expect(await focusedName(his.page)).toBe('Rematch');
 
   expect(await openLink(hers, reply)).toEqual(['Beat Sam’s 9', 'Your best here is 6', 'Tally 0–1']);
   expect(await openLink(hers, dare)).toEqual(['Beat Sam’s 9', 'Your best here is 6', 'Tally 0–1']);
@@ -106,7 +107,7 @@ test('after the first time Share sends in one tap, and a round waits for a send 
   await game.click('Send');
   await expect(status(page)).toHaveText('Not sent.');
   await game.click('Back', 'game-over');
-  await expect(page.getByText('Not sent')).toBeVisible();
+  await expect(page.getByText('Tally')).toBeHidden();
   await page.evaluate('window.cancels = false');
   await playThrough(game, solve(course, 7));
   await game.click('Send it back', 'share');

@@ -48,17 +48,22 @@ test('a crash goes back to the last gate within 0.6 s, keeps its seeds, and is c
   await flyStage(game, first, flapsFrom(restartPoint(first, 4)));
   await game.results();
   expect([await headingOf(page), (await game.state()).crashes]).toEqual(['1. First Flight Cleared!', '1']);
-  await expect(page.locator('.feathers li').last()).toHaveClass(/with-no-feather/);
+  await expect(page.locator('.feathers li').last().locator('i')).toHaveCount(0);
+  await expect(page.locator('.stamp > i').first()).toBeVisible();
   await expect(page.getByRole('img', { name: /medal/ })).toHaveCount(0);
 
   await game.click('Replay', 'replay');
-  await game.click('Fast');
+  for (const speed of ['1×', '0.25×']) await game.click(`Speed ${speed}`);
   await game.until('[aria-label=Resume]');
-  await expect(page.getByRole('slider')).toHaveValue(`${gateDistance(first.gates - 1) + 120}`);
+  // The crash makes it longer than the way to the finish.
+  expect(Number(await page.getByRole('slider').inputValue())).toBeGreaterThan(
+    gateDistance(first.gates - 1) + 180,
+  );
   await game.click('Back', 'game-over');
+  await game.click('Map', 'journey');
   await game.click('Menu', 'menu');
   await game.click('Nest', 'birds');
-  await expect(page.getByText('Score 10', { exact: true })).toBeVisible();
+  await expect(page.getByText('Pass 10 gates in one run', { exact: true })).toBeVisible();
 });
 
 test('Start over begins a stage again with no crashes, and Back midway only pauses', async ({
@@ -71,8 +76,7 @@ test('Start over begins a stage again with no crashes, and Back midway only paus
   await page.evaluate('history.back()');
   await game.until('[data-phase=paused]');
   await game.advance(2100);
-  await game.click('Resume');
-  await game.advance(400);
+  await expect(buttonNamed(page, 'Map')).toBeVisible();
   await game.click('Start over');
   await game.until('[data-crashes="0"]');
 });

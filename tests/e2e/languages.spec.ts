@@ -22,7 +22,7 @@ test('a link opens in the browser’s language, which is also spoken and shared'
   await expect(buttonNamed(page, words.flocks.standings)).toBeVisible();
   await playThrough(game, solve(course, 3));
   expect(await headingOf(page)).toMatch(/^(?!You).*José.* 3–1$/);
-  await expect(page.locator('aside [role=status]')).toContainText(words.results.scored({ score: 3 }));
+  await expect(page.locator('aside [role=status]')).toContainText(words.duel.standings.won({ name: 'José' }));
   await game.click(words.duel.sendBack, 'share');
   await game.fill('Ana');
   await game.click(words.share.send);

@@ -105,6 +105,6 @@ test('birds unlock and can be flown; records show bests and recent scores', asyn
   await game.click('Menu', 'menu');
   await game.click('Nest', 'birds');
   await game.click('Jazz');
-  await expect(page.getByText('Score 40: 23 so far')).toBeVisible();
+  await expect(page.getByText('Pass 40 gates in one run: 23 so far')).toBeVisible();
   await expect.poll(async () => (await game.settings())?.look).toBe(2);
 });

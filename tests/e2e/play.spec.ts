@@ -38,7 +38,7 @@ for (const [input, pressOn] of Object.entries({
     expect(await game.state()).toEqual({ scene: 'game-over', score: '21', best: '21', flock: '2' });
     await expect(page.getByRole('img', { name: 'silver medal' })).toBeVisible();
     await expect(page.getByRole('heading')).toHaveText(/^New best!/);
-    await expect(page.getByRole('button', { name: /^Fly (Ruby|Jazz)$/ })).toHaveCount(2);
+    await expect(page.locator('.new-birds')).toHaveText(/^\d new birds!$/);
     await (input === 'keyboard' ? press() : buttonNamed(page, 'Play again').click());
     await game.advance(17);
     expect(await game.state()).toEqual({

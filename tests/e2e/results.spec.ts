@@ -101,10 +101,10 @@ test('after a reload in mid-run, the run is among the last ones and its bird sti
   await getReady(game);
   await game.fly(solve(courseNamed(RIGGED_COURSE), 12).filter((tick) => tick < gateDistance(10)));
   await game.visit();
-  await game.click('Nest', 'birds');
-  await game.click('Records', 'records');
-  await expect(page.getByRole('img', { name: 'Recent scores: 10' })).toBeVisible();
-  await game.click('Menu', 'menu');
   await playThrough(game, [0]);
   await expect(buttonNamed(page, 'Fly Ruby')).toBeVisible();
+  await game.click('Menu', 'menu');
+  await game.click('Nest', 'birds');
+  await game.click('Records', 'records');
+  await expect(page.getByRole('img', { name: /Recent scores: 10\D+0/ })).toBeVisible();
 });

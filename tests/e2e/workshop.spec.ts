@@ -106,6 +106,9 @@ test('a stage is built by touch and sent; a friend flies it, remixes it and send
   expect(course.stage).toMatchObject(built);
   await flyStage(his, course, solve(course, 5));
   await his.results();
+  await tap(his, 'Menu', '.menu');
+  await tap(his, 'Workshop', '.new-stage');
+  await tap(his, '<b>Nest</b>', '.invitation');
   await tap(his, 'Remix', '.editor');
   await tap(his, 'Add');
   await tap(his, 'Gate');

@@ -61,7 +61,10 @@ function largestShareOfField(isFlashing) {
   return most / (FIELD.width * FIELD.height);
 }
 
-/** The rules that are broken: in some second, a quarter of some field flashes more than three times. */
+/**
+ * The rules that are broken: a quarter of some field changes in one frame, all of it flashing more than three times a second.
+ * WCAG adds up only the flashes that are concurrent. Those of a texture that moves are not.
+ */
 export function brokenFlashRules(frames, framesPerSecond) {
   const isBroken = (rule) => {
     const turns = frames[0].map((_, cell) =>
@@ -72,10 +75,14 @@ export function brokenFlashRules(frames, framesPerSecond) {
     );
     return frames.some((_, start) => {
       // A flash is a pair of changes.
-      const isFlashing = turns.map((each) =>
-        Number(each.filter((frame) => frame > start && frame <= start + framesPerSecond).length > 6),
+      const inSecond = turns.map((each) =>
+        each.filter((frame) => frame > start && frame <= start + framesPerSecond),
       );
-      return isFlashing.includes(1) && largestShareOfField(isFlashing) > LEAST_AREA;
+      const flashing = inSecond.map((each) => (each.length > 6 ? each : []));
+      if (largestShareOfField(flashing.map(({ length }) => Math.sign(length))) <= LEAST_AREA) return false;
+      return [...new Set(flashing.flat())].some(
+        (frame) => largestShareOfField(flashing.map((each) => Number(each.includes(frame)))) > LEAST_AREA,
+      );
     });
   };
   return Object.keys(RULES).filter((name) => isBroken(RULES[name]));

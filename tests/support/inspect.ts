@@ -14,7 +14,7 @@ const CHECKS = {
     ),
   /** These screens are one tap from a flight, so nothing on them may need scrolling to. */
   inView: (page) =>
-    page.locator(':is(.results, .invitation) button').evaluateAll((buttons) =>
+    page.locator(':is(.results, .invitation, .menu) :is(button, h1)').evaluateAll((buttons) =>
       buttons.flatMap((button) => {
         const { top, bottom, height } = button.getBoundingClientRect();
         return Math.min(bottom, innerHeight) - Math.max(top, 0) < 0.9 * height
@@ -22,6 +22,29 @@ const CHECKS = {
           : [];
       }),
     ),
+};
+
+export const SIZES = [
+  [320, 568],
+  [360, 640],
+  [390, 720],
+  [568, 320],
+  [1440, 900],
+];
+
+/** Runs an inspector in each of those windows, and goes back to the first. */
+export const atEverySize = (game, inspect) => async (screen) => {
+  for (const [width, height] of SIZES.toReversed()) {
+    await game.page.setViewportSize({ width, height });
+    await game.page.waitForFunction((wide) => document.getElementById('stage').clientWidth === wide, width, {
+      polling: 5,
+    });
+    // The game learns of a new size when the browser next draws.
+    await game.page.evaluate(
+      () => new Promise((resolve) => new ResizeObserver(resolve).observe(document.body)),
+    );
+    await inspect(`${screen} at ${width} × ${height}`);
+  }
 };
 
 /** An inspector for `tour`, which runs the named checks. */

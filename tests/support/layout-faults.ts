@@ -17,13 +17,20 @@ export function layoutFaults() {
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   return parts.flatMap(({ element, box, isControl, name }) => {
     if (box.left < 0 || box.right > innerWidth) return `${name} leaves the window`;
-    if (!isControl) return [];
-    if (Math.min(box.width, box.height) < 43.9) return `${name} is too small`;
+    if (
+      element.scrollWidth > element.clientWidth + 4 &&
+      element.matches('button, p, h1') &&
+      getComputedStyle(element).textOverflow !== 'ellipsis'
+    )
+      return `${name} is cut`;
+    if (isControl && Math.min(box.width, box.height) < 43.9) return `${name} is too small`;
     return (
       parts
         .filter((other) => !other.element.contains(element) && !element.contains(other.element))
         // An alert lies over the screen on purpose.
         .filter((other) => other.element.closest('aside') === element.closest('aside'))
+        // A tray scrolls, and its parts that are out of view cover nothing.
+        .filter((other) => other.element.closest('.tray') === element.closest('.tray'))
         .filter((other) => overlap(box, other.box))
         .map((other) => `${name} overlaps ${other.name}`)
     );

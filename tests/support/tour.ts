@@ -1,25 +1,39 @@
 import { wordsIn } from '../../scripts/messages/load.ts';
 import { writeLink } from '../../src/game/link/link.ts';
+import { daily } from '../../src/game/modes/daily.ts';
 import { journeyCourse } from '../../src/game/modes/journey.ts';
 import { solve, solvePerfectly } from '../../src/game/pilots/solver.ts';
 import { birdName } from '../../src/ui/phrases/duel.ts';
+import { flyStage } from './game.ts';
 import { birdOn, courseNamed } from './runs.ts';
 
-/** Visits every screen, calls `inspect` with the name of each, and ends ready to fly the course `tour`. */
+/** Visits every screen, calls `inspect` with the name of each, and ends ready to fly the course `alone`. */
 export async function tour(game, inspect, words = wordsIn('en', ['en-GB'])) {
   const { screens, modes, flocks, workshop } = words;
+  const today = courseNamed(
+    await game.page.evaluate(() => new Date(Date.now()).toLocaleDateString('sv')),
+    daily,
+  );
   const visit = async (button, scene) => {
     await game.click(button, scene);
     await inspect(button);
   };
   const toMenu = () => game.click(screens.menu, 'menu');
-  const flyTo = async (name, flaps) => {
-    await game.fly(flaps);
+  const flyTo = async (name, flaps, course) => {
+    await (course ? flyStage(game, course, flaps) : game.fly(flaps));
     await game.results();
     await inspect(name);
   };
 
   await inspect('menu');
+  await visit(words.play, 'play');
+  for (let low = 0; low < 5; low++) {
+    await flyTo(low < 4 ? 'a zero' : 'an offer of help', [0]);
+    await game.click(low < 4 ? words.playAgain : words.results.offers.slower, 'play');
+  }
+  await visit(modes.rush, 'play');
+  await visit(screens.menu, 'menu');
+  await game.click(words.fullSpeed, 'menu');
   await visit(modes.daily, 'daily');
   await visit(words.play, 'play');
   await game.fly([0]);
@@ -28,6 +42,7 @@ export async function tour(game, inspect, words = wordsIn('en', ['en-GB'])) {
   await game.click(modes.daily, 'daily');
   await game.click(words.play, 'play');
   await inspect('a Daily that goes on');
+  await flyTo('a Daily finished', solve(today, today.gates), today);
   await toMenu();
   await visit(modes.journey, 'journey');
   await visit(words.play, 'play');
@@ -35,9 +50,17 @@ export async function tour(game, inspect, words = wordsIn('en', ['en-GB'])) {
   await game.until('[data-crashes="1"][data-phase=ready]');
   await game.advance(400);
   await inspect('a restart');
+  await visit(words.pause);
+  await game.advance(900);
+  await game.click(words.resume);
   await flyTo('a stage finished', solvePerfectly(journeyCourse(1)));
+  await game.click(words.journey.map, 'journey');
   await toMenu();
-  for (const scene of ['birds', 'records']) await visit(screens[scene], scene).then(toMenu);
+  await visit(screens.birds, 'birds');
+  await visit(screens.records, 'records');
+  await toMenu();
+
+  await game.click(screens.flocks, 'flocks');
 
   await visit(screens.party, 'party');
   await visit(words.play, 'party-round');
@@ -52,6 +75,7 @@ export async function tour(game, inspect, words = wordsIn('en', ['en-GB'])) {
   await visit(screens.settings, 'settings');
   await visit(words.settings.lesson, 'lesson');
   await toMenu();
+  await game.click(screens.workshop, 'workshop');
   await visit(screens.playground, 'playground');
   for (const toy of ['springs', 'balls', 'time', 'light']) await visit(words.playground[toy].title);
   await toMenu();
@@ -89,13 +113,25 @@ export async function tour(game, inspect, words = wordsIn('en', ['en-GB'])) {
   await visit(words.play, 'play');
   await visit(words.pause);
   await game.click(words.resume);
-  await flyTo('results', solve(course, 10));
+  await flyTo('a duel lost', solve(course, 2));
   await visit(words.replay.heading, 'replay');
-  await game.click(words.back, 'game-over');
+  await visit(words.results.practice, 'play');
+  await flyTo('practice', [0]);
+  await game.click(words.results.realRun, 'game-over');
   await visit(words.share.heading, 'share');
   await visit(words.share.more);
   await game.click(words.back, 'game-over');
   await game.click(words.playAgain, 'play');
   await flyTo('a duel won', solve(course, 15));
+  await game.click(screens.menu, 'menu');
+
+  const alone = courseNamed('alone');
+  await game.page.evaluate(() => (location.hash = '#course=alone'));
+  await game.until('.menu bdi');
+  await inspect('a menu with birds, on a course');
+  await game.click(words.play, 'play');
+  await flyTo('a medal and a new bird', solve(alone, 20));
+  await game.click(words.playAgain, 'play');
+  await flyTo('a score under the best', solve(alone, 3));
   await visit(words.playAgain, 'play');
 }

@@ -17,10 +17,10 @@ const ERROR_RATIO = 1.0644;
  * Most crash at the same few pipes on nearly the same tick. So each is shown some ticks ahead of the race, and drops back
  * as its crash nears, to bonk in view and on its own. The longest fliers keep the player company, just behind.
  */
-const BONKS_AHEAD = [45, 195];
+const BONKS_AHEAD = [25, 195];
 const FURTHEST_AHEAD = 420;
 const DROPS_BACK = 0.45;
-const COMPANIONS = [-78, -62, -48, -36];
+const COMPANIONS = [-76, -44];
 /** A crash that is further off than this leaves a bird furthest ahead. */
 const FORESIGHT = 1000;
 const TAKE_OFF_TICKS = 300;
@@ -53,7 +53,12 @@ export class WindUp {
     return !!plan.ending && plan.tick < tick;
   }
 
-  /** Its crash, or else a tick beyond any that it has been asked about. */
+  /** Once it has been planned that far. */
+  get crash(): Run | undefined {
+    return this.#plan.ending ? this.#plan : undefined;
+  }
+
+  /** The tick of its crash, or of the furthest that is foreseen from a tick. */
   crashNear(tick: number): number {
     return this.isDownBefore(tick + FORESIGHT) ? this.#plan.tick : tick + FORESIGHT;
   }
@@ -87,9 +92,8 @@ export function windUpsOn(course: Course): WindUp[] {
   });
   // Steps of the golden ratio keep any few that crash together far apart.
   for (const [place, windUp] of windUps.sort((a, b) => b.crashNear(0) - a.crashNear(0)).entries()) {
-    const along = wrap(place * GOLDEN, 1);
-    const crashing = COMPANIONS[place] ?? lerp(BONKS_AHEAD[0], BONKS_AHEAD[1], along);
-    windUp.leads = { waiting: COMPANIONS[place] ?? lerp(-80, 200, along), crashing };
+    const crashing = COMPANIONS[place] ?? lerp(BONKS_AHEAD[0], BONKS_AHEAD[1], wrap(place * GOLDEN, 1));
+    windUp.leads = { waiting: lerp(180, -82, place / WIND_UPS), crashing };
   }
   return windUps;
 }

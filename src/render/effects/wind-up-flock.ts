@@ -1,7 +1,7 @@
 import type { Context } from '../../canvas/cached-canvas.ts';
 import { Layer } from '../../canvas/display.ts';
-import { outQuad } from '../../engine/easing.ts';
-import { lerp, progress, wrap } from '../../engine/math.ts';
+import { inOutQuad, outQuad } from '../../engine/easing.ts';
+import { lerp, type Point, progress, wrap } from '../../engine/math.ts';
 import { type Position, RESTING_Y, STUCK_TICKS } from '../../game/flight/aftermath.ts';
 import type { Flyer } from '../../game/flight/flyer.ts';
 import type { Race } from '../../game/flight/race.ts';
@@ -9,6 +9,7 @@ import { WIND_UPS } from '../../game/pilots/wind-ups.ts';
 import { BIRD_START_Y, BIRD_X, FIRST_GATE, PIPE_REACH, PIPE_SPACING } from '../../game/rules/constants.ts';
 import { gapY } from '../../game/rules/course.ts';
 import { gateDistance, nearestGate } from '../../game/rules/gates.ts';
+import type { Run } from '../../game/rules/run.ts';
 import { DEPTH } from '../art.ts';
 import { WING_DOWN, waitingPose } from '../bird-pose.ts';
 import { ART_PIXEL } from '../view.ts';
@@ -20,12 +21,13 @@ const GOLDEN = 0.618;
 const PAINTS = 3;
 /** Away from the pipes each keeps to a lane, which at the start is clear of the player's bird and the tapping hand. */
 const LANES = Array.from({ length: WIND_UPS }, (_, index) => {
-  const height = (2 * ((index * 7) % WIND_UPS) + 1) / WIND_UPS - 1;
-  return Math.sign(height) * 46 + height * 84;
+  const height = [-0.75, 0.5, -0.01, 1, -0.38, 0.05][index % 6];
+  return Math.sign(height) * 46 + height * 76;
 });
 const TAKE_OFF_TICKS = 110;
 /** The share of its lane that a bird has room for between two gates. */
 const LANE_AMONG_GATES = 0.3;
+const VEERS_FROM = 170;
 const MARGIN = 24;
 const FIRST_BROKEN_FRAME = 2;
 const FRAMES = FIRST_BROKEN_FRAME + 4;
@@ -55,6 +57,18 @@ function offset({ course, star }: Race, { distance, y }: Position, lane: number)
   return lerp(lane * room, sway, nearness) * progress(y, RESTING_Y, RESTING_Y - 100);
 }
 
+/** One that is about to hit a pipe veers off to the pipe's face, which spreads the bonks and leaves the gap in view. */
+function veer({ course }: Race, crash: Run | undefined, { distance, y }: Position, lane: number): Point {
+  if (!crash || crash.y >= RESTING_Y) return { x: 0, y: 0 };
+  const gate = nearestGate(crash.distance);
+  const share = inOutQuad(progress(distance, crash.distance - VEERS_FROM, crash.distance - PIPE_REACH));
+  const away = Math.sign(crash.y - gapY(course, gate, crash.distance)) * (Math.abs(lane) - 30);
+  return {
+    x: share * Math.min(0, gateDistance(gate) - PIPE_REACH - crash.distance),
+    y: share * Math.min(away * progress(y, RESTING_Y, crash.y), RESTING_Y - y),
+  };
+}
+
 /** All the wind-ups on one canvas, behind the pipes. */
 export class WindUpFlock {
   #world: World;
@@ -82,14 +96,19 @@ export class WindUpFlock {
       const tick = Math.ceil(shown);
       windUp.moveTo(Math.max(0, tick));
       const position = flyer.position(1 + shown - tick);
-      const x = BIRD_X + (tick > 0 ? position.distance : shown) - camera;
+      const aside = veer(race, windUp.crash, position, lane);
+      const x = BIRD_X + (tick > 0 ? position.distance + aside.x : shown) - camera;
       if (x < left - MARGIN || x > left + width + MARGIN) continue;
       const aloft = outQuad(progress(race.tick + race.blend, 0, TAKE_OFF_TICKS));
       const waiting = waitingPose(this.#seconds + index * GOLDEN);
       isLively ||= !flyer.landed;
       drawn.push({
         x,
-        y: lerp(BIRD_START_Y + lane + waiting.bob, position.y + offset(race, position, lane), aloft),
+        y: lerp(
+          BIRD_START_Y + lane + waiting.bob,
+          position.y + aside.y + offset(race, position, lane),
+          aloft,
+        ),
         frame: race.tick && tick > 0 ? frameOf(flyer) : Number(waiting.wing === WING_DOWN),
         paint: index % PAINTS,
         isBonking: !!flyer.run.ending && flyer.ticksOver < STUCK_TICKS,

@@ -68,5 +68,5 @@ export function newsCard(
   const feats = featsOf(store.save);
   const egg =
     store.isKnown && !duel && contest.kind !== 'practice' && contest.kind !== 'trial' && nearestEgg(feats);
-  return egg ? { element: eggView(services, egg, feats), facts: [] } : undefined;
+  return egg ? { element: eggView(services, egg, feats, true), facts: [] } : undefined;
 }

@@ -14,6 +14,7 @@ async function withGamepads(open, page) {
   await page.evaluate(() => {
     window.pads = [0, 1].map((index) => ({
       index,
+      mapping: 'standard',
       axes: [0, 0],
       buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
     }));
@@ -94,7 +95,7 @@ test('after a flight, a gamepad’s first press on each later screen counts', as
   await game.results();
   for (const [name, scene] of [
     ['Menu', 'menu'],
-    ['Records', 'records'],
+    ['Nest', 'birds'],
     ['Menu', 'menu'],
   ]) {
     await page.getByRole('button', { name, exact: true }).focus();
@@ -139,4 +140,24 @@ test('a gamepad edits a stage, and finds the way out of each tray and of a try',
   await tap(B);
   await game.until('.new-stage');
   await expect(page.locator('.panel bdi')).toHaveText('My stage 1');
+});
+
+test('a pad’s focus shows after a mouse click, even where the browser would hide it', async ({
+  open,
+  page,
+}) => {
+  const { game, tap } = await withGamepads(open, page);
+  await game.click('Settings', 'settings');
+  await tap(13);
+  expect(await page.evaluate(() => getComputedStyle(document.activeElement).outlineWidth)).toBe('3px');
+});
+
+test('on a pad of an unknown layout, every button is the main one', async ({ open, page }) => {
+  const { game, tap } = await withGamepads(open, page);
+  await page.evaluate(() => (pads[0].mapping = ''));
+  await tap(1);
+  await game.until('[data-phase=ready]');
+  await game.advance(400);
+  await tap(9);
+  expect((await game.state()).phase).toBe('flying');
 });

@@ -2,14 +2,13 @@ import { expect } from '@playwright/test';
 import { wordsIn } from '../../../scripts/messages/load.ts';
 import { LANGUAGES } from '../../../src/ui/words/languages.ts';
 import { middleOf, playThrough, test } from '../../support/game.ts';
-import { inspecting } from '../../support/inspect.ts';
+import { atEverySize, inspecting } from '../../support/inspect.ts';
 import { tour } from '../../support/tour.ts';
 
 for (const [width, height, fontSize, ...checks] of [
   [320, 568, '200%', 'layout'],
   [390, 844, '100%', 'layout', 'inView', 'arrows', 'axe'],
-  [568, 320, '100%', 'layout', 'inView'],
-  [667, 375, '100%', 'layout', 'inView'],
+
   [844, 390, '100%', 'layout', 'inView', 'arrows'],
 ]) {
   test(`at ${width} × ${height} and ${fontSize} text, every screen passes: ${checks.join(', ')}`, async ({
@@ -28,16 +27,17 @@ test('in high contrast, axe finds nothing on any screen', async ({ open, page })
   await tour(await open(), inspecting(page, 'axe'));
 });
 
-for (const locale of Object.keys(LANGUAGES).slice(1)) {
-  test(`in ${locale} on the smallest phone, controls fit, cover nothing and break no word`, async ({
+for (const locale of Object.keys(LANGUAGES)) {
+  test(`in ${locale}, in five sizes of window, no text is covered, cut or broken inside a word`, async ({
     open,
     newProfile,
   }) => {
-    const page = await newProfile({ locale, viewport: { width: 320, height: 568 } });
+    test.slow();
+    const page = await newProfile({ locale, viewport: { width: 320, height: 568 }, deviceScaleFactor: 2 });
     const game = await open('', { on: page });
     await game.until(`[lang="${locale}"] .badge`);
     await game.advance(100);
-    await tour(game, inspecting(page, 'layout', 'words'), wordsIn(locale));
+    await tour(game, atEverySize(game, inspecting(page, 'layout', 'inView', 'words')), wordsIn(locale));
   });
 }
 

@@ -65,7 +65,7 @@ async function expectIdle(game) {
 test('the map shows what is earned and locked, and Space flies the next stage', async ({ open, page }) => {
   const game = await openMap(open, [7, 3, 1, 5, 1]);
   await expect(buttonNamed(page, 'Stage 2: Breadcrumbs. 2 of 3 feathers')).toBeEnabled();
-  await expect(buttonNamed(page, 'Stage 7: Rally. Locked')).toBeDisabled();
+  await expect(buttonNamed(page, 'Stage 7: Goalkeeper. Locked')).toBeDisabled();
   await expect(page.getByRole('img', { name: '9 of 60 feathers' })).toBeVisible();
   await expect(page.getByRole('img', { name: 'Penny' })).toHaveCount(1);
   await expect(page.getByRole('img', { name: 'An egg' })).toHaveCount(4);

@@ -8,9 +8,11 @@ const SWITCHES = {
   Enter: (page) => [() => page.keyboard.down('Enter'), () => page.keyboard.up('Enter')],
   'a click': (page) => [() => page.mouse.down(), () => page.mouse.up()],
 };
+/** It lands on the editor's picture, and between the controls of the Workshop's other screens. */
+const TAP = { 'a tap': (page) => [() => page.touchscreen.tap(4, 400), () => {}] };
 
 function switchOn(game, kind) {
-  const [down, up] = SWITCHES[kind](game.page);
+  const [down, up] = { ...SWITCHES, ...TAP }[kind](game.page);
   const hold = (ms) =>
     down()
       .then(() => ms && game.advance(ms))
@@ -59,6 +61,7 @@ for (const kind of Object.keys(SWITCHES)) {
       await game.advance(1500).then(async () => seen.add(await focusedName(page)));
     expect(seen.size).toBe(await page.getByRole('button').count());
 
+    await pick('Friends', '[data-scene=flocks]');
     await pick('Party', '[data-scene=party]');
     await pick('Play', '[data-phase=flying]');
     await game.advance(300);
@@ -127,7 +130,7 @@ test('a slow drag on the results is no hold, and leaves scanning off', async ({ 
   await game.until('[data-phase=ready]');
   await game.fly([0]);
   await game.results();
-  await page.locator('.panel').first().hover();
+  await page.locator('.results-sheet h1').hover();
   await page.mouse.down();
   await page.mouse.move(200, 200, { steps: 3 });
   await game.advance(3500);
@@ -135,7 +138,21 @@ test('a slow drag on the results is no hold, and leaves scanning off', async ({ 
   expect((await game.state()).scanning).toBeUndefined();
 });
 
-for (const kind of Object.keys(SWITCHES))
+for (const kind of ['a click', 'a tap'])
+  test(`a switch that sends ${kind} and turns scanning off turns it on again with its next press`, async ({
+    open,
+  }) => {
+    const game = await open('', { settings: { scanning: true } });
+    const { pick, press } = switchOn(game, kind);
+    await pick('Settings', '[data-scene=settings]');
+    await pick('One-switch scanning');
+    expect((await game.state()).scanning).toBeUndefined();
+    await game.advance(5000);
+    await press();
+    expect((await game.state()).scanning).toBe('');
+  });
+
+for (const kind of Object.keys({ ...SWITCHES, ...TAP }))
   test(`a switch that sends ${kind} edits a stage, and finds the way out of each tray and of a try`, async ({
     open,
     page,

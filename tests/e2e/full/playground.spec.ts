@@ -7,8 +7,8 @@ async function toy(open, page, name) {
   const game = await open();
   await game.click('Workshop', 'workshop');
   await game.click('Playground', 'playground');
-  await game.click(name);
   await game.click('Tune');
+  await game.click(name);
   await game.advance(20);
   const canvas = page.getByRole('application');
   const box = await canvas.boundingBox();
@@ -186,4 +186,22 @@ test('each toy opens already moving, with its hint in view and its knobs folded 
     await expect(page.locator('.hint')).toBeInViewport({ ratio: 1 });
     await expect(page.getByRole('slider')).toHaveCount(0);
   }
+});
+
+test('Tune keeps the toy, Reset resets its time scale, and a toy chosen in a pause runs', async ({
+  open,
+  page,
+}) => {
+  const { game, at, live, lit } = await toy(open, page, 'Ball pit');
+  await page.mouse.click(...at(0.5, 0.01));
+  const added = await live();
+  for (const _ of ['close', 'open']) await game.click('Tune').then(() => game.advance(400));
+  expect([added, await live()]).toEqual([61, 61]);
+  await page.getByRole('slider', { name: 'Time scale' }).press('End');
+  await game.click('Reset');
+  await expect(page.getByRole('slider', { name: 'Time scale' })).toHaveValue('1');
+  await game.click('Pause');
+  await game.click('Fireworks');
+  await game.advance(1500);
+  expect(await lit()).toBeGreaterThan(0);
 });

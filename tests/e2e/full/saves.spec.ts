@@ -118,7 +118,7 @@ test('two tabs at once both keep their records and their counts', async ({ open,
   await expect
     .poll(async () => (await tabs[0].save()).courses['classic@100:e2e'])
     .toMatchObject({ score: 3, tries: 2 });
-  await expect(tabs[1].page.locator('.card')).not.toContainText('New best');
+  await expect(tabs[1].page.locator('.results-sheet')).not.toContainText('New best');
 });
 
 test('a record is kept before the crash, so closing the tab cannot lose it', async ({
@@ -259,10 +259,10 @@ test('a run flown before the save arrives claims no record or bird, and still co
     for (let id = setTimeout(() => {}); id > 0; id--) clearTimeout(id);
   });
   await playThrough(game, solve(courseNamed(RIGGED_COURSE), 10));
-  await expect(page.locator('.card')).not.toContainText(/New best|Unlocked/);
+  await expect(page.locator('.results-sheet')).not.toContainText(/New best|Unlocked/);
   await page.evaluate('answer()');
   await game.until('[data-best="23"]');
-  await expect(page.locator('.card')).not.toContainText(/New best|Unlocked/);
+  await expect(page.locator('.results-sheet')).not.toContainText(/New best|Unlocked/);
   expect((await game.save()).recent['classic@100'].map(({ score }) => score)).toEqual([3, 8, 23, 5, 11, 10]);
 });
 

@@ -83,7 +83,7 @@ test('the flap sounds on the press, and a run has all its sounds, none clipped o
     expect(peak, name).toBeLessThan(0.7);
     expect(before, name).toBeLessThan(peak / 5);
     // The others swell, or wait for the chime that they follow.
-    if (!['fall', 'swoosh', 'medal', 'overtake', 'finish', 'hatch'].includes(name))
+    if (!['fall', 'swoosh', 'medal', 'overtake', 'finish', 'hatch', 'roar'].includes(name))
       expect(attack, name).toBeGreaterThan(peak / 3);
   }
 });
@@ -160,7 +160,9 @@ for (const [input, press] of Object.entries({
     }
     await game.advance(1900);
     await press(page, game, hand);
+    await game.advance(1500);
     await expect(page.getByText(/You react in 3[0-2]\d ms/)).toBeVisible();
+    await expect(page.getByText('Listen.')).toBeHidden();
     await expect.poll(() => game.settings()).toMatchObject({ guide: true, speed: 50 });
     await game.click('Back', 'settings');
     await expect(page.getByText(/^Reaction 3[0-2]\d ms/)).toBeVisible();

@@ -86,7 +86,7 @@ test('a returning player who flies before the second chunk comes keeps their lin
   await expect.poll(async () => (await game.save())?.flocks['classic:late']).toBeDefined();
   expect((await game.state()).phase).toBe('flying');
   await game.results();
-  await expect(page.locator('.card')).not.toContainText('Unlocked');
+  await expect(page.locator('.results-sheet')).not.toContainText('Unlocked');
   await page.keyboard.press('Space');
   await game.until('[data-scene=flock]');
   await getReady(game);

@@ -115,8 +115,11 @@ test('the second half of a double tap or click does not fall through to the next
     ({ x, y }) => page.touchscreen.tap(x, y),
     ({ x, y }, clickCount) => page.mouse.click(x, y, { clickCount }),
   ]) {
-    for (const screen of ['Settings', 'Birds']) {
-      await game.click(screen, screen.toLowerCase());
+    for (const [screen, scene] of [
+      ['Settings', 'settings'],
+      ['Nest', 'birds'],
+    ]) {
+      await game.click(screen, scene);
       const spot = await middleOf(buttonNamed(page, 'Menu'));
       await press(spot, 1);
       await game.until('[data-scene=menu]');

@@ -1,11 +1,11 @@
 import { expect } from '@playwright/test';
 import { SteppedPage, steppedTime } from '../../../scripts/support/stepped-page.ts';
+import { writeLink } from '../../../src/game/link/link.ts';
 import { rush } from '../../../src/game/modes/rush.ts';
 import { solve } from '../../../src/game/pilots/solver.ts';
 import { windUpsOn } from '../../../src/game/pilots/wind-ups.ts';
 import { replay } from '../../../src/game/rules/run.ts';
 import {
-  buttonNamed,
   getReady,
   headingOf,
   playThrough,
@@ -14,7 +14,7 @@ import {
   test,
   withhold,
 } from '../../support/game.ts';
-import { courseNamed } from '../../support/runs.ts';
+import { birdOn, courseNamed } from '../../support/runs.ts';
 
 const course = courseNamed(RIGGED_COURSE);
 const outflownBy = (flaps, on = course) =>
@@ -30,7 +30,7 @@ test('thirty take off on one canvas, thin out, and make the story of a low score
   const [three, two] = [3, 2].map((gates) => outflownBy(solve(course, gates)));
   await game.fly(solve(course, 3));
   await game.until('[data-phase=crashing]');
-  await expect(page.locator('.counter')).toHaveText(`${30 - three}`);
+
   await game.results();
   expect([await headingOf(page), await flock(game)]).toEqual([
     `New best! You outflew ${three} of 30`,
@@ -45,7 +45,7 @@ test('thirty take off on one canvas, thin out, and make the story of a low score
   expect(await flock(game)).toBe(30 - two);
   await game.click('Back', 'game-over');
   await playThrough(game, [0]);
-  expect(await headingOf(page)).toBe('Splat! The wind-ups got away');
+  expect(await headingOf(page)).toBe('Splat!');
   await game.click('Menu', 'menu');
   await game.click('Nest', 'birds');
   await game.click('Records', 'records');
@@ -72,27 +72,47 @@ test('outlasting them all is cheered, and the run goes on', async ({ open, page 
   ]);
 });
 
-test('Solo is one tap, leaves Space to flap, and is remembered', async ({ open, page }) => {
+test('the counter drops bonk by bonk', async ({ open, page }) => {
+  await rigRandom(page);
   const game = await open();
   await getReady(game);
-  await game.click('Solo');
-  expect(await flock(game)).toBe(0);
-  await expect(page.locator('canvas.wind-ups')).toBeHidden();
-  await game.fly([0]);
-  await game.results();
-  expect(await headingOf(page)).toBe('Splat!');
-  await expect.poll(async () => (await game.settings()).windUps).toBe('off');
-  await game.visit();
-  await getReady(game);
-  await expect(buttonNamed(page, 'Solo')).toHaveAttribute('aria-pressed', 'true');
+  await page.locator('.counter').evaluate((counter) => {
+    window.counts = new Set();
+    const note = () => counts.add(counter.textContent) && requestAnimationFrame(note);
+    note();
+  });
+  await game.fly(solve(course, 3));
+  const counts = await page.evaluate(() => [...counts].map(Number));
+  expect(Math.max(...counts.slice(1).map((count, i) => counts[i] - count))).toBeLessThanOrEqual(2);
+  expect(counts.at(-1)).toBeLessThan(20);
+});
+
+test('Settings turns them off, and a duel has none', async ({ open, page, newProfile }) => {
+  const game = await open();
+  await game.click('Settings', 'settings');
+  await page.getByLabel('Wind-up birds').selectOption('off');
+  await game.click('Menu', 'menu');
+  const duel = await open(writeLink({ course, birds: [birdOn(course, 2)] }), { on: await newProfile() });
+  for (const each of [game, duel]) {
+    await getReady(each);
+    expect(await flock(each)).toBe(0);
+    await expect(each.page.locator('canvas.wind-ups')).toBeHidden();
+  }
 });
 
 for (const settings of [{ reducedMotion: 'on' }, { highContrast: 'on' }, { guide: true }]) {
-  test(`with ${Object.keys(settings)} they start switched off, and can be switched on`, async ({ open }) => {
+  test(`with ${Object.keys(settings)} they start switched off, and can be switched on`, async ({
+    open,
+    page,
+  }) => {
     const game = await open('', { settings });
     await getReady(game);
     expect(await flock(game)).toBe(0);
-    await game.click('Solo');
+    await game.click('Menu', 'menu');
+    await game.click('Settings', 'settings');
+    await page.getByLabel('Wind-up birds').selectOption('on');
+    await game.click('Menu', 'menu');
+    await getReady(game);
     expect(await flock(game)).toBe(30);
   });
 }

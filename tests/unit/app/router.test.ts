@@ -10,7 +10,7 @@ function part(succeeds = true) {
 
 /** Each of `scenes` is a function that enters one. The Daily needs the part `needs`. */
 function rig(scenes = {}, needs = part()) {
-  const page = { set: vi.fn(), refuse: vi.fn(), alert: vi.fn() };
+  const page = { set: vi.fn(), refuse: vi.fn(), announce: vi.fn(), alert: vi.fn() };
   const loop = { start: vi.fn() };
   const services = { page, clock: new Clock(), world: { show: vi.fn() }, sound() {}, effects() {} };
   const open = ({ name }) => (name === 'daily' && !needs.value ? [needs] : (scenes[name] ?? (() => ({}))));

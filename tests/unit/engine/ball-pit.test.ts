@@ -19,3 +19,11 @@ test.each([
     ),
   ).toBe(true);
 });
+
+test('7,000 balls under the strongest gravity lie in a heap, not a strip', () => {
+  const pit = new BallPit(7000, { left: 0, top: 0, right: 360, bottom: 560 }, createRandom(3));
+  pit.fill(7000);
+  for (let step = 0; step < 900; step++) pit.step(1 / 180, 2000, 0.5);
+  // They cover 30% of the box, so half of them cannot fit in its lowest 13%.
+  expect(pit.balls.y.slice().sort()[3500]).toBeLessThan(0.87 * 560);
+});

@@ -97,14 +97,17 @@ test('a new best is kept as its gate is passed', () => {
   expect(courseRecord(store.save, course, 100).score).toBe(3);
 });
 
-test('the ghosts are the player’s best at this speed, and each friend', () => {
+test('the ghost is the player’s best at this speed, until there is a friend to race', () => {
   const course = courseNamed('mine');
   const slow = afterRun(afterRuns(course, 1), fixedChallenge(course), 4, { speed: 70 });
   const save = changed(slow, joinFlock(course, [scoreBird(course, birdOn(course, 2))], 1));
-  const { race, rivals } = attemptAt(fixedChallenge(course), { save });
-  expect([race.racers.slice(1).map(({ flyer }) => replay(course, flyer.flaps).score), rivals]).toEqual([
-    [1, 2],
-    [2],
+  const ghosts = [slow, save].map((each) => {
+    const { race, rivals } = attemptAt(fixedChallenge(course), { save: each });
+    return [race.racers.slice(1).map(({ flyer }) => replay(course, flyer.flaps).score), rivals];
+  });
+  expect(ghosts).toEqual([
+    [[1], []],
+    [[2], [2]],
   ]);
 });
 

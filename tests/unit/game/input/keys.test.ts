@@ -19,6 +19,8 @@ test.each([
   ['pause', 'KeyL', 'party'],
   ['flap', 'KeyW', 'flap'],
   ['pause', 'Enter', 'reserved'],
+  ['pause', 'ArrowDown', 'reserved'],
+  ['pause', 'ShiftLeft', 'reserved'],
   ['party', 'ControlLeft', 'reserved'],
 ])('what stops %s from taking %s is %s', (action, code, obstacle) => {
   expect(obstacleTo(keys, action, 0, code)).toBe(obstacle);

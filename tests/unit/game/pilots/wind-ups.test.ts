@@ -52,3 +52,16 @@ test('the name alone decides where they are, however the tick was reached', () =
   expect(placesAfter('tin', [5000, 3, 700, 2000, 900])).toEqual(direct);
   expect(placesAfter('lead', [900])).not.toEqual(direct);
 });
+
+test('each bonks within a phone’s view, and those at the first pipe do so over more than a second', () => {
+  const bonks = windUpsOn(createCourse(classic, 'bonks'))
+    .filter((windUp) => windUp.isDownBefore(900))
+    .map((windUp) => {
+      let tick = 0;
+      while (!windUp.isDownBefore(windUp.tickShownAt(tick))) tick++;
+      return { tick, crash: windUp.crash };
+    });
+  const first = bonks.filter(({ crash }) => crash.tick > 440 && crash.tick < 530).map(({ tick }) => tick);
+  expect(bonks.filter(({ tick, crash }) => crash.tick - tick > 198)).toEqual([]);
+  expect(Math.max(...first) - Math.min(...first)).toBeGreaterThan(120);
+});

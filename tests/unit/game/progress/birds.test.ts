@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { birdFrames } from '../../../../scripts/assets/bird.ts';
-import { BIRDS, featsOf, isUnlocked } from '../../../../src/game/progress/birds.ts';
+import { BIRDS, featsOf, isUnlocked, nearestEgg } from '../../../../src/game/progress/birds.ts';
 import { BIRD_RADIUS } from '../../../../src/game/rules/constants.ts';
 import { EMPTY_SAVE } from '../../../../src/game/save/save.ts';
 import { moment } from '../../../support/runs.ts';
@@ -41,3 +41,13 @@ test.each(BIRDS.map(({ id }, look) => [id, look]))(
     }
   },
 );
+
+test('the nearest egg is the one whose goal is furthest along', () => {
+  const nearest = (feats) => nearestEgg({ ...featsOf(EMPTY_SAVE), ...feats }).id;
+  expect(
+    [
+      { score: 9, grazes: 20 },
+      { score: 10, grazes: 20 },
+    ].map(nearest),
+  ).toEqual(['ruby', 'waddles']);
+});

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { fixedChallenge } from '../../../../src/game/attempts/challenges.ts';
 import { freshChallenge } from '../../../../src/game/attempts/fresh.ts';
 import { classic } from '../../../../src/game/modes/classic.ts';
-import { eggsWaiting, hatch, makeOffers, offersFor } from '../../../../src/game/progress/news.ts';
+import { eggsWaiting, hatch, makeOffers, newsAfter, offersFor } from '../../../../src/game/progress/news.ts';
 import { mergeIn } from '../../../../src/game/save/merge.ts';
 import { EMPTY_SAVE } from '../../../../src/game/save/save.ts';
 import { afterRun, attemptAt, changed, courseNamed, moment } from '../../../support/runs.ts';
@@ -46,4 +46,12 @@ test('the Journey is offered on fresh courses to someone who has finished no sta
     onFixed([0, 2, 0, 0, 0]),
     onFixed([0, 0, 0, 0, 0], 70),
   ]).toEqual([['journey', 'slower'], ['slower'], ['slower'], [], []]);
+});
+
+test('four birds at most hatch at once, and none after practice', () => {
+  const save = { ...EMPTY_SAVE, bests: { x: 40 }, counts: { grazes: 25 } };
+  const { contest } = attemptAt(challenge);
+  expect(['fresh', 'practice'].map((kind) => newsAfter(save, { ...contest, kind }).newBirds.length)).toEqual([
+    4, 0,
+  ]);
 });

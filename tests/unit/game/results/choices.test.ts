@@ -1,41 +1,43 @@
 import { expect, test } from 'vitest';
 import { daily } from '../../../../src/game/modes/daily.ts';
-import { journeyCourse } from '../../../../src/game/modes/journey.ts';
+import { flightHome, journeyCourse } from '../../../../src/game/modes/journey.ts';
 import { choicesAfter } from '../../../../src/game/results/choices.ts';
 import { courseNamed } from '../../../support/runs.ts';
 
 const [plain, stage, day] = [courseNamed('any'), journeyCourse(1), courseNamed('2027-01-01', daily)];
-const duel = {};
+const ALL = ['finish', 'seeds', 'clean'];
+const won = { winsDuel: true };
 
 test.each([
-  ['a plain run', 'fresh', plain, {}, 'again share | practice replay menu | '],
-  [
-    'a lost duel',
-    'fixed',
-    plain,
-    { duel, isOutlasted: true },
-    'again share | practice replay menu | watchRest',
-  ],
-  ['a level duel', 'fixed', plain, { duel }, 'again share | practice replay menu | rematch'],
-  ['a won duel', 'fixed', plain, { duel, winsDuel: true }, 'sendBack | again replay menu | rematch'],
+  ['a plain run', 'fresh', plain, {}, 'again share replay menu'],
+  ['a run that hatches a bird', 'fresh', plain, { newBirds: [{}] }, 'again share newBird menu'],
+  ['five low scores', 'fresh', plain, { offers: ['journey', 'slower'] }, 'again journey slower menu'],
+  ['five low scores on a link', 'fixed', plain, { offers: ['slower'] }, 'again slower replay menu'],
+  ['a won duel', 'fixed', plain, won, 'sendBack again replay menu'],
+  ['a won duel that has been sent', 'fixed', plain, { ...won, isSent: true }, 'rematch share again menu'],
   [
     'a won duel on a stage',
     'fixed',
     stage,
-    { duel, winsDuel: true, stageNumber: 1 },
-    'sendBack | again replay menu | map remix',
+    { ...won, isSent: true, stageNumber: 1 },
+    'sendBack again replay map',
   ],
-  ['a lost duel on a stage', 'fixed', stage, { duel }, 'again share | replay menu | remix'],
-  ['a Journey stage', 'fixed', stage, { stageNumber: 1 }, 'next share | again map menu | replay remix'],
-  ['yesterday’s Daily', 'daily', day, {}, 'again share | replay menu | today remix'],
-  ['practice', 'practice', plain, {}, 'rewind realAgain | realRun replay menu | '],
-  ['a trial', 'trial', stage, {}, 'send edit | again replay menu | '],
+  ['a stage that is not reached', 'fixed', stage, {}, 'again share replay menu'],
+  ['a first finish', 'fixed', stage, { stageNumber: 1, isFirstFinish: true }, 'next share replay map'],
+  [
+    'a try for a missing feather',
+    'fixed',
+    stage,
+    { stageNumber: 1, feathers: ['finish'] },
+    'again share replay map',
+  ],
+  ['the last feather of a stage', 'fixed', stage, { stageNumber: 1, feathers: ALL }, 'next share replay map'],
+  ['a bonus stage', 'fixed', stage, { stageNumber: 21, feathers: ALL }, 'again share replay map'],
+  ['the flight home', 'fixed', flightHome(), {}, 'share again replay map'],
+  ['yesterday’s Daily', 'daily', day, {}, 'again share replay today'],
+  ['practice', 'practice', plain, {}, 'rewind realAgain realRun menu'],
+  ['a trial', 'trial', stage, {}, 'send edit replay menu'],
 ])('the choices after %s', (_, kind, course, more, expected) => {
-  const { main, second, small, occasional } = choicesAfter(
-    { contest: { kind, course }, ...more },
-    '2027-01-02',
-  );
-  expect([[main, second].filter(Boolean), small, occasional].map((row) => row.join(' ')).join(' | ')).toBe(
-    expected,
-  );
+  const present = { today: '2027-01-02', newBirds: [], offers: [], ...more };
+  expect(choicesAfter({ contest: { kind, course }, ...more }, present).join(' ')).toBe(expected);
 });

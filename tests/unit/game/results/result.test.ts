@@ -35,18 +35,11 @@ test('only the run that passes a friend wins the duel, with fireworks', () => {
     resultAfter(withFriend(3), 1),
     resultAfter(won, 4),
   ];
-  expect(
-    results.map(({ winsDuel, hasFireworks, duel, isOutlasted }) => [
-      winsDuel,
-      hasFireworks,
-      duel.standing,
-      isOutlasted,
-    ]),
-  ).toEqual([
-    [true, true, 'ahead', false],
-    [false, false, 'level', false],
-    [false, false, 'behind', true],
-    [false, false, 'ahead', true],
+  expect(results.map(({ winsDuel, hasFireworks, duel }) => [winsDuel, hasFireworks, duel.standing])).toEqual([
+    [true, true, 'ahead'],
+    [false, false, 'level'],
+    [false, false, 'behind'],
+    [false, false, 'ahead'],
   ]);
 });
 
@@ -72,9 +65,4 @@ test('against the wind-ups, a run just short of the best is a near miss, and out
     [false, false],
     [false, true],
   ]);
-});
-
-test('four birds at most hatch at once', () => {
-  const save = { ...EMPTY_SAVE, bests: { x: 40 }, counts: { grazes: 25 } };
-  expect(resultAfter(save, 0).newBirds.map(({ id }) => id)).toEqual(['ruby', 'jazz', 'waddles', 'ace']);
 });
