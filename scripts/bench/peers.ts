@@ -84,13 +84,14 @@ async function play(
   await sleep(2500);
   // A corner of the sky where no game has a button, or the middle for a game that fills less of the screen.
   const tap = (): Promise<void> => page.touchscreen.tap(ours ? 20 : 195, ours ? 120 : 400);
+  if (solo) {
+    await page.getByRole('button', { name: 'Settings' }).tap();
+    await page.getByLabel('Wind-up birds').selectOption('off');
+    await page.getByRole('button', { name: 'Menu' }).tap();
+    await sleep(600);
+  }
   await tap();
   await sleep(600);
-  if (solo)
-    await page
-      .getByRole('button', { name: 'Solo' })
-      .tap()
-      .then(() => sleep(600));
   const playing = await cpuWhileTapping(tab, tap);
   await tap();
   await sleep(10_000);

@@ -155,6 +155,16 @@ export async function playThrough(game, flaps) {
   await game.results();
 }
 
+/** From the results. A bird that hatches has Replay's place until they are shown again. */
+export async function openReplay(game) {
+  if (await game.page.locator('.new-birds').count()) {
+    await game.advance(2000);
+    await game.click('Play again', 'play');
+    await game.click('Results', 'game-over');
+  }
+  await game.click('Replay', 'replay');
+}
+
 /** Makes `Math.random` a constant, so that the toys are seeded and a fresh course is known: see `RIGGED_COURSE`. */
 export const rigRandom = (page) => page.addInitScript('Math.random = () => 0.5');
 export const RIGGED_COURSE = freshCourse(classic, () => 0.5).name;

@@ -17,9 +17,12 @@ export function layoutFaults() {
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   return parts.flatMap(({ element, box, isControl, name }) => {
     if (box.left < 0 || box.right > innerWidth) return `${name} leaves the window`;
+    // What hangs off a button on purpose, as a badge does, is positioned.
+    const isFlowing = [...element.children].every((child) => getComputedStyle(child).position === 'static');
     if (
-      element.scrollWidth > element.clientWidth + 4 &&
+      isFlowing &&
       element.matches('button, p, h1') &&
+      element.scrollWidth > element.clientWidth + 4 &&
       getComputedStyle(element).textOverflow !== 'ellipsis'
     )
       return `${name} is cut`;

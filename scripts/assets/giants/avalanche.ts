@@ -23,7 +23,8 @@ function snowman(): Picture {
 
 export function avalanche(): Record<string, Picture[]> {
   return {
-    snowball: [3, 4, 5].map((radius) => centred(sphere(radius, SNOW).outlined('O'), 12)),
+    // Darker edges would flicker as a hundred of them roll past.
+    snowball: [3, 4, 5].map((radius) => centred(sphere(radius + 1, ['w', 'w', 'i']).outlined('a'), 14)),
     snowFace: [face(7, 'glaring'), face(7, 'roaring')],
     snowman: [snowman()],
   };

@@ -5,7 +5,11 @@ import { eye, face } from './faces.ts';
 
 const HEAD = 14;
 const HIDE: Tones = ['x', 'Z', 'Y'];
-const BAND: Tones = ['w', 'x', 'Z'];
+/** The rings differ in hue and hardly in brightness, or they would flicker as they stream past. */
+const RINGS: Tones[] = [
+  ['P', 'Z', 'Z'],
+  ['H', 'H', 'I'],
+];
 
 /** Its jaws gape along a heading, clockwise from the right. */
 function head(turns: number): Picture {
@@ -25,7 +29,7 @@ export function worm(): Record<string, Picture[]> {
   return {
     wormHead: [...frames(16, head), centred(sphere(HEAD, HIDE).outlined(), 36).stamp(face(4, 'dazed'), 7, 9)],
     wormRing: [6, 8, 10].flatMap((radius) =>
-      [HIDE, BAND].map((tones) => centred(sphere(radius, tones).outlined(), 22)),
+      RINGS.map((tones) => centred(sphere(radius, tones).outlined('I'), 22)),
     ),
     sand: ['cc tT', 'tc T.', '.c Tt', 'ct .T'].map((grid) => Picture.parse(grid)),
   };

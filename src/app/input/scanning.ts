@@ -31,7 +31,8 @@ export function scanning(
       return /Enter/.test(key) || (!isTyping() && ['Space', ...store.settings.keys.flap].includes(key));
     // A picture fills much of the screen, so a switch's fixed tap may well land on it.
     const isOnControl = !!control && !control.matches('canvas');
-    if (pointer?.pointerType !== 'mouse') return !!pointer && !isOnControl && !router.active?.stance?.();
+    if (pointer?.pointerType !== 'mouse')
+      return !!pointer && !isOnControl && router.active?.stance?.() !== 'flying';
     const isAimed = moves.length === AIMING_MOVES && timeStamp - moves[0].timeStamp < AIMING_MS;
     return !(control && isAimed);
   }

@@ -6,7 +6,7 @@ import { Race } from './race.ts';
 
 const AFTER_CRASH_TICKS = 0.5 * TICKS_PER_SECOND;
 const AFTER_END_TICKS = TICKS_PER_SECOND;
-/** Shared among the friends. */
+/** Shared among the birds. */
 const TICKS_PREPARED_AT_ONCE = 30_000;
 
 export class Replay {
@@ -14,8 +14,8 @@ export class Replay {
   /** Each with the position at which it begins. A position counts ticks through all the takes. */
   #takes: (Take & { at: number })[];
   #index = -1;
-  /** Those who may fly on after the player. The replay then follows them. */
-  #friends: Flyer[];
+  /** If they fly on after the player, the replay follows them. */
+  #ghosts: Flyer[];
   #preparedTo: number;
   #lastTick: number;
 
@@ -35,7 +35,7 @@ export class Replay {
       })),
     );
     this.race.windUps = windUps;
-    this.#friends = this.race.racers.flatMap(({ friend, flyer }) => (friend ? flyer : []));
+    this.#ghosts = this.race.racers.slice(1).map(({ flyer }) => flyer);
     this.#preparedTo = this.#lastTick = racers[0].flyer.run.tick;
   }
 
@@ -44,7 +44,7 @@ export class Replay {
     return at + this.race.tick - from;
   }
 
-  /** It grows as `prepare` flies the friends ahead, so that no jump has to wait. */
+  /** It grows as `prepare` flies the ghosts ahead, so that no jump has to wait. */
   get length(): number {
     const { at, from } = this.#takes[this.#takes.length - 1];
     return at + this.#lastTick - from + AFTER_END_TICKS;
@@ -54,7 +54,7 @@ export class Replay {
   get leader(): Flyer {
     const own = this.race.racers[0].flyer;
     const isLastTake = this.#index === this.#takes.length - 1;
-    return (isLastTake ? this.#friends : []).reduce(
+    return (isLastTake ? this.#ghosts : []).reduce(
       (best, each) => (each.run.tick > best.run.tick ? each : best),
       own,
     );
@@ -69,7 +69,7 @@ export class Replay {
   prepare(): boolean {
     if (this.#preparedTo === Infinity) return false;
     this.#preparedTo += Math.ceil(TICKS_PREPARED_AT_ONCE / this.race.racers.length);
-    const runs = this.#friends.map((flyer) => flyer.runAt(this.#preparedTo));
+    const runs = this.#ghosts.map((flyer) => flyer.runAt(this.#preparedTo));
     this.#lastTick = Math.max(this.#lastTick, ...runs.map(({ tick }) => tick));
     if (runs.every(({ ending }) => ending)) this.#preparedTo = Infinity;
     return true;

@@ -61,9 +61,9 @@ export interface News {
   offers: Offer[];
 }
 
-/** Birds that hatch, or else the offer of an easier flight. */
-export function newsAfter(save: Save, contest: Contest): News {
+/** Birds that have yet to hatch, or else the easier flight that was on offer when this one ended. */
+export function newsAfter(atEnd: Save, save: Save, contest: Contest): News {
   const isReal = contest.kind !== 'practice' && contest.kind !== 'trial';
   const newBirds = isReal ? eggsWaiting(save).slice(0, MOST_NEW_BIRDS) : [];
-  return { newBirds, offers: newBirds.length ? [] : offersFor(save, contest) };
+  return { newBirds, offers: newBirds.length ? [] : offersFor(atEnd, contest) };
 }

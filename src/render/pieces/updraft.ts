@@ -19,7 +19,8 @@ const GRAIN: Emitter = {
   direction: [UP - 0.02, UP + 0.02],
 };
 const ARROW_SPACING = 44;
-const ARROW_SPEED = 50;
+/** Fewer than three arrows a second pass any point, so they cannot flicker. */
+const ARROW_SPEED = 36;
 /** Every group of arrows gains one for each step of this much lift. */
 const LIFT_PER_ARROW = 55;
 
@@ -29,7 +30,7 @@ function paintColumn(context: Context, sheet: Sheet, lift: number, time: number)
   context.fillRect(0, 0, WIDTH, height);
   context.fillStyle = '#fff3d1b0';
   for (const x of [0, WIDTH - 1]) context.fillRect(x, 0, 1, height);
-  context.globalAlpha = 0.8;
+  context.globalAlpha = 0.6;
   for (let y = -wrap(time * ARROW_SPEED, ARROW_SPACING); y < height; y += ARROW_SPACING) {
     for (let arrow = 0; arrow < Math.abs(lift) / LIFT_PER_ARROW; arrow++)
       sheet.drawCentred(context, 'windArrow', WIDTH / 2, y + 6 * arrow);
@@ -55,7 +56,7 @@ export function updraftArt(renderer: PieceRenderer): PieceArt<Updraft> {
     picture.paint(pose, WIDTH, height, (context) => sand.paint(context, showTime));
     layer.paint(`${piece.lift} ${turn}`, WIDTH, height, (context) => {
       paintColumn(context, renderer.world.sheet, piece.lift, showTime);
-      context.globalAlpha = 1;
+
       context.drawImage(picture.source, 0, 0);
     });
     layer.place(renderer.onScreen(x) - UPDRAFT_HALF_WIDTH, top, piece.lift < 0 ? 'scaleY(-1)' : '');

@@ -36,7 +36,7 @@ export const enter: Enter<'game-over'> = (services, args, { tween }) => {
   const { run, duel, verdict } = result;
   const isCoached = run.ending === CRASHED && !result.hasFireworks;
   const isStill = seen || world.reducedMotion;
-  const news = store.isKnown ? newsAfter(store.save, contest) : { newBirds: [], offers: [] };
+  const news = store.isKnown ? newsAfter(outcome.after(), store.save, contest) : { newBirds: [], offers: [] };
   const isSent = !!duel && roundOf(store.save, contest.course, duel) === 'counted';
   const choices = choicesAfter(result, { ...news, isSent, today: dateOf(now()) });
   const actions = actionsOf(services, outcome, result, news);

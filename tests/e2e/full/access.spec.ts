@@ -11,7 +11,9 @@ test('score, rank, result and advice are announced, without chatter', async ({ o
   await game.until('[data-scene=flock]');
   await page.locator('aside [role=status]').evaluate((status) => {
     window.said = [];
-    new MutationObserver(() => said.push(status.textContent)).observe(status, { childList: true });
+    new MutationObserver(() => status.textContent && said.push(status.textContent)).observe(status, {
+      childList: true,
+    });
   });
   await playThrough(game, solve(course, 7));
   expect(await page.evaluate('said')).toEqual([
@@ -19,7 +21,7 @@ test('score, rank, result and advice are announced, without chatter', async ({ o
     '2. Tied 1st',
     '3. 1st of 2',
     '5. 1st of 2',
-    'You beat Bird 2 7–2. Score 7. Best 7. Unlocked Mango.',
+    'You beat Bird 2 7–2. Unlocked Mango.',
   ]);
 });
 

@@ -42,7 +42,7 @@ for (const base of ['/', '/a/deep/path/']) {
       await page.evaluate(() => fetch(document.querySelector('[rel=icon]').href).then(({ ok }) => ok)),
     ).toBe(true);
     await tour(game, async () => expect(await page.getByText('Could not load').count()).toBe(0));
-    await game.fly(solve(courseNamed('tour'), 11), () => page.touchscreen.tap(30, 300));
+    await game.fly(solve(courseNamed('alone'), 11), () => page.touchscreen.tap(30, 300));
     await game.results();
     await expect(page.getByRole('img', { name: 'bronze medal' })).toBeVisible();
     await game.visit(site.url + encodeURIComponent(writeLink({ course, birds: [birdOn(course, 2)] })));

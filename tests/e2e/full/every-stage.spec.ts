@@ -21,7 +21,7 @@ test('real input flies the twenty stages for sixty feathers and five birds, then
     await game.results();
     expect(await headingOf(page)).toMatch(new RegExp(`^${number}\\. .* Flawless!$`));
     await game.advance(1500);
-    for (const name of await page.locator('.new-birds button').allInnerTexts())
+    for (const name of await page.getByRole('button', { name: /^Fly / }).allInnerTexts())
       hatched.push(`${number} ${name}`);
     await game.press('Space');
   }

@@ -13,6 +13,7 @@ import {
   getReady,
   headingOf,
   middleOf,
+  openReplay,
   pixelsOf,
   playThrough,
   RIGGED_COURSE,
@@ -153,7 +154,7 @@ test('the best attempt flies as a named ghost, and the rest can be watched to th
 test('a replay pauses, scrubs, slows down and speeds up', async ({ open, page }) => {
   const game = await open('#course=friends');
   await playThrough(game, solve(course, 12));
-  await game.click('Replay', 'replay');
+  await openReplay(game);
   const scrubber = page.getByRole('slider');
   const ticksASecondAfter = async (button) => {
     await game.click(button);
@@ -162,9 +163,9 @@ test('a replay pauses, scrubs, slows down and speeds up', async ({ open, page })
     return Math.round(((await scrubber.inputValue()) - before) / 10) * 10;
   };
   expect([
-    await ticksASecondAfter('Slow'),
-    await ticksASecondAfter('Fast'),
-    await ticksASecondAfter('Fast'),
+    await ticksASecondAfter('Speed 1×'),
+    await ticksASecondAfter('Speed 0.25×'),
+    await ticksASecondAfter('Speed 4×'),
     await ticksASecondAfter('Pause'),
   ]).toEqual([30, 480, 120, 0]);
   await scrubber.fill('1500');

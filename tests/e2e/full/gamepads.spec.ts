@@ -47,6 +47,9 @@ test('a gamepad plays a run, pauses, and works the menus', async ({ open, page }
   await game.until('[data-scene=menu]');
   for (const button of [13, 13]) await tap(button);
   await tap(0);
+  await game.until('[data-scene=flocks]');
+  await game.advance(400);
+  for (const button of [13, 13, 0]) await tap(button);
   await game.until('[data-scene=party]');
   await game.advance(400);
   await tap(0);

@@ -76,7 +76,7 @@ test('a TV remote plays: arrows choose, Enter works a control and flaps', async 
   };
   await press('ArrowDown', 'ArrowUp', 'ArrowUp', 'ArrowDown');
   expect([(await game.state()).scene, await focusedName(page)]).toEqual(['menu', 'Play']);
-  await press('ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowRight', 'ArrowRight', 'Enter');
+  await press('ArrowDown', 'ArrowDown', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter');
   await game.until('[data-scene=settings]');
   await game.advance(400);
   await page.getByRole('switch', { name: 'Mute' }).focus();

@@ -107,8 +107,8 @@ test('balls are added by touch and by keyboard, up to the cap, and the cells can
 
 test('the time scale slows a toy', async ({ open, page }) => {
   const { game, live } = await toy(open, page, 'Fireworks');
-  await page.getByRole('slider', { name: 'Time scale' }).press('Home');
   await game.click('Reset');
+  await page.getByRole('slider', { name: 'Time scale' }).press('Home');
   const [before, after] = [await live(), await game.advance(2000).then(live)];
   expect(after).toBe(before);
   await page.getByRole('slider', { name: 'Time scale' }).press('End');

@@ -5,6 +5,7 @@ import {
   buttonNamed,
   crashAndWait,
   getReady,
+  openReplay,
   playThrough,
   saveWith,
   setDate,
@@ -49,7 +50,7 @@ for (const [width, height] of [
     }
     await expect(page.getByRole('heading')).toHaveText(/^New best!/);
     await expect(page.getByText('4 new birds!')).toBeVisible();
-    await game.click('Replay', 'replay');
+    await openReplay(game);
     await game.click('Practice', 'play');
     expect(await overTheBird(page)).toEqual([]);
   });
@@ -184,16 +185,16 @@ test('an offer that was tapped away unseen comes again, on a fixed course too, a
   await expect(buttonNamed(page, 'Fly slower')).toBeVisible();
 });
 
-test('a hatched bird’s button is still there after Share', async ({ open, page }) => {
+test('once a bird has been seen to hatch, its button gives Replay back', async ({ open, page }) => {
   const game = await open('#course=e2e');
   await playThrough(game, solve(course, 10));
   await game.advance(2000);
   await game.click('Share', 'share');
   await game.click('Back', 'game-over');
-  await expect(buttonNamed(page, 'Fly Ruby')).toBeVisible();
+  await expect(buttonNamed(page, 'Replay')).toBeVisible();
 });
 
-test('the headline covers neither the coach’s word nor the point of a crash, at any height', async ({
+test('the results cover neither the coach’s word nor the point of a crash, at any height', async ({
   open,
   page,
 }) => {
@@ -210,8 +211,10 @@ test('the headline covers neither the coach’s word nor the point of a crash, a
     await game.until('[data-phase=crashing]');
     const crash = await page.locator('canvas.player').first().boundingBox();
     await game.results();
-    const headline = await page.getByRole('heading').boundingBox();
-    for (const { y, height } of [crash, await page.locator('.advice').boundingBox()])
-      expect(y + height < headline.y + 8 || y > headline.y + headline.height - 8, `${beat}`).toBe(true);
+    const [sheet, stage, advice] = await Promise.all(
+      ['.results-sheet', '#stage', '.advice'].map((part) => page.locator(part).boundingBox()),
+    );
+    for (const { y, height } of [{ ...crash, y: crash.y + stage.y }, advice])
+      expect(y + height, `${beat}`).toBeLessThan(sheet.y + 8);
   }
 });

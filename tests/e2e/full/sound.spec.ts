@@ -7,6 +7,7 @@ import {
   fingers,
   getReady,
   middleOf,
+  openReplay,
   playThrough,
   setHidden,
   tapAt,
@@ -133,7 +134,8 @@ test('sound that fails to load holds up no flap, and can be retried', async ({ o
 for (const [input, press] of Object.entries({
   'a key': (page) => page.keyboard.press('Space'),
   'a finger that lands on Flap and lifts late': async (page, game, hand) => {
-    await hand.down(1, await middleOf(page.locator('[data-main]')));
+    hand.spot ??= await middleOf(page.locator('[data-main]'));
+    await hand.down(1, hand.spot);
     await game.advance(150);
     await hand.lift(1);
   },
@@ -263,7 +265,7 @@ test('a replay is still heard after 20 s without a press', async ({ open, page }
   await playThrough(game, solve(courseNamed('e2e'), 20));
   // The game's timers run ten times as fast from here.
   await page.evaluate('{ const wait = setTimeout; setTimeout = (call, ms) => wait(call, ms / 10); }');
-  await game.click('Replay', 'replay');
+  await openReplay(game);
   for (const start = Date.now(); Date.now() - start < 2600; )
     await game.advance(400).then(() => page.waitForTimeout(100));
   expect(await page.evaluate('Howler.ctx.state')).toBe('running');

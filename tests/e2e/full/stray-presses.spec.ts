@@ -96,6 +96,8 @@ for (const [input, flapOn] of Object.entries({
 }
 
 test('a late tap after a crash lands on no button but Play again', async ({ open, page }) => {
+  // The results are then in place at once.
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   const game = await inFlight(open, page);
   await game.until('[data-phase=crashing]');
   await game.advance(350);

@@ -108,7 +108,8 @@ function script(giant: Giant): Script {
     // One pass would let the heap be squeezed to half its size.
     for (let pass = 0; pass < 2; pass++) collisions.bounceOffEachOther(0.2);
     bounceOffWalls(snow, SLOPE, tick < fallsAt ? 0 : 0.5);
-    for (let ball = 0; ball < snow.count; ball++)
+    // Half of it goes into the snowman. All of it in the air at once would flicker.
+    for (let ball = 0; ball < snow.count; ball += tick < fallsAt ? 1 : 2)
       put('snowball', snow.x[ball], snow.y[ball], snow.kind[ball], tick < fallsAt ? snow.radius[ball] : 0);
 
     if (tick >= fallsAt) {

@@ -51,7 +51,7 @@ test('the Journey is offered on fresh courses to someone who has finished no sta
 test('four birds at most hatch at once, and none after practice', () => {
   const save = { ...EMPTY_SAVE, bests: { x: 40 }, counts: { grazes: 25 } };
   const { contest } = attemptAt(challenge);
-  expect(['fresh', 'practice'].map((kind) => newsAfter(save, { ...contest, kind }).newBirds.length)).toEqual([
-    4, 0,
-  ]);
+  expect(
+    ['fresh', 'practice'].map((kind) => newsAfter(save, save, { ...contest, kind }).newBirds.length),
+  ).toEqual([4, 0]);
 });
