@@ -92,8 +92,9 @@ const arts: BirdArt[] = await Promise.all(
 );
 const birds = arts.map((art) => birdFrames(art));
 const { town, lights } = skyline();
-const birdSprites = arts.flatMap((art, look) => [
-  ...(look ? [[`bird${look}`, birds[look]]] : []),
+const looks = arts.map((art, index) => [Number.parseInt(birdFiles[index], 10), art] as const);
+const birdSprites = looks.flatMap(([look, art]) => [
+  ...(look ? [[`bird${look}`, birdFrames(art)]] : []),
   [`moods${look}`, MOODS.flatMap((mood) => birdFrames(art, mood))],
   [`feather${look}`, feathers(art)],
   [`egg${look}`, eggs(art)],
@@ -133,7 +134,7 @@ for (const [name, draw] of Object.entries({ coast, desert, peaks, aurora, storm 
   Object.assign(sceneryPlaces, { [name]: await packSheet(`scenery/${name}`, Object.fromEntries(sprites)) });
 }
 writeJson('scenery/places', sceneryPlaces);
-const scarves = arts.map(({ scarf }) => COLOURS[scarf]);
+const scarves = Object.fromEntries(looks.map(([look, { scarf }]) => [look, COLOURS[scarf]]));
 writeJson('scarves', scarves);
 mkdirSync('assets/icons', { recursive: true });
 for (const [name, picture] of Object.entries({ ...icons(), ...stops(), ...cards(birds) }))

@@ -173,12 +173,15 @@ export function cards(birds: Picture[][]): Record<string, Picture> {
   const sky = (top: 'b' | 'o' | 'U', bottom: 'a' | 'y' | 'u'): Picture =>
     new Picture(CARD_WIDTH, CARD_HEIGHT, (x, y) => (y + 2 * ((x + y) % 2) < 15 ? top : bottom));
   const speedLines = Picture.parse('wwwwwww.ww . . . ..ww.wwwwwww . . . . www.wwww');
+  const goose = Picture.parse('k...k .k.k. ..k..');
+  const skein = new Picture(16, 21).scatter(goose, [0, 0], [7, 4], [7, 13], [0, 17], [2, 9]);
   const bolt = Picture.parse('...lll ..lll. .lll.. llyyyy yyyyy. ..yy.. .yy... .y.... y.....').outlined();
 
   const layers: Record<string, [Picture, ...[Picture, number, number][]]> = {
     classic: [sky('b', 'a'), [bushes(), 0, 14], [pipe(), 31, 15], [birds[0][0], 7, 2]],
     daily: [sky('b', 'a'), [sun(), 0, 0], [cloudBank(), -20, 9], [calendarLeaf(), 19, 3]],
     journey: [sky('b', 'a'), [trail(), 0, 0]],
+    migration: [sky('o', 'y'), [sun(), 26, 8], [skein, 7, 3], [birds[0][0], 21, 4]],
     rush: [sky('U', 'u'), [speedLines, 1, 9], [bolt, 32, 1], [birds[0][1], 10, 6]],
   };
   return Object.fromEntries(

@@ -7,13 +7,15 @@ import { seedsOn } from '../../src/game/progress/feathers.ts';
 import { type Course, createCourse } from '../../src/game/rules/course.ts';
 import { gateDistance } from '../../src/game/rules/gates.ts';
 import { secondsTo } from '../../src/game/rules/timing.ts';
-import { dailyTwist } from '../../src/game/stages/daily-stage.ts';
+import { dailyTwist } from '../../src/game/stages/daily-twists.ts';
 import { STAGES } from '../../src/game/stages/journey/index.ts';
-import { cleanShare, flights, gatesLostToPieces, median, seedsShare } from './measure.ts';
+import { cleanShare, flights, gatesLostToPieces, median, perfectShare } from './measure.ts';
+import { migrations } from './migration.ts';
 import { beginner, expert, listener } from './players.ts';
 
 const FLIGHTS = { beginner: 201, expert: 1001, listener: 41, seeker: 101, blind: 101 };
-const WEEKS = 20;
+const WEEKS = 5;
+const MIGRATIONS = 101;
 const A_MONDAY = dayOfDate('2027-01-04');
 const HEADINGS = [
   'Stage',
@@ -21,7 +23,7 @@ const HEADINGS = [
   'Beginner',
   'Expert',
   'Expert clean',
-  'All seeds',
+  'Perfect',
   'Listener',
   'Lost to pieces',
 ];
@@ -40,7 +42,7 @@ function printMeasures(label: string, courses: readonly Course[]): void {
     median(flights(beginner, courses, FLIGHTS.beginner)),
     median(experts),
     `${Math.round(100 * cleanShare(experts))}%`,
-    seedsOn(course) ? `${Math.round(100 * seedsShare(course, FLIGHTS.seeker))}%` : '',
+    seedsOn(course) ? `${Math.round(100 * perfectShare(courses, FLIGHTS.seeker))}%` : '',
     median(flights(listener(), courses, FLIGHTS.listener)),
     median(gatesLostToPieces(course, FLIGHTS.blind)),
   ]);
@@ -57,4 +59,14 @@ for (let weekday = 0; weekday < 7; weekday++) {
     `Daily ${dailyTwist(dates[0])}`,
     dates.map((date) => createCourse(daily, date)),
   );
+}
+
+console.log('\n| Migration | Seconds | Gates | Eggs | Meets a giant |\n| --- | --- | --- | --- | --- |');
+for (const [name, player] of Object.entries({ Beginner: beginner, Expert: expert })) {
+  for (const seeksEggs of [false, true]) {
+    const { seconds, gates, eggs, meetsGiant } = migrations(player, seeksEggs, MIGRATIONS);
+    console.log(
+      `| ${name}${seeksEggs ? ', going for eggs' : ''} | ${seconds} | ${gates} | ${eggs} | ${Math.round(100 * meetsGiant)}% |`,
+    );
+  }
 }

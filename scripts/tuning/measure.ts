@@ -1,7 +1,7 @@
 import { createRandom } from '../../src/engine/random.ts';
 import { restartPoint } from '../../src/game/flight/restart.ts';
 import { stageCourse } from '../../src/game/modes/journey.ts';
-import { type PathPlanner, plannerFor } from '../../src/game/pilots/path-planner.ts';
+import { plannerFor } from '../../src/game/pilots/path-planner.ts';
 import { seedsOn } from '../../src/game/progress/feathers.ts';
 import { FINISHED } from '../../src/game/rules/bird-state.ts';
 import { PIPE_REACH } from '../../src/game/rules/constants.ts';
@@ -10,17 +10,9 @@ import { gateAhead } from '../../src/game/rules/course-queries.ts';
 import type { Layout } from '../../src/game/stages/layout.ts';
 import { expert, flyThrough, type Player } from './players.ts';
 
-/** Planning takes longer than flying, so every kind of player shares one plan. */
-const plans = new WeakMap<Course, PathPlanner | undefined>();
-
-function safeWayThrough(course: Course): PathPlanner | undefined {
-  if (!plans.has(course)) plans.set(course, plannerFor(course));
-  return plans.get(course);
-}
-
 /** The crashes of each of so many seeded flights, which take the courses in turn. Fewest first. */
 export function flights(player: Player, courses: readonly Course[], count: number): number[] {
-  const paths = courses.map(safeWayThrough);
+  const paths = courses.map((course) => plannerFor(course));
   return Array.from(
     { length: count },
     (_, seed) =>
@@ -37,14 +29,14 @@ export function cleanShare(crashes: readonly number[]): number {
   return crashes.filter((count) => count === 0).length / crashes.length;
 }
 
-/** The share of an expert's flights that take every seed, when it goes for them. */
-export function seedsShare(course: Course, count: number): number {
-  const path = plannerFor(course, true);
-  const taken = Array.from(
-    { length: count },
-    (_, seed) => flyThrough(expert, course, createRandom(seed), path).seeds,
-  );
-  return taken.filter(({ length }) => length === seedsOn(course)).length / count;
+/** The share of an expert's flights that take every seed with no crash, when it goes for them. */
+export function perfectShare(courses: readonly Course[], count: number): number {
+  const perfect = Array.from({ length: count }, (_, seed) => {
+    const course = courses[seed % courses.length];
+    const { seeds, crashes } = flyThrough(expert, course, createRandom(seed), plannerFor(course, true));
+    return !crashes && seeds.length === seedsOn(course);
+  });
+  return perfect.filter(Boolean).length / count;
 }
 
 /** The gates at which an expert who aims only at gaps crashes. After a crash it is put past that gate. */

@@ -2,16 +2,14 @@
 
 import { TURN } from '../../src/engine/math.ts';
 import type { Random } from '../../src/engine/random.ts';
-import { restartPoint } from '../../src/game/flight/restart.ts';
-import type { Verdict } from '../../src/game/flight/try-log.ts';
+import { TryLog, type Verdict } from '../../src/game/flight/try-log.ts';
 import { readGuide } from '../../src/game/pilots/guide.ts';
 import type { PathPlanner } from '../../src/game/pilots/path-planner.ts';
 import { flyAsPilot } from '../../src/game/pilots/pilot.ts';
-import { FINISHED } from '../../src/game/rules/bird-state.ts';
-import { PIPE_REACH, TICKS_PER_SECOND } from '../../src/game/rules/constants.ts';
+import { TICKS_PER_SECOND } from '../../src/game/rules/constants.ts';
 import type { Course } from '../../src/game/rules/course.ts';
-import { gateAhead } from '../../src/game/rules/course-queries.ts';
-import { type Run, step } from '../../src/game/rules/run.ts';
+
+import { canRestart, type Run, step } from '../../src/game/rules/run.ts';
 import { timeScaleAt } from '../../src/game/rules/timing.ts';
 
 export type Player = (run: Run, random: Random, path?: PathPlanner) => void;
@@ -53,19 +51,18 @@ export function listener({ lateMs = 200, assumedMs = 200, gates = Infinity } = {
   };
 }
 
-/** The gate of each crash in one whole flight through a stage, and the seeds taken. */
+/** One whole flight, through every restart. */
 export function flyThrough(
   player: Player,
   course: Course,
   random: Random,
   path: PathPlanner | undefined,
-): Pick<Verdict, 'crashGates' | 'seeds'> {
-  const crashGates: number[] = [];
-  let run = restartPoint(course, 0);
-  for (player(run, random, path); run.ending !== FINISHED && crashGates.length < GIVES_UP_AFTER; ) {
-    crashGates.push(gateAhead(run, PIPE_REACH));
-    run = Object.assign(restartPoint(course, run.score), { seeds: run.seeds });
+): Verdict {
+  const log = new TryLog(course);
+  for (;;) {
+    const run = log.runAt(log.takeOff);
     player(run, random, path);
+    if (!canRestart(run) || log.earlierTries.length >= GIVES_UP_AFTER) return log.verdict(run);
+    log.restartAfter(run);
   }
-  return { crashGates, seeds: run.seeds };
 }

@@ -18,7 +18,7 @@ import { refusalText } from '../ui/phrases/refusal.ts';
 import type { Address, Shell } from './shell.ts';
 
 /** The screens that `#mode=` opens by their own names. */
-const SCREENS = ['journey', 'party', 'workshop', 'playground'] as const;
+const SCREENS = ['journey', 'migration', 'party', 'workshop', 'playground'] as const;
 
 function routeTo({ words, page }: Services, course: Course | Refusal): Route | undefined {
   if (course instanceof Refusal) {
@@ -26,7 +26,9 @@ function routeTo({ words, page }: Services, course: Course | Refusal): Route | u
     return undefined;
   }
   const challenge = fixedChallenge(course);
-  return course.stage ? { name: 'play', args: { challenge } } : { name: 'menu', args: { fixed: challenge } };
+  return course.terrain
+    ? { name: 'play', args: { challenge } }
+    : { name: 'menu', args: { fixed: challenge } };
 }
 
 /** Undefined if the address leads nowhere, or its link is bad. */
@@ -40,7 +42,7 @@ async function routeOf(services: Services, hash: string): Promise<Route | undefi
       services,
       orRefusal(() => createCourse(mode ?? classic, course)),
     );
-  if (mode?.dated) return { name: 'daily', args: {} };
+  if (mode?.dated) return { name: 'today', args: {} };
   const screen = SCREENS.find((name) => name === id);
   if (screen) return { name: screen, args: {} };
   if (mode) return { name: 'play', args: { challenge: freshChallenge(mode, Math.random) } };

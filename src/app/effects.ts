@@ -63,7 +63,8 @@ export function createEffects(
       decorations.say(words().rush[warning], run);
       page.announce(words().rush[warning]);
     }
-    if (step === undefined && score <= MEDALS.length * GATES_PER_MEDAL) sound()?.play('medal');
+    if (step === undefined && score <= MEDALS.length * GATES_PER_MEDAL && !run.course.terrain)
+      sound()?.play('medal');
     const beatsBest = goals.best > 0 && score === goals.best + 1;
     if (!beatsBest) return;
     decorations.say(words().results.headlines.record, run);
@@ -90,7 +91,7 @@ export function createEffects(
       sound()?.play('graze');
       decorations.say(words().graze, flyer.run);
     }
-    if (events & TOOK_SEED) sound()?.play('seed');
+    if (events & TOOK_SEED) sound()?.play(flyer.run.followers ? 'hatch' : 'seed');
     if (events & THROWN) sound()?.play('boing');
     if (events & GIANT_ROARED) sound()?.play('roar');
     if (events & GIANT_FELL) sound()?.play('boom');

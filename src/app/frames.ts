@@ -5,6 +5,9 @@ import { systemDefault, watchAttention, watchSize } from '../platform/browser.ts
 import { ART_PIXEL, fitView } from '../render/view.ts';
 import type { Shell } from './shell.ts';
 
+/** In pixels of the interface: the height that its screens are designed for. */
+const SHORTEST_SCREEN = 284;
+
 function followSave({ services: { store, world, page }, router, loop }: Shell): void {
   const apply = (): void => {
     const { reducedMotion, highContrast, scanning } = store.settings;
@@ -38,6 +41,8 @@ function followWindow({ services: { world }, router, loop }: Shell): void {
     // The styles lay the interface on the art's grid, and around the bird.
     const places = {
       art: ART_PIXEL,
+      // The interface's pixel is the art's, unless a smaller one is needed for every screen to fit.
+      ui: Math.min(ART_PIXEL, Math.floor((height * ratio) / SHORTEST_SCREEN) / ratio / scale),
       'bird-x': BIRD_X - left,
       'bird-y': BIRD_START_Y - top,
       'ground-y': GROUND_Y - top,

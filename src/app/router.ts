@@ -9,8 +9,8 @@ import type { BaseServices, GameScene } from '../scenes/services.ts';
 
 type Maker = (scope: Scope) => GameScene;
 
-/** Gives what enters a route's scene, or else the parts that must be downloaded first. */
-export type Opener = (route: Route) => Maker | Lazy<unknown>[];
+/** Gives what enters a route's scene, or the parts that must be downloaded first, or the route that this one stands for. */
+export type Opener = (route: Route) => Maker | Lazy<unknown>[] | Route;
 
 export class Router {
   route?: Route;
@@ -85,7 +85,7 @@ export class Router {
   /** Downloads all that a route needs, without going there. Resolves to whether it all came. */
   async load(route: Route): Promise<boolean> {
     const missing = this.#open(route);
-    if (!Array.isArray(missing)) return true;
+    if (!Array.isArray(missing)) return 'args' in missing ? this.load(missing) : true;
     const parts = await Promise.all(missing.map((part) => part.load()));
     return parts.every(Boolean) && this.load(route);
   }
@@ -96,6 +96,7 @@ export class Router {
     let next = this.#open(route);
     if (Array.isArray(next) && (await this.load(route))) next = this.#open(route);
     if (route !== this.wanted) return true;
+    if ('args' in next) return this.#follow(next, transition);
     if (!Array.isArray(next)) this.scenes.swap(this.#enter.bind(this, route, next), transition);
     else if (this.route) this.wanted = this.route;
     else this.go('menu', {});
@@ -111,7 +112,7 @@ export class Router {
     this.route = route;
     this.#isStale = false;
     clock.resetPace();
-    for (const state of ['phase', 'crashes'] as const) page.set(state, undefined);
+    for (const state of ['phase', 'crashes', 'followers'] as const) page.set(state, undefined);
     page.set('scene', route.name);
     page.announce('');
     world.score = world.follow = undefined;

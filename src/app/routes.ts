@@ -1,5 +1,7 @@
 /** The route table: what each scene imports, and what else it waits for. The menu is in the page itself. */
 
+import { todaysDaily } from '../game/attempts/challenges.ts';
+import { migrationChallenge } from '../game/attempts/migration.ts';
 import { LANDS } from '../game/stages/stage.ts';
 import type { Lazy } from '../platform/asset-loader.ts';
 import { now } from '../platform/browser.ts';
@@ -77,6 +79,12 @@ export function createRoutes(
       ({ course }) => [...wholeSave(), ...art(artOfCourse(course))],
     ),
     daily: entry(() => daily, wholeSave),
+    today() {
+      if (!store.isKnown && !extras.value) return [extras];
+      const isFinished = todaysDaily(store, now()).contest.kind === 'repeat';
+      return isFinished ? { name: 'daily', args: {} } : { name: 'play', args: { challenge: todaysDaily } };
+    },
+    migration: () => ({ name: 'play', args: { challenge: migrationChallenge(Math.random) } }),
     share: screen(
       () => import('../scenes/share/share.ts'),
       ({ course }) => artOfCourse(course),

@@ -13,8 +13,9 @@ export class LayerPool {
   #view?: View;
   /** By depth, where the next borrower is likely to want the same picture. */
   #spare: Loan[][] = [];
-  /** By borrower. */
-  #loans: Loan[][] = [];
+  /** By borrower, in this frame and in the one before. */
+  #loans = new Map<number, Loan[]>();
+  #earlier = new Map<number, Loan[]>();
   #current: Loan[] = [];
   #taken = 0;
 
@@ -23,19 +24,24 @@ export class LayerPool {
     this.#pixel = pixel;
   }
 
-  /** Runs `draw` for each of so many borrowers, and takes back the layers that they did not ask for again. */
-  lend(borrowers: number, draw: (borrower: number) => void): void {
+  /** Runs `draw`, which calls `lendTo` for each borrower, and takes back the layers that were not asked for again. */
+  frame(draw: () => void): void {
+    [this.#earlier, this.#loans] = [this.#loans, this.#earlier];
     // A new view may have added other layers to the display, and these must stay in front of those at their depth.
-    const kept = this.#view === this.#display.view ? borrowers : 0;
+    if (this.#view !== this.#display.view) this.#takeBackEarlier();
     this.#view = this.#display.view;
-    for (const loans of this.#loans.splice(kept)) this.#takeBack(loans, 0);
-    for (let borrower = 0; borrower < borrowers; borrower++) {
-      this.#loans[borrower] ??= [];
-      this.#current = this.#loans[borrower];
-      this.#taken = 0;
-      draw(borrower);
-      this.#takeBack(this.#current, this.#taken);
-    }
+    draw();
+    this.#takeBackEarlier();
+  }
+
+  /** The layers that `draw` takes are this borrower's. */
+  lendTo(borrower: number, draw: () => void): void {
+    this.#current = this.#earlier.get(borrower) ?? [];
+    this.#earlier.delete(borrower);
+    this.#taken = 0;
+    draw();
+    this.#takeBack(this.#current, this.#taken);
+    if (this.#taken) this.#loans.set(borrower, this.#current);
   }
 
   /** It lies in front of those that came before it at this depth. */
@@ -48,6 +54,11 @@ export class LayerPool {
     if (loan.opacity !== opacity) loan.layer.mover.element.style.opacity = `${opacity}`;
     loan.opacity = opacity;
     return loan.layer;
+  }
+
+  #takeBackEarlier(): void {
+    for (const loans of this.#earlier.values()) this.#takeBack(loans, 0);
+    this.#earlier.clear();
   }
 
   #inFront(depth: number): Loan {

@@ -10,7 +10,7 @@ export function completed<Result>(slices: Slices<Result>): Result {
 }
 
 /** Works for about `ms` by a clock, and returns whether there is more to do. */
-export function workFor(slices: Slices, ms: number, clock: { now(): number }): boolean {
+export function workFor(slices: Slices<unknown>, ms: number, clock: { now(): number }): boolean {
   const deadline = clock.now() + ms;
   while (!slices.next().done) if (clock.now() >= deadline) return true;
   return false;

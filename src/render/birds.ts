@@ -1,6 +1,6 @@
 import type { Context } from '../canvas/cached-canvas.ts';
 import { type Display, Layer } from '../canvas/display.ts';
-import type { Race, Racer } from '../game/flight/race.ts';
+import { lookAt, type Race, type Racer } from '../game/flight/race.ts';
 import { BIRD_X } from '../game/rules/constants.ts';
 import { birdSprite, DEPTH, type Sheet } from './art.ts';
 import { flyingPose, type Pose, waitingPose } from './bird-pose.ts';
@@ -79,7 +79,7 @@ export class Birds {
 
   #paint(layer: Layer, racer: Racer, { sprite, wing }: Pose, style?: BirdStyle): void {
     const sheet = this.#sheet;
-    const name = birdSprite(sheet, racer.look, sprite);
+    const name = birdSprite(sheet, lookAt(racer), sprite);
     const { width, height } = sheet.size(name);
     layer.paint(name + racer.role + wing + racer.friend?.tag, width, height, (context) => {
       const draw = (): void => sheet.draw(context, name, 0, 0, wing);

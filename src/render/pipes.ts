@@ -41,8 +41,8 @@ export function paintPipes(
 }
 
 /** A gate's pipes, with each lip on a whole pixel of the world. */
-export function drawnPipes(course: Course, gate: number): Pipe[] {
-  return pipesAt(course, gate).map((pipe) => ({ ...pipe, edge: Math.trunc(pipe.edge) }));
+export function drawnPipes(pipes: readonly Pipe[]): Pipe[] {
+  return pipes.map((pipe) => ({ ...pipe, edge: Math.trunc(pipe.edge) }));
 }
 
 /** In art pixels, how far down to paint a gate so that its lips fall on whole ones, even if its middle then does not. */
@@ -73,7 +73,8 @@ export class Pipes {
     for (let gate = first; gate < first + layers.length; gate++) {
       const layer = layers[gate % layers.length];
       const x = BIRD_X + gateDistance(gate) - camera - PIPE_HALF_WIDTH;
-      const pipes = course && gate < course.gates && x <= left + width ? drawnPipes(course, gate) : [];
+      const pipes =
+        course && gate < course.gates && x <= left + width ? drawnPipes(pipesAt(course, gate)) : [];
       if (!course || !pipes.length) {
         layer.hide();
         continue;

@@ -25,7 +25,11 @@ export interface Routes {
 
   /** The shelves, or else the editor: as it was left, or on a copy of a course's stage. */
   workshop: { editor?: EditorState; remix?: Course };
+  /** The calendar. */
   daily: object;
+  /** These two have no scene. They lead to a flight, or to the calendar once today's Daily is finished. */
+  today: object;
+  migration: object;
 
   party: object;
   'party-round': { wins: number[]; course?: Course; isPaused?: boolean };

@@ -12,7 +12,8 @@ import { orRefusal, Refusal } from '../game/input/refusal.ts';
 import { unpackFlaps } from '../game/link/flaps.ts';
 import { resultOf } from '../game/results/result.ts';
 import type { Course } from '../game/rules/course.ts';
-import type { FlockBird } from '../game/save/save.ts';
+import { addToCount, type FlockBird } from '../game/save/save.ts';
+import { untitled } from '../game/stages/packing.ts';
 import { homeAddress } from '../platform/address.ts';
 import { now } from '../platform/browser.ts';
 import { copyText, type Delivery, openShareSheet } from '../platform/share.ts';
@@ -68,7 +69,11 @@ export function markSent(
   { course, birds }: Pick<SharePayload, 'course' | 'birds'>,
 ): void {
   const own = birds.filter(({ tag }) => store.save.tags[tag]).map((bird) => asLinked(course, bird));
-  if (own.length) store.change(joinFlock(course, own, now().at));
+  if (!own.length) return;
+  const isOwnStage = Object.values(store.save.drafts).some(
+    ({ name }) => name && untitled(name) === untitled(course.name),
+  );
+  store.change(joinFlock(course, own, now().at), addToCount('stagesSent', Number(isOwnStage)));
 }
 
 export async function copyPayload(services: Services, payload: SharePayload): Promise<Delivery> {

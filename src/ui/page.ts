@@ -1,7 +1,7 @@
 import { button, fill, h, set } from './dom.ts';
 import type { FirstWords } from './words/messages.ts';
 
-/** The `data-` attributes of `<html>`. Tests and outside tools rely on the first six. */
+/** The `data-` attributes of `<html>`. Tests and outside tools rely on the first seven. */
 type State =
   | 'scene'
   | 'phase'
@@ -9,6 +9,7 @@ type State =
   | 'best'
   | 'flock'
   | 'crashes'
+  | 'followers'
   | 'contrast'
   | 'motion'
   | 'scanning'

@@ -7,7 +7,16 @@ import { judge } from '../../src/game/flight/try-log.ts';
 import { readLink } from '../../src/game/link/link.ts';
 import { daily } from '../../src/game/modes/daily.ts';
 import { gateDistance } from '../../src/game/rules/gates.ts';
-import { crashAndWait, flyStage, getReady, headingOf, setDate, sharedLink, test } from '../support/game.ts';
+import {
+  crashAndWait,
+  flyStage,
+  getReady,
+  headingOf,
+  openCalendar,
+  setDate,
+  sharedLink,
+  test,
+} from '../support/game.ts';
 import { courseNamed, fixture } from '../support/runs.ts';
 import { flapsFrom, INTO_FIRST_PIPE } from '../support/stages.ts';
 
@@ -18,8 +27,8 @@ const prompt = (page) => page.locator('.prompt');
 test.beforeEach(({ context }) => setDate(context, '2027-03-10T12:00'));
 
 async function takeUp(game) {
-  await game.until('[data-scene=daily]');
-  await getReady(game);
+  await game.until('[data-scene=daily], [data-phase=ready]');
+  await ((await game.state()).scene === 'daily' ? getReady(game) : game.advance(400));
   return game;
 }
 
@@ -38,7 +47,7 @@ test('it goes on at another speed with its crashes, marked with the slowest', as
     await game.click('Settings', 'settings');
     await page.getByRole('slider', { name: 'Game speed' }).fill(speed);
     await game.click('Menu', 'menu');
-    await game.click('Daily', 'daily');
+    await openCalendar(game);
     await getReady(game);
   };
   await goOnAt('90');

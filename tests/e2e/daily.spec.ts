@@ -9,8 +9,10 @@ import {
   buttonNamed,
   crashAndWait,
   flyStage,
+  focusedName,
   getReady,
   headingOf,
+  openCalendar,
   playThrough,
   saveWith,
   setDate,
@@ -37,7 +39,7 @@ async function finish(game, on = course) {
 async function openDailyAt(open, page, iso, options) {
   await setDate(page, iso);
   const game = await open('', options);
-  await game.click('Daily', 'daily');
+  await openCalendar(game);
   return game;
 }
 
@@ -62,7 +64,7 @@ test('a Daily counts crashes, resumes after a reload, and shares as text', async
   expect(Number(score)).toBeGreaterThan(3);
   await expect.poll(async () => Object.values((await game.save()).underway)[0].crashes).toBe(2);
   await game.visit();
-  await game.click('Daily', 'daily');
+  await openCalendar(game);
   await expect(page.getByText(`Today: furthest gate ${score} of 20`)).toBeVisible();
   await getReady(game);
   expect(await game.state()).toMatchObject({ score, crashes: '2' });
@@ -72,16 +74,17 @@ test('a Daily counts crashes, resumes after a reload, and shares as text', async
     'Daily 69: Thermals 2 crashes',
     '2',
   ]);
-  await expect(page.locator('.results-sheet')).toHaveText(/1 dayNext in 0h\s1m/);
+  await expect(page.locator('.results-sheet')).toHaveText(/\d\/51 day.*Bounce House in 0h\s1m/);
   await game.click('Share', 'share');
   await game.fill('Ana');
   await game.click('Copy link');
   const text = await page.evaluate(() => navigator.clipboard.readText());
-  const squares = Array.from({ length: 20 }, (_, gate) => ([0, Number(score)].includes(gate) ? '🟨' : '🟩'));
-  expect(text.split('\n').slice(0, 4)).toEqual([
+  const squares = Array.from({ length: 20 }, (_, gate) => ([0, Number(score)].includes(gate) ? '🔶' : '🟩'));
+  expect(text.split('\n').slice(0, 5)).toEqual([
     'Flappy Flock Daily 69: Thermals',
     squares.slice(0, 10).join(''),
     squares.slice(10).join(''),
+    expect.stringMatching(/^(🌱)* ?\d\/5$/u),
     'Ana: 2 crashes · 🔥 1 day in a row',
   ]);
   expect(judge(course, readLink(text).birds[0].flaps)).toMatchObject({ crashes: 2, finished: true });
@@ -89,8 +92,9 @@ test('a Daily counts crashes, resumes after a reload, and shares as text', async
   await page.evaluate('wallClock += 120_000');
   await game.click('Back', 'game-over');
   await game.click('Menu', 'menu');
-  await game.click('Daily', 'daily');
+  await openCalendar(game);
   await expect(page.getByText('Today: not flown yet')).toBeVisible();
+  await expect(page.getByRole('img', { name: 'Recent scores: 2' })).toBeVisible();
   await expect(buttonNamed(page, '10 March 2027: finished with 2 crashes, flown on the day')).toBeVisible();
 });
 
@@ -98,18 +102,20 @@ test('the first finish stands, and one with no crash is crowned', async ({ open,
   const game = await openDailyAt(open, page, NOON);
   await tryOnce(game);
   await finish(game);
+  expect(await focusedName(page)).toBe('Share');
+  await game.click('Calendar', 'daily');
   await getReady(game);
   await expect(page.locator('main').getByText('Your first finish stands')).toBeVisible();
   await finish(game);
   await expect(page.locator('main').getByText('Your score stays 1')).toBeVisible();
   await game.click('Menu', 'menu');
-  await game.click('Daily', 'daily');
+  await openCalendar(game);
   await expect(page.getByText('Today: finished with 1 crash')).toBeVisible();
   await game.click('9 March 2027: not flown yet', 'play');
   await expect(page.locator('.prompt')).toContainText('Not today’s Daily');
   await finish(game, courseNamed('2027-03-09', daily));
   expect(await headingOf(page)).toBe('Daily 68: Beach Day Crowned!');
-  await game.click('Today', 'daily');
+  await game.click('Calendar', 'daily');
   await expect(
     buttonNamed(page, '9 March 2027: finished with no crashes').locator('.with-crown'),
   ).toBeVisible();
@@ -144,7 +150,7 @@ test('a 30-gate Daily still opens by link, where a clear beats a crash on the fi
   await playThrough(game, solve(old, 30));
   expect((await game.state()).best).toBe('30');
   await game.click('Menu', 'menu');
-  await game.click('Daily', 'daily');
+  await openCalendar(game);
   await expect(buttonNamed(page, '10 March 2027: cleared in 2 tries, flown on the day')).toBeVisible();
 });
 
@@ -155,7 +161,7 @@ test('the Daily’s screen, left open for two nights, shows today and the true s
   const game = await openDailyAt(open, page, '2027-03-10T20:00:00+13:00');
   await tryOnce(game);
   await game.click('Menu', 'menu');
-  await game.click('Daily', 'daily');
+  await openCalendar(game);
   await expect(page.getByText('Today: furthest gate 0')).toBeVisible();
   await buttonNamed(page, 'Previous month').focus();
   await page.evaluate('wallClock += 36 * 3_600_000');
@@ -206,5 +212,6 @@ test('taps that run on past the finish line do not skip the results', async ({ o
   await game.advance(540);
   expect(await headingOf(page)).toContain('Crowned!');
   await game.advance(300);
-  await getReady(game);
+  await game.press('Space');
+  await game.until('[data-scene=share]');
 });

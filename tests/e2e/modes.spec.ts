@@ -6,6 +6,7 @@ import { replay } from '../../src/game/rules/run.ts';
 import {
   buttonNamed,
   getReady,
+  openReplay,
   playThrough,
   RIGGED_COURSE,
   rigRandom,
@@ -50,7 +51,7 @@ test('the coach names the fault, and practice sets no record', async ({ open, pa
   await playThrough(game, mistimed.flaps);
   await expect(page.locator('.advice')).toHaveText('One more flap');
   const before = await game.save();
-  await game.click('Replay', 'replay');
+  await openReplay(game);
   await game.click('Practice', 'play');
   const resumeAt = mistimed.flaps.findLast((tick) => tick <= mistimed.run.tick - 240);
   await game.fly(flaps.filter((tick) => tick >= resumeAt).map((tick) => tick - resumeAt));
@@ -105,6 +106,6 @@ test('birds unlock and can be flown; records show bests and recent scores', asyn
   await game.click('Menu', 'menu');
   await game.click('Nest', 'birds');
   await game.click('Jazz');
-  await expect(page.getByText('Pass 40 gates in one run: 23 so far')).toBeVisible();
+  await expect(page.getByText('Score 40 in Play: 23 so far')).toBeVisible();
   await expect.poll(async () => (await game.settings())?.look).toBe(2);
 });

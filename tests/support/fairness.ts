@@ -6,6 +6,9 @@ import {
   WORLD_WIDTH,
 } from '../../src/game/rules/constants.ts';
 
+import { gateDistance } from '../../src/game/rules/gates.ts';
+import { isGiant } from '../../src/game/stages/pieces/index.ts';
+
 /** Nothing moves further in a tick. */
 const FASTEST = 14;
 /** A warning counts for what arrives this near its height. */
@@ -45,4 +48,29 @@ export function surprises(ticks) {
         : `${actor.name} at tick ${tick}, y ${Math.round(actor.y)}`;
     }),
   );
+}
+
+/** The same for each piece of a stage that is not a giant. */
+export function surprisesOn(stage) {
+  return stage.pieces
+    .filter((piece) => !isGiant(piece))
+    .flatMap((piece) => {
+      const x = gateDistance(piece.gate);
+      // The dotted track of a ring of sparks announces them.
+      const track =
+        piece.kind === 'sparks'
+          ? [{ name: 'warning', x: x - piece.radius, y: stage.gates[piece.gate].y, radius: 0 }]
+          : [];
+      const ticks = Array.from({ length: 600 }, (_, i) => x - 400 + i).map((tick) =>
+        [...stage.hazardsOf(piece, tick), ...track].map((circle, name) => ({
+          name,
+          ...circle,
+          x: circle.x - tick,
+        })),
+      );
+      const isTooDark = piece.kind === 'lantern' && piece.radius < TICKS_PER_SECOND + BIRD_RADIUS;
+      return [...surprises(ticks), ...(isTooDark ? ['the dark'] : [])].map(
+        (what) => `${piece.kind} at gate ${piece.gate}: ${what}`,
+      );
+    });
 }

@@ -1,5 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import sharp from 'sharp';
+import { wordsIn } from '../../scripts/messages/load.ts';
 import { serve } from '../../scripts/support/static-site.ts';
 import { SteppedPage, storageScript } from '../../scripts/support/stepped-page.ts';
 import { classic } from '../../src/game/modes/classic.ts';
@@ -142,6 +143,14 @@ export const focusedName = (page) =>
 
 export const buttonNamed = (page, name) => page.getByRole('button', { name, exact: true });
 
+/** From the menu. Until today's Daily is finished, its flight comes first. */
+export async function openCalendar(game) {
+  await game.pressButton('Daily');
+  await game.until('[data-scene=daily], [data-scene=play]');
+  await game.advance(400);
+  if ((await game.state()).scene === 'play') await game.click('Calendar', 'daily');
+}
+
 export async function getReady(game) {
   await game.press('Space');
   await game.until('[data-phase=ready]');
@@ -156,13 +165,13 @@ export async function playThrough(game, flaps) {
 }
 
 /** From the results. A bird that hatches has Replay's place until they are shown again. */
-export async function openReplay(game) {
+export async function openReplay(game, words = wordsIn('en')) {
   if (await game.page.locator('.new-birds').count()) {
     await game.advance(2000);
-    await game.click('Play again', 'play');
-    await game.click('Results', 'game-over');
+    await game.click(words.share.heading, 'share');
+    await game.click(words.back, 'game-over');
   }
-  await game.click('Replay', 'replay');
+  await game.click(words.replay.heading, 'replay');
 }
 
 /** Makes `Math.random` a constant, so that the toys are seeded and a fresh course is known: see `RIGGED_COURSE`. */
@@ -221,4 +230,14 @@ export async function flyStage(game, course, flaps) {
 export async function crashAndWait(game) {
   await game.until('[data-phase=crashing]');
   await game.until('[data-phase=ready]');
+}
+
+/** In Migration, from the ready phase: lets each bird fall in turn, until the results are in. */
+export async function loseEveryBird(game) {
+  while ((await game.state()).phase === 'ready') {
+    await game.press('Space');
+    await game.until('[data-phase=crashing]');
+    await game.until('[data-phase=ready], [data-scene=game-over]');
+  }
+  await game.results();
 }

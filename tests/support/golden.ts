@@ -7,6 +7,7 @@ import { gateDistance } from '../../src/game/rules/gates.ts';
 import { startRun, step } from '../../src/game/rules/run.ts';
 import { piecesOf } from '../../src/game/stages/pieces/index.ts';
 import { darknessAt } from '../../src/game/stages/pieces/lantern.ts';
+import { sectionsOver } from '../../src/game/stages/sections.ts';
 
 const COURSES = 300;
 const GATES = 200;
@@ -65,6 +66,25 @@ export const solidsHash = (courses) =>
     for (const { hazards, roof, floor } of stage.prepare())
       numbers.push(roof, floor, ...hazards.flatMap(({ x, y, radius }) => [x, y, radius]));
   });
+
+const numbersOf = ({ land, gates, pieces }) => [...Buffer.from(JSON.stringify([land, gates, pieces]))];
+
+export const stagesHash = (courses) =>
+  digest(courses, ({ stage }, numbers) => numbers.push(...numbersOf(stage)));
+
+/** Four rounds of Migration: each section's data, and all that can end a bird in it. */
+export const flywayHash = (courses) => {
+  const solids = new Map();
+  return digest(courses, ({ terrain }, numbers) => {
+    for (const { layout, land, shift } of sectionsOver(terrain, 0, gateDistance(terrain.leg(19).to - 1))) {
+      solids.set(
+        layout,
+        solids.get(layout) ?? Number.parseInt(solidsHash([{ stage: layout }]).slice(0, 12), 16),
+      );
+      numbers.push(shift, solids.get(layout), ...numbersOf({ ...layout, land }));
+    }
+  });
+};
 
 /** Flights of aimless taps, which crash and restart again and again. */
 export const flightsHash = (courses) =>

@@ -34,7 +34,9 @@ export const SIZES = [
 
 /** Runs an inspector in each of those windows, and goes back to the first. */
 export const atEverySize = (game, inspect) => async (screen) => {
-  for (const [width, height] of SIZES.toReversed()) {
+  // Turning the window would pause a countdown.
+  const isCounting = await game.page.locator('[data-state=counting]').count();
+  for (const [width, height] of isCounting ? SIZES.slice(0, 1) : SIZES.toReversed()) {
     await game.page.setViewportSize({ width, height });
     await game.page.waitForFunction((wide) => document.getElementById('stage').clientWidth === wide, width, {
       polling: 5,

@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { Flyer } from '../../src/game/flight/flyer.ts';
 import { classic } from '../../src/game/modes/classic.ts';
-import { solve } from '../../src/game/pilots/solver.ts';
+import { corridorOf } from '../../src/game/pilots/corridor.ts';
+import { solve, solveFromRest } from '../../src/game/pilots/solver.ts';
 import { SCORED } from '../../src/game/rules/bird-state.ts';
 import { createCourse } from '../../src/game/rules/course.ts';
-import { replay } from '../../src/game/rules/run.ts';
+import { gateDistance } from '../../src/game/rules/gates.ts';
+import { replay, startRun } from '../../src/game/rules/run.ts';
 import { applied, EMPTY_SAVE } from '../../src/game/save/save.ts';
 import { SaveStore } from '../../src/game/save/save-store.ts';
 
@@ -87,3 +89,7 @@ export function crashOnFinishLine(course) {
     }
   }
 }
+
+/** The solver's flaps through so many gates, along the line that goes for seeds or eggs. */
+export const goingForEggs = (course, gates) =>
+  solveFromRest(startRun(course), gateDistance(gates - 1), { corridor: corridorOf(course, true) });

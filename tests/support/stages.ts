@@ -1,6 +1,7 @@
 import { StageFlyer } from '../../src/game/flight/stage-flyer.ts';
 import { scoreBird } from '../../src/game/flock/flock.ts';
 import { stageCourse } from '../../src/game/modes/journey.ts';
+import { corridorOf } from '../../src/game/pilots/corridor.ts';
 import { solveFromRest } from '../../src/game/pilots/solver.ts';
 import { gateDistance } from '../../src/game/rules/gates.ts';
 import { parseStage } from '../../src/game/stages/text.ts';
@@ -11,7 +12,8 @@ export const courseWith = (pieces, gates = 4) =>
   stageCourse(parseStage(`town\n230 140\n230 140 ${pieces}\n${'230 140\n'.repeat(gates - 2)}`));
 
 /** The flaps that take a waiting bird to the finish. */
-export const flapsFrom = (run) => solveFromRest(run, gateDistance(run.course.gates - 1));
+export const flapsFrom = (run) =>
+  solveFromRest(run, gateDistance(run.course.gates - 1), { corridor: corridorOf(run.course) });
 
 /** A flyer at the finish, after falling to the ground so many times before the first gate. */
 export function finishedAfter(course, crashes) {

@@ -4,7 +4,7 @@ import { daily } from '../../src/game/modes/daily.ts';
 import { journeyCourse } from '../../src/game/modes/journey.ts';
 import { solve, solvePerfectly } from '../../src/game/pilots/solver.ts';
 import { birdName } from '../../src/ui/phrases/duel.ts';
-import { flyStage } from './game.ts';
+import { crashAndWait, flyStage, openReplay } from './game.ts';
 import { birdOn, courseNamed } from './runs.ts';
 
 /** Visits every screen, calls `inspect` with the name of each, and ends ready to fly the course `alone`. */
@@ -34,15 +34,23 @@ export async function tour(game, inspect, words = wordsIn('en', ['en-GB'])) {
   await visit(modes.rush, 'play');
   await visit(screens.menu, 'menu');
   await game.click(words.fullSpeed, 'menu');
-  await visit(modes.daily, 'daily');
-  await visit(words.play, 'play');
+  await visit(modes.migration, 'play');
+  for (let lives = 3; lives > 1; lives--) {
+    await game.fly([0]);
+    await crashAndWait(game);
+    await game.advance(400);
+    await inspect('a new leader');
+  }
+  await flyTo('a Migration', [0]);
+  await toMenu();
+  await visit(modes.daily, 'play');
   await game.fly([0]);
   await game.until('[data-crashes="1"][data-phase=ready]');
   await toMenu();
-  await game.click(modes.daily, 'daily');
-  await game.click(words.play, 'play');
+  await game.click(modes.daily, 'play');
   await inspect('a Daily that goes on');
   await flyTo('a Daily finished', solve(today, today.gates), today);
+  await visit(words.daily.calendar, 'daily');
   await toMenu();
   await visit(modes.journey, 'journey');
   await visit(words.play, 'play');
@@ -114,7 +122,8 @@ export async function tour(game, inspect, words = wordsIn('en', ['en-GB'])) {
   await visit(words.pause);
   await game.click(words.resume);
   await flyTo('a duel lost', solve(course, 2));
-  await visit(words.replay.heading, 'replay');
+  await openReplay(game, words);
+  await inspect('a replay');
   await visit(words.results.practice, 'play');
   await flyTo('practice', [0]);
   await game.click(words.results.realRun, 'game-over');

@@ -44,7 +44,7 @@ export abstract class Attempt {
   speed: number;
   #race?: Race;
   #before: () => Save;
-  #grazesCounted = 0;
+  #counted = { grazes: 0, flaps: 0 };
 
   constructor(store: SaveStore, course: Course) {
     this.store = store;
@@ -106,8 +106,10 @@ export abstract class Attempt {
     return { contest, race, run, before, after, again, isRecord, best: (save) => this.best(save) };
   }
 
-  /** After a crash, puts every bird back at the last gate passed. Only an attempt at a stage has this. */
-  restart?(): void;
+  /** After a crash that does not end the run, puts every bird back at the last gate passed. */
+  restart(): void {
+    this.race.seek(this.flyer.waitAtLastGate());
+  }
 
   protected abstract lineUp(): Race;
 
@@ -126,9 +128,10 @@ export abstract class Attempt {
     return new Race(this.course, [player, ...ghosts], flyer.run.tick);
   }
 
-  protected countNewGrazes(): Change {
-    const more = this.flyer.run.grazes - this.#grazesCounted;
-    this.#grazesCounted += more;
-    return addToCount('grazes', more);
+  /** Adds to the save's count what this flight has gained since it last did. */
+  protected countNew(name: 'grazes' | 'flaps'): Change {
+    const more = (name === 'flaps' ? this.flyer.inputs.length : this.flyer.run.grazes) - this.#counted[name];
+    this.#counted[name] += more;
+    return addToCount(name, Math.max(0, more));
   }
 }

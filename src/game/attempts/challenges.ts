@@ -2,28 +2,30 @@
 
 import type { Random } from '../../engine/random.ts';
 import { dateOf } from '../calendar/dates.ts';
-import { daily } from '../modes/daily.ts';
+import { begunAs, dailyModeOn } from '../calendar/days.ts';
 import type { Course } from '../rules/course.ts';
 import { createCourse, freshCourse } from '../rules/course.ts';
+import type { Save } from '../save/schema.ts';
 import type { Challenge } from './attempt.ts';
 import { DailyAttempt } from './daily.ts';
 import { FixedAttempt } from './fixed.ts';
 import { StageAttempt } from './stage.ts';
 
-function attemptClassFor({ stage, mode }: Course): typeof FixedAttempt {
+function attemptClassFor(save: Save, { stage, mode, name }: Course): typeof FixedAttempt {
   if (!stage) return FixedAttempt;
-  return mode.dated ? DailyAttempt : StageAttempt;
+  // A date has one attempt. Once that has begun, a link to the date's other kind of Daily is only a stage.
+  return mode.dated && (begunAs(save, name) ?? mode) === mode ? DailyAttempt : StageAttempt;
 }
 
 export function fixedChallenge(course: Course, rematchWith?: string): Challenge {
-  const Kind = attemptClassFor(course);
-  const challenge: Challenge = (store, now) => new Kind(store, course, now, challenge, rematchWith);
+  const challenge: Challenge = (store, now) =>
+    new (attemptClassFor(store.save, course))(store, course, now, challenge, rematchWith);
   return challenge;
 }
 
 /** Whichever Daily is today's when the attempt begins. */
 export const todaysDaily: Challenge = (store, now) =>
-  fixedChallenge(createCourse(daily, dateOf(now)))(store, now);
+  fixedChallenge(createCourse(dailyModeOn(store.save, dateOf(now)), dateOf(now)))(store, now);
 
 /** Only an endless mode has new courses of the same kind. */
 export function canRematch({ gates }: Course): boolean {

@@ -37,7 +37,7 @@ export class DailyAttempt extends StageAttempt {
 
   protected override createFlyer(): StageFlyer {
     const earlier = this.#earlier;
-    if (!earlier || earlier.finishedAt) return super.createFlyer();
+    if (!earlier || earlier.finishedAt) return new StageFlyer(this.course);
     const flyer = StageFlyer.resume(this.course, unpackFlaps(earlier.flaps), earlier.ticks);
     this.#resumed = { gate: flyer.run.score, wasCharged: flyer.crashes > (earlier.crashes ?? 0) };
     return flyer;
@@ -55,7 +55,7 @@ export class DailyAttempt extends StageAttempt {
     return onlyIf(
       (save) => this.#holds(save, previous),
       [
-        ...(flight.score === this.course.gates ? this.countChanges(flight) : []),
+        ...(flight.score === this.course.gates ? [this.countNew('flaps'), ...this.countChanges(flight)] : []),
         advanceDaily(this.course, flight, this.speed, now.at),
       ],
     );

@@ -1,10 +1,12 @@
 import type { Moment } from '../calendar/dates.ts';
 import { dateOf } from '../calendar/dates.ts';
-import { compareFlights, flightOf, ghostOf } from '../flight/flight.ts';
-import { Flyer } from '../flight/flyer.ts';
+import { compareFlights, flightOf, flyerOn, ghostOf } from '../flight/flight.ts';
+import type { Flyer } from '../flight/flyer.ts';
 import type { Race, Racer } from '../flight/race.ts';
 import { friendsOn, touchFlock } from '../flock/flock.ts';
 import { standings } from '../flock/standings.ts';
+import { otherBirds } from '../progress/birds.ts';
+import { terrainFeats } from '../progress/terrain-feats.ts';
 import type { Course } from '../rules/course.ts';
 import { courseRecord, improveCourse } from '../save/courses.ts';
 import { MOST_BIRDS } from '../save/limits.ts';
@@ -13,6 +15,7 @@ import type { Change } from '../save/save.ts';
 import { addToCount } from '../save/save.ts';
 import type { SaveStore } from '../save/save-store.ts';
 import type { Flight, Save } from '../save/schema.ts';
+import { isFlightHome } from '../stages/journey/index.ts';
 import type { Challenge } from './attempt.ts';
 import { Attempt } from './attempt.ts';
 import type { Contest } from './contest.ts';
@@ -58,7 +61,18 @@ export class FixedAttempt extends Attempt {
   }
 
   protected lineUp(): Race {
-    return this.raceOf(new Flyer(this.course), { best: this.best(this.store.save) }, this.ghosts());
+    const { course, store } = this;
+    const flyer = this.createFlyer();
+    const ghosts = this.ghosts();
+    for (const ghost of ghosts) ghost.flyer.seek(flyer.run.tick);
+    const race = this.raceOf(flyer, course.stage ? undefined : { best: this.best(store.save) }, ghosts);
+    if (flyer.run.followers || isFlightHome(course))
+      race.racers[0].followers = otherBirds(store.save, store.settings.look);
+    return race;
+  }
+
+  protected createFlyer(): Flyer {
+    return flyerOn(this.course);
   }
 
   /** The best of the flock. With nobody else to race, it is the player's own best at this speed. */
@@ -90,6 +104,7 @@ export class FixedAttempt extends Attempt {
     const isWorthKeeping = run.ending || run.score > this.best(this.store.save);
     return [
       ...(isWorthKeeping ? [keepFlight(this.course, this.speed, flight)] : []),
+      this.countNew('flaps'),
       ...this.countChanges(flight),
     ];
   }
@@ -98,6 +113,6 @@ export class FixedAttempt extends Attempt {
     const friends = this.#hasBeatenFriend ? [] : friendsOn(this.store.save, this.course);
     const beatsOne = friends.some((friend) => compareFlights(flight, friend) > 0);
     this.#hasBeatenFriend ||= beatsOne;
-    return [this.countNewGrazes(), addToCount('friendsBeaten', Number(beatsOne))];
+    return [this.countNew('grazes'), terrainFeats(this.flyer), addToCount('friendsBeaten', Number(beatsOne))];
   }
 }

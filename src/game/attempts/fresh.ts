@@ -14,7 +14,7 @@ import type { Challenge } from './attempt.ts';
 import { Attempt } from './attempt.ts';
 import type { Contest } from './contest.ts';
 
-class FreshAttempt extends Attempt {
+export class FreshAttempt extends Attempt {
   readonly again: Challenge;
   #key: string;
   /** Names this run among the recent ones, so that saving it again replaces it. */
@@ -48,7 +48,8 @@ class FreshAttempt extends Attempt {
     const { outflown } = this.race;
     const run = { at: this.#startedAt, score: this.flyer.run.score };
     return [
-      this.countNewGrazes(),
+      this.countNew('grazes'),
+      this.countNew('flaps'),
       (save) => ({
         bests: { [key]: Math.max(this.best(save), run.score) },
         recent: { [key]: joinRecent(save.recent[key] ?? [], [run]) },
@@ -59,7 +60,11 @@ class FreshAttempt extends Attempt {
 }
 
 /** A course that nobody has seen, for each try. */
-export function freshChallenge(mode: Mode, random: Random): Challenge {
-  const challenge: Challenge = (store) => new FreshAttempt(store, freshCourse(mode, random), challenge);
+export function freshChallenge(
+  mode: Mode,
+  random: Random,
+  Kind: typeof FreshAttempt = FreshAttempt,
+): Challenge {
+  const challenge: Challenge = (store) => new Kind(store, freshCourse(mode, random), challenge);
   return challenge;
 }

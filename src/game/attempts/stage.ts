@@ -1,8 +1,6 @@
 import type { Moment } from '../calendar/dates.ts';
 import { compareFlights, flightOf } from '../flight/flight.ts';
-import type { Race } from '../flight/race.ts';
-import { StageFlyer } from '../flight/stage-flyer.ts';
-import { BIRDS, featsOf, isUnlocked } from '../progress/birds.ts';
+import type { StageFlyer } from '../flight/stage-flyer.ts';
 import { awardFeathers, reachedStage } from '../progress/feathers.ts';
 import { SLOWER_SPEED } from '../progress/news.ts';
 import { FINISHED } from '../rules/bird-state.ts';
@@ -12,19 +10,17 @@ import { SLOWEST_SPEED } from '../save/limits.ts';
 import type { Change } from '../save/save.ts';
 import { chooseSettings, onlyIf } from '../save/save.ts';
 import type { Save } from '../save/schema.ts';
-import { isFlightHome } from '../stages/journey/index.ts';
+
 import { FixedAttempt, keepFlight } from './fixed.ts';
 
 const CRASHES_TO_OFFER_HELP = 5;
 
 /** On a stage a crash goes back to the last gate. The save counts the try at its start, and keeps only a finish. */
 export class StageAttempt extends FixedAttempt {
-  #flyer?: StageFlyer;
   #crashesBeforeSlowing = 0;
 
   override get flyer(): StageFlyer {
-    this.#flyer ??= this.createFlyer();
-    return this.#flyer;
+    return super.flyer as StageFlyer;
   }
 
   /** Stages rank by crashes, which are known only at the finish. */
@@ -35,10 +31,6 @@ export class StageAttempt extends FixedAttempt {
   /** A stage has no best score. `passGate` therefore saves at every gate, which the Daily needs. */
   override best(): number {
     return 0;
-  }
-
-  override restart(): void {
-    this.race.seek(this.flyer.waitAtLastGate());
   }
 
   /** After many crashes at one gate, a slower speed to go on at. */
@@ -55,32 +47,13 @@ export class StageAttempt extends FixedAttempt {
     this.store.change(chooseSettings({ speed }, now.at), ...this.startChanges(now));
   }
 
-  protected createFlyer(): StageFlyer {
-    return new StageFlyer(this.course);
-  }
-
-  protected override lineUp(): Race {
-    const ghosts = this.ghosts();
-    for (const { flyer } of ghosts) flyer.seek(this.flyer.run.tick);
-    const race = this.raceOf(this.flyer, undefined, ghosts);
-    if (isFlightHome(this.course)) race.racers[0].followers = this.#otherBirds();
-    return race;
-  }
-
-  /** The look of every hatched bird but the one that the player flies. */
-  #otherBirds(): number[] {
-    const feats = featsOf(this.store.save);
-    return [...BIRDS.keys()].filter(
-      (look) => isUnlocked(BIRDS[look], feats) && look !== this.store.settings.look,
-    );
-  }
-
   protected override changes(_now: Moment): Change[] {
     const { course, flyer } = this;
     if (flyer.run.ending !== FINISHED) return [];
     const flight = flightOf(flyer);
     return [
       ...onlyIf((save) => !!reachedStage(save, course), this.countChanges(flight)),
+      this.countNew('flaps'),
       awardFeathers(course, flyer.verdict),
       keepFlight(course, this.speed, flight),
     ];

@@ -1,6 +1,7 @@
 import type { Moment } from '../calendar/dates.ts';
 import type { Racer } from '../flight/race.ts';
 import { StageFlyer } from '../flight/stage-flyer.ts';
+import { TryLog } from '../flight/try-log.ts';
 import type { Course } from '../rules/course.ts';
 import type { Change } from '../save/save.ts';
 import type { SaveStore } from '../save/save-store.ts';
@@ -32,7 +33,7 @@ class TrialAttempt extends StageAttempt {
   }
 
   protected override createFlyer(): StageFlyer {
-    return new StageFlyer(this.course, [], this.#trial.passed);
+    return new StageFlyer(this.course, [], new TryLog(this.course, this.#trial.passed));
   }
 
   protected override ghosts(): Racer[] {

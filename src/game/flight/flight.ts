@@ -6,13 +6,13 @@ import { fly, startRun } from '../rules/run.ts';
 import type { Flight } from '../save/save.ts';
 import { Flyer } from './flyer.ts';
 import { StageFlyer } from './stage-flyer.ts';
-import { judging } from './try-log.ts';
+import { judging, type Verdict } from './try-log.ts';
 
 const TICKS_A_SLICE = 20_000;
 
 /** Above zero where the first did better. */
 export function compareFlights(a: Flight, b: Flight): number {
-  return a.score - b.score || (b.crashes ?? 0) - (a.crashes ?? 0);
+  return a.score - b.score || (b.crashes ?? 0) - (a.crashes ?? 0) || (a.seeds ?? 0) - (b.seeds ?? 0);
 }
 
 /** Equal flights share a place. */
@@ -25,23 +25,44 @@ export function crashesOfFinish({ gates }: Course, { score, crashes }: Flight): 
   return score === gates ? crashes : undefined;
 }
 
+/** It keeps only what ranks a flight on that course. */
+function flightFrom(
+  { stage, mode }: Course,
+  flaps: string,
+  { score, ticks, crashes, seeds }: Verdict,
+): Flight {
+  return {
+    flaps,
+    score,
+    ticks,
+    ...(stage && { crashes }),
+    ...(mode.seedsBreakTies && { seeds: seeds.length }),
+  };
+}
+
 export function flightOf(flyer: Flyer): Flight {
-  if (!(flyer instanceof StageFlyer))
-    return { flaps: packFlaps(flyer.flaps), score: flyer.run.score, ticks: flyer.run.tick };
-  const { score, ticks, crashes } = flyer.verdict;
-  return { flaps: packFlaps(flyer.inputs), score, ticks, crashes };
+  const flaps = packFlaps(flyer.inputs);
+  const { course, score, tick } = flyer.run;
+  return flyer instanceof StageFlyer
+    ? flightFrom(course, flaps, flyer.verdict)
+    : { flaps, score, ticks: tick };
+}
+
+/** With no inputs, it is a player's. */
+export function flyerOn(course: Course, inputs: number[] = []): Flyer {
+  return new (course.terrain ? StageFlyer : Flyer)(course, inputs);
 }
 
 export function ghostOf(course: Course, { flaps }: Flight): Flyer {
-  return new (course.stage ? StageFlyer : Flyer)(course, unpackFlaps(flaps));
+  return flyerOn(course, unpackFlaps(flaps));
 }
 
 /** Flies a list of flaps, and drops any after its end. It yields often, since an hour must not freeze the page. */
 export function* scoring(course: Course, flaps: readonly number[]): Generator<void, Flight> {
   const upTo = (ticks: number): string => packFlaps(flaps.filter((flap) => flap < ticks));
-  if (course.stage) {
-    const { score, ticks, crashes } = yield* judging(course, flaps);
-    return { flaps: upTo(ticks), score, ticks, crashes };
+  if (course.terrain) {
+    const verdict = yield* judging(course, flaps);
+    return flightFrom(course, upTo(verdict.ticks), verdict);
   }
   const run = startRun(course);
   while (!fly(run, flaps, run.tick + TICKS_A_SLICE).ending) yield;

@@ -6,7 +6,7 @@ import type { Course } from '../rules/course.ts';
 import { copyRun, fly, type Run, startRun, step } from '../rules/run.ts';
 import { Aftermath, type Position, RESTING_Y, SETTLING_TICKS } from './aftermath.ts';
 
-const KEYFRAME_TICKS = 10 * TICKS_PER_SECOND;
+export const KEYFRAME_TICKS: number = 10 * TICKS_PER_SECOND;
 
 /** One try of a flight, by the world's ticks, for a replay to show. */
 export interface Take {
@@ -32,6 +32,11 @@ export class Flyer {
     this.run = startRun(course);
     this.flaps = flaps;
     this.#keyframes = [copyRun(this.run)];
+  }
+
+  /** What to store and to share. */
+  get inputs(): number[] {
+    return this.flaps;
   }
 
   /** A press is waiting for its tick. */
@@ -102,6 +107,11 @@ export class Flyer {
     const ticksOver = Math.min(tick - run.tick, SETTLING_TICKS);
     while (this.#aftermath.ticks < ticksOver) this.#coast();
     this.#before = { ...this.#now };
+  }
+
+  /** Where a crash allows it, waits at the last gate passed. Returns the tick to which the race must `seek`. */
+  waitAtLastGate(): number {
+    return this.run.tick;
   }
 
   /** A second bird on the same flight, for a replay to move about. */

@@ -11,7 +11,7 @@ export interface Racer {
   look: number;
   /** Whether it is the ghost of the player's own best. */
   isOwnBest?: boolean;
-  /** The looks of birds that fly behind it, only for show. */
+  /** The looks of the birds that may fly behind it, in their order. They are only for show. */
   followers?: number[];
   /** In a party, the player's place at the table. */
   seat?: number;
@@ -22,6 +22,15 @@ export interface Racer {
   hasWon?: boolean;
   /** A player steers live; a replay is a recording that has the stage; a ghost flies along. */
   role: 'player' | 'replay' | 'ghost';
+}
+
+/** The look of a plain chick, which stands in where a player has too few birds. */
+export const CHICK = 99;
+
+/** The look of the bird so many places behind the leader. Each leader that is lost moves the others up. */
+export function lookAt({ look, followers, flyer }: Racer, behind = 0): number {
+  const place = flyer.run.lost + behind;
+  return place && followers ? (followers[place - 1] ?? CHICK) : look;
 }
 
 /** Birds flying one course in lockstep. */

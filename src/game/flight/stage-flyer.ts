@@ -3,21 +3,23 @@ import type { Events } from '../rules/bird-state.ts';
 import { CRASHED } from '../rules/bird-state.ts';
 import type { Course } from '../rules/course.ts';
 import { gateDistance } from '../rules/gates.ts';
-import { type Run, step } from '../rules/run.ts';
+import { canRestart, type Run, step } from '../rules/run.ts';
 import { Flyer, type Take } from './flyer.ts';
 import { canBeSaved, hasWayOn } from './restart.ts';
 import { TryLog, type Verdict } from './try-log.ts';
 
 /**
- * A bird on a stage. Given inputs, it is a ghost that flies the path that got through; given none, it is a
+ * A bird on a course with restarts. Given inputs, it is a ghost that flies the path that got through; given none, it is a
  * player. Like any flyer's, its `run` and `flaps` go by the world's ticks.
  */
 export class StageFlyer extends Flyer {
+  /** The try before the latest restart, as it ended. */
+  lastCrash?: StageFlyer;
   #log: TryLog;
 
-  constructor(course: Course, inputs: readonly number[] = [], passed = 0) {
-    course.stage?.prepare();
-    const log = new TryLog(course, passed);
+  constructor(course: Course, inputs: readonly number[] = [], log: TryLog = new TryLog(course)) {
+    course.terrain?.sectionAt(0).layout.prepare();
+
     if (inputs.length) completed(log.follow(inputs));
     super(course, log.flaps);
     this.#log = log;
@@ -35,8 +37,7 @@ export class StageFlyer extends Flyer {
     return flyer;
   }
 
-  /** What to store and to share. */
-  get inputs(): number[] {
+  override get inputs(): number[] {
     return this.#log.inputs;
   }
 
@@ -54,9 +55,10 @@ export class StageFlyer extends Flyer {
     return this.#log.takeOff;
   }
 
-  /** After a crash, waits at the last gate passed. Returns the tick to which the race must `seek`. */
-  waitAtLastGate(): number {
-    if (this.run.ending === CRASHED) {
+  override waitAtLastGate(): number {
+    if (canRestart(this.run)) {
+      this.lastCrash = this.copy();
+      this.lastCrash.seek(this.run.tick);
       this.#log.restartAfter(this.run);
       this.seek(this.takeOff);
     }
@@ -64,7 +66,7 @@ export class StageFlyer extends Flyer {
   }
 
   override copy(): StageFlyer {
-    return new StageFlyer(this.run.course, this.inputs);
+    return new StageFlyer(this.run.course, [], this.#log.copy());
   }
 
   override takes(): Take[] {
@@ -86,6 +88,7 @@ export class StageFlyer extends Flyer {
     // Inputs cannot describe a try that begins without a flap.
     if (this.run.tick === this.takeOff) this.flapAt(this.takeOff);
     const events = super.step();
+    this.#log.remember(this.run);
     if (!this.run.ending && this.#log.setsOffAt(this.run.tick)) this.seek(this.run.tick);
     return events;
   }

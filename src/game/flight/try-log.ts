@@ -3,12 +3,13 @@
  * ticks on its own clock, which runs on through a crash while the world's goes back.
  */
 
-import { completed } from '../../engine/slices.ts';
+import { completed, type Slices } from '../../engine/slices.ts';
 import { CRASHED, FINISHED } from '../rules/bird-state.ts';
-import { PIPE_REACH } from '../rules/constants.ts';
+import { PIPE_REACH, PIPE_SPACING } from '../rules/constants.ts';
 import type { Course } from '../rules/course.ts';
 import { gateAhead } from '../rules/course-queries.ts';
-import { copyRun, fly, type Run, step } from '../rules/run.ts';
+import { canRestart, copyRun, fly, type Run, step } from '../rules/run.ts';
+import { KEYFRAME_TICKS } from './flyer.ts';
 import { restartPoint } from './restart.ts';
 
 export interface Verdict {
@@ -38,6 +39,12 @@ function gateOf(crash: Run): number {
   return gateAhead(crash, PIPE_REACH);
 }
 
+/** Works out in slices all that a bird can meet in its next gate's time. */
+function* preparingAt({ course, tick }: Run): Slices {
+  for (const ahead of [1, PIPE_SPACING])
+    yield* course.terrain?.sectionAt(tick + ahead).layout.preparing() ?? [];
+}
+
 export class TryLog {
   /** The flaps of the path that got through and then of the latest try, by the world's ticks. */
   readonly flaps: number[] = [];
@@ -45,6 +52,8 @@ export class TryLog {
   readonly earlierTries: CrashedTry[] = [];
   /** Where that path sets off, and each place at which it sets off again. */
   #starts: Run[];
+  /** Along that path, so that any tick of a long try is quick to reach. */
+  #keyframes: Run[] = [];
   #earlierInputs: number[] = [];
 
   /** How far the flight's clock is ahead of the world's in the latest try. */
@@ -70,7 +79,27 @@ export class TryLog {
 
   runAt(tick: number): Run {
     const start = this.#starts.findLast((each) => each.tick <= tick) ?? this.#starts[0];
-    return fly(copyRun(start), this.flaps, tick);
+    const keyframe = this.#keyframes.findLast((each) => each.tick <= tick);
+    return fly(copyRun(keyframe && keyframe.tick > start.tick ? keyframe : start), this.flaps, tick);
+  }
+
+  /** Call it after each step of the latest try. */
+  remember(run: Run): void {
+    if (
+      run.tick % KEYFRAME_TICKS === 0 &&
+      run.tick > Math.max(this.takeOff, this.#keyframes.at(-1)?.tick ?? 0)
+    )
+      this.#keyframes.push(copyRun(run));
+  }
+
+  copy(): TryLog {
+    const copy = new TryLog(this.#starts[0].course);
+    Object.assign(copy, { flaps: [...this.flaps], earlierTries: [...this.earlierTries] });
+    copy.#starts = this.#starts;
+    copy.#keyframes = [...this.#keyframes];
+    copy.#earlierInputs = [...this.#earlierInputs];
+    copy.#clockAhead = this.#clockAhead;
+    return copy;
   }
 
   /** `run` is the latest try, as far as it has come. */
@@ -88,6 +117,7 @@ export class TryLog {
   restartAfter(crash: Run): void {
     const { course, score, seeds, grazes, lastGrazedGate } = crash;
     const start = Object.assign(restartPoint(course, score), { seeds, grazes, lastGrazedGate });
+    if (crash.followers) Object.assign(start, { followers: crash.followers - 1, lost: crash.lost + 1 });
     for (const input of this.#latestInputs()) this.#earlierInputs.push(input);
     this.earlierTries.push({
       gate: gateOf(crash),
@@ -102,24 +132,27 @@ export class TryLog {
 
   forgetFlapsFrom(tick: number): void {
     this.flaps.length = this.#flapsBefore(tick);
+    this.#keyframes = this.#keyframes.filter((keyframe) => keyframe.tick < tick);
   }
 
-  /** Flies a new flight's inputs, as far as `ticks` on its clock, and returns the last try. It yields after each crash. */
+  /** Flies a new flight's inputs, as far as `ticks` on its clock, and returns the last try. It yields often. */
   *follow(inputs: readonly number[], ticks = Infinity): Generator<void, Run> {
     for (let next = 0; ; ) {
       const run = this.runAt(this.takeOff);
       // However long the bird waits, the next input sets it off.
       if (next < inputs.length) this.#clockAhead = inputs[next] - run.tick;
       while (!run.ending && run.tick + this.#clockAhead < ticks) {
+        if (run.tick % PIPE_SPACING === 0) yield* preparingAt(run);
         const flap = inputs[next] <= run.tick + this.#clockAhead;
         if (flap) {
           this.flaps.push(run.tick);
           next++;
         }
         step(run, flap);
+        this.remember(run);
       }
       // Every try uses up an input, so no list can go on for ever.
-      if (run.ending !== CRASHED || !(inputs[next] < ticks)) return run;
+      if (!canRestart(run) || !(inputs[next] < ticks)) return run;
       this.restartAfter(run);
       yield;
     }
@@ -134,9 +167,8 @@ export class TryLog {
   }
 }
 
-/** `judge` in slices of one try each, so that the caller can spread a long flight over frames. */
+/** `judge` in slices, so that the caller can spread a long flight over frames. */
 export function* judging(course: Course, inputs: readonly number[]): Generator<void, Verdict> {
-  if (course.stage) yield* course.stage.preparing();
   const flight = new TryLog(course);
   return flight.verdict(yield* flight.follow(inputs));
 }

@@ -25,8 +25,8 @@ export function standings(
   // A Daily has one score, whatever other speeds an import brings.
   const dailyFinish = dailyProgress(save, course);
   const own = (dailyFinish ? [dailyFinish.speed] : SPEEDS).flatMap((speed): Standing[] => {
-    const { flaps, score, ticks, crashes } = courseRecord(save, course, speed);
-    return flaps ? [{ ...player, speed, flaps, score, ticks, crashes, whose: 'own' }] : [];
+    const { flaps, score, ticks, crashes, seeds } = courseRecord(save, course, speed);
+    return flaps ? [{ ...player, speed, flaps, score, ticks, crashes, seeds, whose: 'own' }] : [];
   });
   const others = flock.flatMap((bird): Standing[] => {
     if (!save.tags[bird.tag]) return [{ ...bird, whose: 'friend' }];

@@ -7,6 +7,7 @@ export const classic: Mode = {
   code: 0,
   gates: Infinity,
   dated: false,
+  crashCost: 'run',
   speed: () => SCROLL_SPEED,
   gapY: (seed, gate) => HIGHEST_GAP + Math.floor(randomAt(seed, gate) * (LOWEST_GAP - HIGHEST_GAP + 1)),
 };

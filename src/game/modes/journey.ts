@@ -11,6 +11,7 @@ export const journey: Mode = {
   ...classic,
   id: 'journey',
   code: 3,
+  crashCost: 'gate',
   gates: MOST_GATES,
   longestName: LONGEST_STAGE_NAME,
   stageOf: (name) => new Layout(unpackStage(name)),

@@ -1,6 +1,6 @@
-import type { Layout } from '../stages/layout.ts';
+import type { Layout, Terrain } from '../stages/layout.ts';
 
-export type ModeId = 'classic' | 'daily' | 'rush' | 'journey' | 'daily20';
+export type ModeId = 'classic' | 'daily' | 'rush' | 'journey' | 'daily20' | 'migration' | 'dailyMix';
 
 /** What sets one way to play apart from another. */
 export interface Mode {
@@ -12,6 +12,12 @@ export interface Mode {
   gates: number;
   /** Whether its courses are the dates of the Daily's calendar rather than fresh names. */
   dated: boolean;
+  /** A crash ends the run, or sends the bird back to the last gate. There it may also cost a follower, and needs one. */
+  crashCost: 'run' | 'gate' | 'follower';
+  /** Of two flights with equal crashes, the one with more seeds is then the better. */
+  seedsBreakTies?: boolean;
+  /** Begins each name that the game makes up for it. */
+  freshPrefix?: string;
   /** In characters, where a course's name holds more than a link allows by default. */
   longestName?: number;
   /** Pixels a second, once `distance` has been flown. */
@@ -20,4 +26,6 @@ export interface Mode {
   gapY(seed: number, gate: number, distance: number): number;
   /** The stage that a course's name stands for. Only modes whose courses are stages have this. */
   stageOf?(name: string): Layout;
+  /** For a mode that has pieces and no end. */
+  terrainOf?(name: string): Terrain;
 }

@@ -80,7 +80,7 @@ function takeOffOf(flyer: Flyer): number {
 /** Whether the bird was above the way through: it hit a hazard from below, or a pipe that hangs over a gap. */
 function wasHigh(crash: Run, gate: number): boolean {
   const { course, y, distance } = crash;
-  const hazard = course.stage?.hazardTouching(crash);
+  const hazard = course.terrain?.hazardTouching(crash);
   if (hazard) return y > hazard.y;
   const pipe = pipeFacing(pipesAt(course, gate), y - gapY(course, gate, distance));
   return y + BIRD_RADIUS < GROUND_Y && pipe?.side === -1;

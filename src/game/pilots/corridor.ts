@@ -9,6 +9,7 @@ import { clearanceAt, startRun } from '../rules/run.ts';
 import type { Layout } from '../stages/layout.ts';
 import { piecesOf } from '../stages/pieces/index.ts';
 import { worldX } from '../stages/pieces/kind.ts';
+import { startOf } from '../stages/sections.ts';
 
 /** The height of the middle of a bird's arcs, at a tick. */
 export type Corridor = (tick: number) => number;
@@ -90,7 +91,22 @@ export function* findingCorridor(course: Course, layout: Layout, seeksSeeds = fa
   return (tick) => ROW * rows[clamp(Math.floor(tick / COLUMN), 0, last)];
 }
 
-/** Undefined for a course that is not a stage. */
+/** A section's layout as a stage of its own. */
+export function courseAlone(course: Course, layout: Layout): Course {
+  return { ...course, gates: layout.gates.length, stage: layout, terrain: layout };
+}
+
+/** The keys under which a layout keeps its two corridors. */
+const [SAFE, RICH] = [{}, {}];
+
+/** Each section's is found when it is first asked for. Undefined for a course of plain pipes. */
 export function corridorOf(course: Course, seeksSeeds = false): Corridor | undefined {
-  return course.stage && completed(findingCorridor(course, course.stage, seeksSeeds));
+  const { terrain } = course;
+  if (!terrain) return undefined;
+  return (tick) => {
+    const section = terrain.sectionAt(tick);
+    const { layout } = section;
+    const find = (): Corridor => completed(findingCorridor(courseAlone(course, layout), layout, seeksSeeds));
+    return layout.kept(seeksSeeds ? RICH : SAFE, find)(tick - startOf(section));
+  };
 }

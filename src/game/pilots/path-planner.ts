@@ -1,4 +1,4 @@
-/** Plans the line that simulated players and the guide tone aim along on a stage. It is not part of the rules. */
+/** Plans the line that simulated players and the guide tone aim along among pieces. It is not part of the rules. */
 
 import { clamp } from '../../engine/math.ts';
 import { createRandom } from '../../engine/random.ts';
@@ -17,8 +17,9 @@ import type { Course } from '../rules/course.ts';
 import { AIM_BELOW_MIDDLE, gateAhead } from '../rules/course-queries.ts';
 import { gateDistance } from '../rules/gates.ts';
 import { type Run, step } from '../rules/run.ts';
-import type { Layout } from '../stages/layout.ts';
-import { type Corridor, findingCorridor } from './corridor.ts';
+import type { Layout, Section, Terrain } from '../stages/layout.ts';
+import { sectionsOver, startOf } from '../stages/sections.ts';
+import { type Corridor, courseAlone, findingCorridor } from './corridor.ts';
 import type { Aim } from './pilot.ts';
 import { AIM_ON_AFTER, flyAsPilot } from './pilot.ts';
 
@@ -44,31 +45,25 @@ const ARC_SECONDS = 0.6;
 /** A rehearsal goes this far past its gate, so that no way is chosen that dooms the next. */
 const FOLLOW_THROUGH = 70;
 
-export class PathPlanner {
+class StagePlanner {
   #course: Course;
   #layout: Layout;
   #seeksSeeds: boolean;
   #corridor?: Corridor;
   #approaches: Approach[] = [];
 
-  /** It takes the safe way, unless it `seeksSeeds`. */
-  constructor(course: Course, layout: Layout, seeksSeeds = false) {
+  constructor(course: Course, layout: Layout, seeksSeeds: boolean) {
     this.#course = course;
     this.#layout = layout;
     this.#seeksSeeds = seeksSeeds;
   }
 
-  readonly aim: Aim = (run) => run.y >= this.heightAt(run);
-
-  /** The height at which a bird should flap. */
-  heightAt(run: Run): number {
-    const gate = this.#gateAhead(run);
+  heightAt(gate: number, tick: number): number {
     this.#approaches[gate] ??= completed(this.#plan(gate));
-    return this.#heightOn(this.#approaches[gate], gate, run.tick);
+    return this.#heightOn(this.#approaches[gate], gate, tick);
   }
 
-  /** Plans every gate from `first` on. One gate can take longer than a frame, so run this ahead of `heightAt`. */
-  *planning(first = 0): Slices {
+  *planning(first: number): Slices {
     for (let gate = first; gate < this.#course.gates; gate++)
       this.#approaches[gate] ??= yield* this.#plan(gate);
   }
@@ -161,7 +156,49 @@ export class PathPlanner {
   }
 }
 
+/** The keys under which a layout keeps its two plans. */
+const [SAFE, RICH] = [{}, {}];
+/** In gates: further than a section is long. */
+const PLANS_AHEAD = 10;
+
+/** Each section is planned alone, and once for every course that has it. */
+export class PathPlanner {
+  #course: Course;
+  #terrain: Terrain;
+  #seeksSeeds: boolean;
+
+  /** It takes the safe way, unless it `seeksSeeds`. */
+  constructor(course: Course, terrain: Terrain, seeksSeeds = false) {
+    this.#course = course;
+    this.#terrain = terrain;
+    this.#seeksSeeds = seeksSeeds;
+  }
+
+  readonly aim: Aim = (run) => run.y >= this.heightAt(run);
+
+  /** The height at which a bird should flap. */
+  heightAt(run: Run): number {
+    const gate = Math.min(gateAhead(run, AIM_ON_AFTER), this.#course.gates - 1);
+    const section = this.#terrain.sectionAt(gateDistance(gate));
+    return this.#plannerOf(section).heightAt(gate - section.shift, run.tick - startOf(section));
+  }
+
+  /** Plans on from a gate, to the end of a stage. One gate can take longer than a frame, so run this ahead of `heightAt`. */
+  *planning(first = 0): Slices {
+    for (const section of sectionsOver(this.#terrain, gateDistance(first), gateDistance(first + PLANS_AHEAD)))
+      yield* this.#plannerOf(section).planning(Math.max(0, first - section.shift));
+  }
+
+  #plannerOf({ layout }: Section): StagePlanner {
+    const seeksSeeds = this.#seeksSeeds;
+    return layout.kept(
+      seeksSeeds ? RICH : SAFE,
+      () => new StagePlanner(courseAlone(this.#course, layout), layout, seeksSeeds),
+    );
+  }
+}
+
 /** Undefined for a course with no pieces to plan round. */
 export function plannerFor(course: Course, seeksSeeds = false): PathPlanner | undefined {
-  return course.stage && new PathPlanner(course, course.stage, seeksSeeds);
+  return course.terrain && new PathPlanner(course, course.terrain, seeksSeeds);
 }

@@ -1,8 +1,10 @@
 import { longestStreak } from '../calendar/streak.ts';
-import { bestOf } from '../save/courses.ts';
+import { bestOnFixedCourse, onOneLife } from '../save/courses.ts';
+import { dailyFinishes } from '../save/daily-progress.ts';
 import type { Save } from '../save/save.ts';
 import { JOURNEY_LANDS, LAST_STAGES } from '../stages/journey/lands.ts';
-import { stagesFinished } from './feathers.ts';
+import { feathersInAll, stagesFinished } from './feathers.ts';
+import { CLEAN_PAST } from './terrain-feats.ts';
 
 /** What birds are earned by. Each number only ever grows, so an unlock cannot be lost. */
 export interface Feats {
@@ -11,6 +13,14 @@ export interface Feats {
   grazes: number;
   friendsBeaten: number;
   stages: number;
+  flaps: number;
+  feathers: number;
+  /** Crossed in one Migration. */
+  lands: number;
+  /** The different ones that were passed with no crash. */
+  giants: number;
+  dailies: number;
+  stagesSent: number;
 }
 
 /** The bird that a land names is earned with that land's last stage. */
@@ -33,17 +43,35 @@ export const BIRDS = [
   landBird('dusty'),
   landBird('yodel'),
   landBird('nova'),
+  { id: 'peep', feat: 'flaps', needs: 30 },
+  { id: 'quill', feat: 'feathers', needs: 20 },
+  { id: 'duchess', feat: 'feathers', needs: 50 },
+  { id: 'scout', feat: 'lands', needs: 1 },
+  { id: 'skipper', feat: 'lands', needs: 3 },
+  { id: 'comet', feat: 'lands', needs: 6 },
+  { id: 'rivet', feat: 'giants', needs: 2 },
+  { id: 'olaf', feat: 'giants', needs: 5 },
+  { id: 'dawn', feat: 'dailies', needs: 10 },
+  { id: 'merlin', feat: 'dailies', needs: 28 },
+  { id: 'dabs', feat: 'stagesSent', needs: 1 },
 ] as const satisfies { id: string; feat: keyof Feats; needs: number }[];
 
 export type Bird = (typeof BIRDS)[number];
 
 export function featsOf(save: Save): Feats {
+  const { flaps = 0, grazes = 0, friendsBeaten = 0, lands = 0, stagesSent = 0 } = save.counts;
   return {
-    score: Object.values(save.bests).reduce((a, b) => Math.max(a, b), bestOf(Object.values(save.courses))),
+    score: Math.max(bestOnFixedCourse(save), ...onOneLife(save.bests)),
     streak: longestStreak(save.days),
     stages: stagesFinished(save),
-    grazes: save.counts.grazes ?? 0,
-    friendsBeaten: save.counts.friendsBeaten ?? 0,
+    feathers: feathersInAll(save),
+    giants: Object.keys(save.counts).filter((name) => name.startsWith(CLEAN_PAST)).length,
+    dailies: dailyFinishes(save).length,
+    flaps,
+    grazes,
+    friendsBeaten,
+    lands,
+    stagesSent,
   };
 }
 
@@ -51,10 +79,16 @@ export function isUnlocked({ feat, needs }: Bird, feats: Feats): boolean {
   return feats[feat] >= needs;
 }
 
-/** The locked bird whose goal is furthest along, if any is left. */
+/** The look of every hatched bird but one. */
+export function otherBirds(save: Save, own: number): number[] {
+  const feats = featsOf(save);
+  return [...BIRDS.keys()].filter((look) => look !== own && isUnlocked(BIRDS[look], feats));
+}
+
+/** The locked bird whose goal is furthest along, if any is left. A newcomer's is the one for flapping. */
 export function nearestEgg(feats: Feats): Bird | undefined {
   const share = ({ feat, needs }: Bird): number => feats[feat] / needs;
   return BIRDS.filter((bird) => !isUnlocked(bird, feats))
-    .sort((a, b) => share(b) - share(a))
+    .sort((a, b) => share(b) - share(a) || Number(b.feat === 'flaps') - Number(a.feat === 'flaps'))
     .at(0);
 }

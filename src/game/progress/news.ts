@@ -34,7 +34,7 @@ function isStruggling(save: Save, { kind, course, speed }: Contest): boolean {
       : score < STRUGGLING_BELOW
         ? tries
         : 0;
-  return kind !== 'practice' && !course.stage && lowRuns >= STRUGGLING_RUNS;
+  return kind !== 'practice' && !course.terrain && lowRuns >= STRUGGLING_RUNS;
 }
 
 export type Offer = 'slower' | 'journey';

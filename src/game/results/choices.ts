@@ -21,7 +21,7 @@ export type Choice =
   | 'rematch'
   | 'newBird'
   | 'map'
-  | 'today'
+  | 'calendar'
   | 'menu';
 
 export const SENDING: readonly Choice[] = ['share', 'send', 'sendBack'];
@@ -30,7 +30,6 @@ export type Choices = [main: Choice, first: Choice, second: Choice, exit: Choice
 
 /** What may have changed since the flight, when its results are shown again. */
 export interface Present extends News {
-  today: string;
   /** The flight of a duel has gone to the friend. */
   isSent: boolean;
 }
@@ -40,19 +39,20 @@ function leadsOn({ stageNumber, isFirstFinish, feathers }: Result): boolean {
   return !!stageNumber && !isBonus(stageNumber) && (isFirstFinish || feathers.length === FEATHERS.length);
 }
 
-export function choicesAfter(result: Result, { today, isSent, newBirds, offers }: Present): Choices {
+export function choicesAfter(result: Result, { isSent, newBirds, offers }: Present): Choices {
   const { kind, course } = result.contest;
   if (kind === 'trial') return ['send', 'edit', 'replay', 'menu'];
   if (kind === 'practice') return ['rewind', 'realAgain', 'realRun', 'menu'];
 
   const isOnMap = result.stageNumber || isFlightHome(course);
-  const exit = isOnMap ? 'map' : course.mode.dated && course.name !== today ? 'today' : 'menu';
+  const exit = isOnMap ? 'map' : 'menu';
   const second = newBirds.length ? 'newBird' : 'replay';
   if (result.winsDuel)
     return isSent && canRematch(course)
       ? ['rematch', 'share', 'again', exit]
       : ['sendBack', 'again', second, exit];
   if (isFlightHome(course)) return ['share', 'again', second, exit];
+  if (course.mode.dated && course.stage) return ['share', 'calendar', second, exit];
   if (offers.length === 2) return ['again', offers[0], offers[1], exit];
   return [leadsOn(result) ? 'next' : 'again', offers.at(0) ?? 'share', second, exit];
 }

@@ -18,7 +18,7 @@ export function isClose(score: number, best: number): boolean {
 
 /** `best` is from before the run, and `outflown` counts wind-ups. */
 export function headlineOf(
-  { ending, score, y }: Run,
+  { course, ending, score, y }: Run,
   best: number,
   isRecord: boolean,
   outflown = 0,
@@ -26,6 +26,7 @@ export function headlineOf(
   if (ending === FINISHED) return 'cleared';
   if (isRecord) return 'record';
   if (score && score === best) return 'tied';
+  if (course.terrain && score) return score === best - 1 ? 'close' : 'gates';
   if (outflown) return medalFor(score) ?? 'outflew';
   if (isClose(score, best)) return 'close';
   return medalFor(score) ?? (score ? 'gates' : y + BIRD_RADIUS >= GROUND_Y ? 'ground' : 'pipe');

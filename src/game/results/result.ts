@@ -76,7 +76,7 @@ export function resultOf(outcome: Outcome, now: Moment): Readonly<Result> {
     contest,
     run,
     flight,
-    verdict: flyer instanceof StageFlyer ? flyer.verdict : undefined,
+    verdict: course.stage && flyer instanceof StageFlyer ? flyer.verdict : undefined,
     best: outcome.best(after),
     record: courseRecord(after, course, speed),
     isRecord,

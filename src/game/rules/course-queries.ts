@@ -15,7 +15,7 @@ export const AIM_BELOW_MIDDLE = 22;
 /** The point of ground, pipe or hazard nearest to the bird; its x is a distance along the course. */
 export function contactPoint(run: Run): Point {
   const { course, distance, y } = run;
-  const hazard = course.stage?.hazardTouching(run);
+  const hazard = course.terrain?.hazardTouching(run);
   if (hazard) {
     const share = hazard.radius / (hazard.radius + BIRD_RADIUS);
     return { x: lerp(hazard.x, distance, share), y: lerp(hazard.y, y, share) };

@@ -1,6 +1,6 @@
 import { distanceToPolygon } from '../../engine/geometry.ts';
 import type { BirdState, Events } from './bird-state.ts';
-import { CRASHED, FINISHED, FLAPPED, GRAZED, SCORED } from './bird-state.ts';
+import { CRASHED, FINISHED, FLAPPED, GRAZED, SCORED, TOOK_SEED } from './bird-state.ts';
 import {
   BIRD_RADIUS,
   BIRD_START_Y,
@@ -25,12 +25,18 @@ export interface Run extends BirdState {
   score: number;
   grazes: number;
   lastGrazedGate: number;
+  /** Where a crash costs a follower: the birds behind the leader, and those that have dropped out. */
+  followers: number;
+  lost: number;
   /** The air between bird and pipe at the last tick, up to `GRAZE_DISTANCE`. */
   clearance: number;
 
   /** `CRASHED` or `FINISHED` once the run is over, 0 until then. */
   ending: Events;
 }
+
+export const FIRST_FOLLOWERS = 2;
+export const MOST_FOLLOWERS = 7;
 
 const TICK = 1 / TICKS_PER_SECOND;
 const GRAZE_REACH = PIPE_REACH + GRAZE_DISTANCE;
@@ -47,6 +53,8 @@ export function startRun(course: Course): Run {
     score: 0,
     grazes: 0,
     lastGrazedGate: -1,
+    followers: course.mode.crashCost === 'follower' ? FIRST_FOLLOWERS : 0,
+    lost: 0,
     clearance: GRAZE_DISTANCE,
     seeds: [],
     ending: 0,
@@ -72,10 +80,13 @@ export function step(run: Run, flap: boolean): Events {
   }
   run.velocity = fallFaster(run.velocity);
   run.y += run.velocity * TICK;
-  const { mode, stage, gates } = run.course;
+  const { mode, terrain, gates } = run.course;
   run.distance += mode.speed(run.distance) / TICKS_PER_SECOND;
   run.tick++;
-  if (stage) events |= stage.meet(run);
+  if (terrain) events |= terrain.meet(run);
+  // There, a seed is an egg.
+  if (events & TOOK_SEED && mode.crashCost === 'follower')
+    run.followers = Math.min(run.followers + 1, MOST_FOLLOWERS);
 
   const gate = nearestGate(run.distance);
   const clearance = clearanceAt(run, gate);
@@ -97,13 +108,18 @@ export function step(run: Run, flap: boolean): Events {
   return events | run.ending;
 }
 
+/** Whether a run that has crashed goes on from its last gate. */
+export function canRestart({ course, ending, followers }: Run): boolean {
+  return ending === CRASHED && (course.mode.crashCost === 'gate' || followers > 0);
+}
+
 /** The air between a bird and a gate's pipes, up to `GRAZE_DISTANCE`. */
 export function clearanceAt({ course, distance, y }: Run, gate: number): number {
   const across = distance - gateDistance(gate);
   if (Math.abs(across) >= GRAZE_REACH) return GRAZE_DISTANCE;
   // Every pipe has the outline of the classic's lower one, mirrored or moved. So only one height matters.
   const below = y - gapY(course, gate, distance);
-  const away = course.stage?.heightOnOutline(gate, below) ?? Math.abs(below);
+  const away = course.terrain?.heightOnOutline(gate, below) ?? Math.abs(below);
   if (away <= SAFE_HEIGHT) return GRAZE_DISTANCE;
   return Math.min(GRAZE_DISTANCE, distanceToPolygon(PIPE_OUTLINE, across, away) - BIRD_RADIUS);
 }

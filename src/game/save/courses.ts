@@ -55,6 +55,15 @@ export function bestOf(records: readonly CourseRecord[]): number {
   );
 }
 
+/** Leaves out Migration's records, whose gates are not passed on one life. */
+export function onOneLife<Value>(table: Record<string, Value>): Value[] {
+  return Object.keys(table).flatMap((key) => (key.startsWith('migration@') ? [] : table[key]));
+}
+
+export function bestOnFixedCourse({ courses }: Save): number {
+  return bestOf(onOneLife(courses));
+}
+
 /** The records of a mode's fixed courses at one speed. */
 export function recordsOf(save: Save, mode: Mode, speed: number): CourseRecord[] {
   const prefix = `${modeKey(mode, speed)}:`;

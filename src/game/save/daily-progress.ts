@@ -1,6 +1,6 @@
 /** How far the one attempt at a date has come. It is stored under the slowest speed that it has used. */
 
-import { DAILY_GATES } from '../stages/daily-stage.ts';
+import { DAILY_GATES } from '../stages/daily-twists.ts';
 import type { NamedCourse } from './courses.ts';
 import { courseKey, improveCourse, SPEEDS } from './courses.ts';
 import type { Change } from './save.ts';
@@ -27,12 +27,13 @@ export function dailyProgress(save: Save, course: NamedCourse): DailyProgress | 
   );
 }
 
-/** One for each date that has been finished, though a save may hold a finish at each of several speeds. */
+/** One for each date that has been finished, in the order of the dates. A save may hold several, and the first counts. */
 export function dailyFinishes({ courses }: Save): CourseRecord[] {
   const latestFirst = Object.entries(courses)
     .filter(([, { finishedAt }]) => finishedAt)
     .sort(([, a], [, b]) => Number(b.finishedAt) - Number(a.finishedAt));
-  return [...new Map(latestFirst.map(([key, record]) => [key.split(':')[1], record])).values()];
+  const byDate = new Map(latestFirst.map(([key, record]) => [key.split(':')[1], record]));
+  return [...byDate].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, record]) => record);
 }
 
 /** Whether a flight could have grown from the stored attempt: it takes back no gate and no crash. */

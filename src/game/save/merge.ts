@@ -20,6 +20,7 @@ function greaterBy<Item>(...measures: ((item: Item) => number | string)[]): (a: 
 const FLIGHT_MEASURES = [
   ({ score }: Flight) => score,
   ({ crashes = 0 }: Flight) => -crashes,
+  ({ seeds = 0 }: Flight) => seeds,
   ({ ticks }: Flight) => ticks,
   ({ flaps }: Flight) => flaps,
 ];
@@ -54,6 +55,7 @@ export function bestFirst(a: FlockBird, b: FlockBird): number {
   return (
     b.score - a.score ||
     (a.crashes ?? 0) - (b.crashes ?? 0) ||
+    (b.seeds ?? 0) - (a.seeds ?? 0) ||
     b.ticks - a.ticks ||
     b.speed - a.speed ||
     a.tag - b.tag

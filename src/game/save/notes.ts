@@ -1,6 +1,6 @@
 /** A note holds the records that a page had changed, but not yet stored, when it closed. */
 
-import { daily } from '../modes/daily.ts';
+import { modeById } from '../modes/index.ts';
 import { NO_RECORD } from './courses.ts';
 import { advanceDaily } from './daily-progress.ts';
 import { mergeIn } from './merge.ts';
@@ -14,15 +14,14 @@ export function mergeNote(note: Save): Change[] {
   const courses = mapValues(note.courses, (record) =>
     record.finishedAt ? { ...NO_RECORD, tries: record.tries } : record,
   );
-  const dailies = [...Object.entries(note.underway), ...finishes].map(
-    ([key, { flaps, score, ticks, crashes }]) => {
-      const [, speed, name] = key.split(/[@:]/);
-      return advanceDaily(
-        { mode: daily, name },
-        { flaps, score, ticks, crashes },
-        Number(speed),
-        note.courses[key]?.finishedAt ?? 0,
-      );
+  const dailies = [...Object.entries(note.underway), ...finishes].flatMap(
+    ([key, { flaps, score, ticks, crashes, seeds }]) => {
+      const [id, speed, name] = key.split(/[@:]/);
+      const mode = modeById(id);
+      const flight = { flaps, score, ticks, crashes, ...(seeds !== undefined && { seeds }) };
+      return mode
+        ? advanceDaily({ mode, name }, flight, Number(speed), note.courses[key]?.finishedAt ?? 0)
+        : [];
     },
   );
   return [mergeIn({ ...note, underway: {}, courses }), ...dailies];

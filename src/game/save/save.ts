@@ -97,6 +97,6 @@ export function chooseSettings(chosen: Partial<Settings>, now: number): Change {
   });
 }
 
-export function addToCount(name: 'grazes' | 'friendsBeaten', more: number): Change {
+export function addToCount(name: 'grazes' | 'flaps' | 'friendsBeaten' | 'stagesSent', more: number): Change {
   return ({ counts }) => (more ? { counts: { [name]: (counts[name] ?? 0) + more } } : {});
 }

@@ -38,8 +38,14 @@ const SETTINGS = {
   keys: v.object({ flap: keyCodes, pause: keyCodes, party: keyCodes, printed: v.record(text, text) }),
 };
 
-/** The numbers only cache what `flaps` gave when it was flown. A flight has `crashes` if it is on a stage. */
-const flight = { flaps: text, score: count, ticks: count, crashes: v.optional(count) };
+/** The numbers only cache what `flaps` gave when it was flown. A flight has `crashes` if it is on a stage, and `seeds` where they break ties. */
+const flight = {
+  flaps: text,
+  score: count,
+  ticks: count,
+  crashes: v.optional(count),
+  seeds: v.optional(count),
+};
 const flockBird = v.object({ ...flight, tag: count, name: text, namedAt: count, look: count, speed });
 
 const TABLES = {

@@ -40,6 +40,33 @@ interface Column {
   hasCeiling: boolean;
 }
 
+function areAlike(a: Column, b: Column): boolean {
+  const isBare = !a.hazards.length && !b.hazards.length;
+  return (
+    isBare &&
+    a.roof === b.roof &&
+    a.floor === b.floor &&
+    a.hasCeiling === b.hasCeiling &&
+    `${a.touching}` === `${b.touching}`
+  );
+}
+
+/** A layout, where it lies along a course. */
+export interface Section {
+  layout: Layout;
+  land: Land;
+  /** The course's gate that is the layout's first. */
+  shift: number;
+  /** The pieces before it, so that each seed on a course has a number of its own. */
+  firstPiece: number;
+}
+
+/** What the rules ask of a course with pieces. A stage is one section, and Migration an endless row of them. */
+export type Terrain = Pick<Layout, 'gapY' | 'pipesAt' | 'heightOnOutline' | 'hazardTouching'> & {
+  meet(bird: BirdState): Events;
+  sectionAt(tick: number): Section;
+};
+
 /** A stage in motion: where everything is at any tick. Its tables are worked out when first needed. */
 export class Layout implements Stage {
   readonly land: Land;
@@ -51,6 +78,7 @@ export class Layout implements Stage {
   #slowers: Piece[];
   #kept = new Map<object, unknown>();
 
+  #section: Section;
   #columns?: Column[];
   #pace?: Pace;
 
@@ -64,6 +92,11 @@ export class Layout implements Stage {
     );
     this.#slowers = pieces.filter((piece) => kindOf(piece).timeScale);
     this.#pipes = gates.map(pipesOf);
+    this.#section = { layout: this, land, shift: 0, firstPiece: 0 };
+  }
+
+  sectionAt(): Section {
+    return this.#section;
   }
 
   /** The tick on which the last gate is passed. */
@@ -130,13 +163,13 @@ export class Layout implements Stage {
   }
 
   /** Lets the pieces act on a bird that has just moved. */
-  meet(bird: BirdState): Events {
+  meet(bird: BirdState, firstPiece = 0): Events {
     let events = this.hazardTouching(bird) ? CRASHED : 0;
     const { touching, hasCeiling } = this.#columnAt(bird.tick);
     if (hasCeiling && bird.y < CEILING_Y + BIRD_RADIUS) bird.velocity = Math.max(0, bird.velocity);
     for (const index of touching) {
       const piece = this.pieces[index];
-      events |= kindOf(piece).touch?.(piece, bird, index) ?? 0;
+      events |= kindOf(piece).touch?.(piece, bird, firstPiece + index) ?? 0;
     }
     return events;
   }
@@ -191,6 +224,9 @@ export class Layout implements Stage {
         }
       }
     }
+    // Most ticks are like the one before, and Migration keeps many layouts.
+    for (let tick = 1; tick < columns.length; tick++)
+      if (areAlike(columns[tick - 1], columns[tick])) columns[tick] = columns[tick - 1];
     return columns;
   }
 

@@ -4,7 +4,7 @@ import { outQuad } from '../../engine/easing.ts';
 import type { Point } from '../../engine/math.ts';
 import { createRandom } from '../../engine/random.ts';
 import { Tween } from '../../engine/tween.ts';
-import type { Racer } from '../../game/flight/race.ts';
+import { lookAt, type Racer } from '../../game/flight/race.ts';
 import type { Events } from '../../game/rules/bird-state.ts';
 import { CRASHED, GIANT_FELL, GRAZED, SCORED } from '../../game/rules/bird-state.ts';
 import { BIRD_X, GROUND_Y } from '../../game/rules/constants.ts';
@@ -71,13 +71,15 @@ export class Decorations {
     this.#daze = new Daze(display, sheet);
   }
 
-  react({ flyer: { run }, look }: Racer, events: Events): void {
+  react(racer: Racer, events: Events): void {
+    const { run } = racer.flyer;
     const world = this.#world;
     const bird = this.#onScreen({ x: run.distance, y: run.y });
-    if (events & SCORED && !world.reducedMotion) this.#sparks.flyToScore(bird, world.scoreCentre);
+    if (events & SCORED && !world.reducedMotion && world.score === run.score - 1)
+      this.#sparks.flyToScore(bird, world.scoreCentre);
     if (events & GRAZED) this.#sparks.strike(this.#onScreen(contactPoint(run)));
     if (events & CRASHED) {
-      this.#wreckage.scatter(bird, look, this.#onScreen(contactPoint(run)));
+      this.#wreckage.scatter(bird, lookAt(racer), this.#onScreen(contactPoint(run)));
       this.#callout.clear();
     }
     if (world.reducedMotion || !(events & (CRASHED | GIANT_FELL))) return;

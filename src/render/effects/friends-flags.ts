@@ -1,7 +1,8 @@
 import { Layer, Mover } from '../../canvas/display.ts';
-import type { Race, Racer } from '../../game/flight/race.ts';
+import type { Racer } from '../../game/flight/race.ts';
 import { CRASHED } from '../../game/rules/bird-state.ts';
 import { BIRD_X, GROUND_Y } from '../../game/rules/constants.ts';
+import { gateDistance } from '../../game/rules/gates.ts';
 import { DEPTH } from '../art.ts';
 import { ART_PIXEL } from '../view.ts';
 import type { World } from '../world.ts';
@@ -36,7 +37,7 @@ export class FriendsFlags {
     let lastX = Infinity;
     for (const racer of race?.racers ?? []) {
       if (!race || !racer.friend || racer.role !== 'ghost' || gatesCamera === undefined) continue;
-      const x = BIRD_X + this.#crashOf(racer, racer.friend.ticks, race) - gatesCamera;
+      const x = BIRD_X + this.#crashOf(racer, racer.friend.score) - gatesCamera;
       row = Math.abs(x - lastX) < NAME_WIDTH ? row + 1 : 0;
       lastX = x;
       if (x > left - MARGIN && x < left + width + MARGIN)
@@ -45,10 +46,14 @@ export class FriendsFlags {
     for (const spare of this.#flags.slice(shown)) for (const part of Object.values(spare)) part.hide();
   }
 
-  /** Found only once it is near, since a flight may last an hour. A bird covers at least a pixel a tick. */
-  #crashOf(racer: Racer, ticks: number, { tick }: Race): number {
-    if (!this.#crashes.has(racer) && ticks - tick < this.#world.display.view.width + MARGIN) {
-      const { ending, distance } = racer.flyer.runAt(ticks);
+  /** Found only once it is near, since a flight may last an hour.  */
+  #crashOf(racer: Racer, score: number): number {
+    const { camera, display } = this.#world;
+    if (
+      !this.#crashes.has(racer) &&
+      (!score || gateDistance(score - 1) - camera < display.view.width + MARGIN)
+    ) {
+      const { ending, distance } = racer.flyer.runAt(Infinity);
       this.#crashes.set(racer, ending === CRASHED ? distance : Infinity);
     }
     return this.#crashes.get(racer) ?? Infinity;

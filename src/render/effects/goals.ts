@@ -1,7 +1,7 @@
 import { Layer } from '../../canvas/display.ts';
 import { progress } from '../../engine/math.ts';
 import { outBack } from '../../engine/more-easing.ts';
-import { MEDALS, type Medal, medalFor } from '../../game/progress/medals.ts';
+import { MEDALS, type Medal, medalOn } from '../../game/progress/medals.ts';
 import { BIRD_X, GAP_HALF_HEIGHT, PIPE_HALF_WIDTH } from '../../game/rules/constants.ts';
 import { gapY } from '../../game/rules/course.ts';
 import { gateDistance } from '../../game/rules/gates.ts';
@@ -37,7 +37,7 @@ export class Goals {
     const { race, score, sheet, scoreCentre, reducedMotion } = this.#world;
     const goals = race?.star.goals;
     this.#drawFlag(goals?.best ?? 0);
-    const medal = goals && medalFor(score ?? 0);
+    const medal = goals && medalOn(race.course, score ?? 0);
     this.#age = medal === this.#shown ? this.#age + seconds : 0;
     this.#shown = medal;
     if (!medal) {

@@ -5,6 +5,7 @@ import { Bodies } from '../../engine/bodies.ts';
 import { FixedStep } from '../../engine/fixed-step.ts';
 import { lerp } from '../../engine/math.ts';
 import { pullSprings, type SpringLink } from '../../engine/springs.ts';
+import { lookAt } from '../../game/flight/race.ts';
 import { GROUND_Y } from '../../game/rules/constants.ts';
 import { DEPTH, INK } from '../art.ts';
 import type { DrawnBird } from '../birds.ts';
@@ -23,6 +24,8 @@ const AIR_DRAG = 14;
 /** A gale, so that it streams out behind rather than hanging under a rising bird like a leg. */
 const WIND = 8000;
 /** In art pixels: room for the scarf to swing all round its knot. */
+/** By look. */
+const COLOURS: Partial<Record<number, string>> = scarves;
 const SIZE = 48;
 const NAPE = { x: -10, y: -4 };
 
@@ -57,7 +60,8 @@ export class Scarf {
     while (knots.count < KNOTS)
       knots.add({ x: x - knots.count * LINK_LENGTH, y, mass: knots.count ? 1 : Infinity });
 
-    const { flyer, look } = bird.racer;
+    const { flyer } = bird.racer;
+    const look = lookAt(bird.racer);
     this.#time += seconds;
     const share = Math.min(1, 1 / (seconds * STEPS_PER_SECOND));
     this.#steps.advanceTo(this.#time, () => {
@@ -69,7 +73,7 @@ export class Scarf {
     knots.y[0] = y;
 
     const pose = `${look} ${Math.floor(this.#time * POSES_PER_SECOND)}`;
-    this.#layer.paint(pose, SIZE, SIZE, (context) => paintScarf(context, knots, scarves[look] ?? scarves[0]));
+    this.#layer.paint(pose, SIZE, SIZE, (context) => paintScarf(context, knots, COLOURS[look] ?? scarves[0]));
     this.#layer.centre(x, y);
   }
 

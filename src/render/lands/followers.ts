@@ -1,61 +1,107 @@
 import { LayerPool } from '../../canvas/layer-pool.ts';
 import { inOutQuad } from '../../engine/easing.ts';
-import { lerp, progress } from '../../engine/math.ts';
+import { lerp, type Point, progress } from '../../engine/math.ts';
 import { GLIDE_TICKS } from '../../game/flight/aftermath.ts';
-import { FINISHED } from '../../game/rules/bird-state.ts';
+import { lookAt } from '../../game/flight/race.ts';
+import { CRASHED, FINISHED } from '../../game/rules/bird-state.ts';
 import { birdSprite, DEPTH } from '../art.ts';
 import { WING_LEVEL, waitingPose } from '../bird-pose.ts';
+import type { DrawnBird } from '../birds.ts';
 import { moodFrame } from '../effects/moods.ts';
 import { ART_PIXEL } from '../view.ts';
 import type { World } from '../world.ts';
 
-/** They fly in files of three, which all fit behind the bird on the narrowest phone. */
-const FILES = [-1, 1, 0];
-const FIRST_RANK = 24;
-const RANK_SPACING = 16;
-const FILE_SPACING = 32;
-/** How quickly the first rank closes on the leader's height, per second. Those further back are slower. */
-const FOLLOWING_RATE = 9;
-const PILE_STEP = 22;
+/** Small, so that a whole file fits behind the leader on the narrowest phone and hides nothing. */
+const SIZE = 0.625;
+const IN_A_FILE = 8;
+/** In world pixels behind the leader. */
+const FIRST_PLACE = 30;
+const FILE_LENGTH = 52;
+const WIDEST_SPACING = 21;
+const BETWEEN_FILES = 20;
+/** How quickly a bird closes on its place, per second. */
+const CLOSING_RATE = 7;
+const PILE_STEP = 11;
+const PILE_HEIGHT = 190;
+/** The ticks after a crash, in slow motion, in which the next bird grows into the lead. */
+const TAKE_OVER_TICKS = 9;
 
-/** The birds that fly behind the player's. At the finish, they all pile into a nest that was made for one. */
+/** The birds that trail the player's, along its very path. At a finish, they all pile into a nest that was made for one. */
 export class Followers {
   #world: World;
   #pool: LayerPool;
-  #heights: number[] = [];
+  /** The leader's latest heights, by distance. */
+  #path: Point[] = [];
+  /** How far each is behind, by its place in the whole flock. A new one hatches at the leader. */
+  #behind = new Map<number, number>();
 
   constructor(world: World) {
     this.#world = world;
     this.#pool = new LayerPool(world.display, ART_PIXEL);
   }
 
-  draw(showTime: number, gameSeconds: number): void {
-    const { birds, sheet } = this.#world;
-    const leader = birds.drawn.find(({ racer }) => racer.followers);
-    const looks = leader?.racer.followers ?? [];
-    this.#heights.length = looks.length;
-    this.#pool.lend(looks.length, (index) => {
-      if (!leader) return;
-      const { run, ticksOver } = leader.racer.flyer;
-      const rank = Math.floor(index / FILES.length);
-      const file = FILES[index % FILES.length];
-      const rate = Math.min(1, (FOLLOWING_RATE * gameSeconds) / (1 + rank / 2));
-      this.#heights[index] = lerp(this.#heights[index] ?? leader.y, leader.y, rate);
-      const { wing, bob } = waitingPose(showTime + index * 0.14);
-      const flying = {
-        x: leader.x - FIRST_RANK - rank * RANK_SPACING - (file ? 0 : RANK_SPACING),
-        y: this.#heights[index] + file * (FILE_SPACING + rank * 20) + bob,
-      };
-      const landing = GLIDE_TICKS * lerp(0.6, 1, (index + 1) / looks.length);
-      const piled = run.ending === FINISHED ? inOutQuad(progress(ticksOver, landing - 50, landing)) : 0;
-      const sway = (index + 1) * Math.sin(3 * showTime + index / 3);
-      const layer = this.#pool.next(DEPTH.ghosts);
-      if (piled < 1) sheet.picture(birdSprite(sheet, looks[index]), wing, layer);
-      else sheet.picture(birdSprite(sheet, looks[index], 'moods'), moodFrame('happy', WING_LEVEL), layer);
-      layer.centre(
-        lerp(flying.x, leader.x + sway, piled),
-        lerp(flying.y, leader.y - (index + 1) * PILE_STEP, piled),
-      );
+  draw(showTime: number, realSeconds: number): void {
+    const leader = this.#world.birds.drawn.find(({ racer }) => racer.followers);
+    this.#pool.frame(() => {
+      if (!leader) return this.#behind.clear();
+      const { flyer, followers = [] } = leader.racer;
+      const count = flyer.run.course.stage ? followers.length : flyer.run.followers;
+      this.#follow(leader);
+      for (let index = 0; index < count; index++)
+        this.#pool.lendTo(flyer.run.lost + index, () =>
+          this.#drawOne(leader, index, count, showTime, realSeconds),
+        );
     });
+  }
+
+  #follow({ racer: { flyer }, x, y }: DrawnBird): void {
+    if (flyer.run.ending === CRASHED) return;
+    const distance = this.#world.camera + x;
+    // A restart, a retry or a scrub leaves only the part of the path that is just behind.
+    this.#path = this.#path.filter(
+      (point) => point.x < distance && point.x > distance - 2 * (FIRST_PLACE + FILE_LENGTH),
+    );
+    this.#path.push({ x: distance, y });
+  }
+
+  #heightAt(distance: number): number {
+    const next = this.#path.findIndex(({ x }) => x >= distance);
+    if (next <= 0) return this.#path.at(next)?.y ?? 0;
+    const [from, to] = [this.#path[next - 1], this.#path[next]];
+    return lerp(from.y, to.y, progress(distance, from.x, to.x));
+  }
+
+  #drawOne(leader: DrawnBird, index: number, count: number, showTime: number, seconds: number): void {
+    const { sheet, camera, reducedMotion } = this.#world;
+    const { run, ticksOver } = leader.racer.flyer;
+    const place =
+      FIRST_PLACE +
+      (index % IN_A_FILE) * Math.min(WIDEST_SPACING, FILE_LENGTH / (Math.min(count, IN_A_FILE) - 1 || 1));
+    const behind = lerp(
+      this.#behind.get(run.lost + index) ?? 0,
+      place,
+      reducedMotion ? 1 : Math.min(1, CLOSING_RATE * seconds),
+    );
+    this.#behind.set(run.lost + index, behind);
+    const front = this.#path.at(-1)?.x ?? camera + leader.x;
+    const { wing, bob } = waitingPose(showTime + index * 0.14);
+    // In a close file they step to either side by turns, so that each can be counted.
+    const aside =
+      (count > 3 ? (index % 2 ? -7 : 7) : 0) + [0, -1, 1][Math.floor(index / IN_A_FILE)] * BETWEEN_FILES;
+    const flying = { x: front - behind - camera, y: this.#heightAt(front - behind) + aside + bob * SIZE };
+    const landing = GLIDE_TICKS * lerp(0.6, 1, (index + 1) / count);
+    const piled = run.ending === FINISHED ? inOutQuad(progress(ticksOver, landing - 50, landing)) : 0;
+    const isShocked = run.ending === CRASHED;
+    const takesOver = isShocked && !index && !run.course.stage ? progress(ticksOver, 0, TAKE_OVER_TICKS) : 0;
+    const look = lookAt(leader.racer, index + 1);
+    const layer = this.#pool.next(DEPTH.ghosts);
+    if (piled === 1) sheet.picture(birdSprite(sheet, look, 'moods'), moodFrame('happy', WING_LEVEL), layer);
+    else if (isShocked) sheet.picture(birdSprite(sheet, look, 'moods'), moodFrame('panic', wing), layer);
+    else sheet.picture(birdSprite(sheet, look), wing, layer);
+    layer.centre(
+      lerp(flying.x, leader.x + (index + 1) * SIZE * Math.sin(3 * showTime + index / 3), piled),
+      lerp(flying.y, leader.y - 8 - (index + 1) * Math.min(PILE_STEP, PILE_HEIGHT / count), piled),
+      `scale(${lerp(SIZE, 1, takesOver)})`,
+    );
   }
 }

@@ -26,7 +26,7 @@ export function createLands(world: World): Lands {
       // Rain goes on falling as it fades. Sand stops with the birds, so it does not twitch when a menu wakes the loop.
       const isInMotion = world.lively || world.follow !== undefined;
       if (!world.reducedMotion && (isInMotion || isStormy)) showTime += gameSeconds;
-      followers.draw(showTime, gameSeconds);
+      followers.draw(showTime, realSeconds);
       const isFading = rain.draw(isStormy, showTime, realSeconds);
       return pieces.draw(showTime, realSeconds) || isFading;
     },

@@ -5,7 +5,7 @@ import { rush } from '../../game/modes/rush.ts';
 import type { Course } from '../../game/rules/course.ts';
 import { landPast } from '../../game/stages/pieces/border.ts';
 import { isGiant, piecesOf } from '../../game/stages/pieces/index.ts';
-import type { Land } from '../../game/stages/stage.ts';
+import { LANDS, type Land } from '../../game/stages/stage.ts';
 import type { Sheet } from '../art.ts';
 import { addSprites } from '../art.ts';
 
@@ -24,8 +24,8 @@ export async function addSceneryArt(sheet: Sheet, name: SceneryName | 'pieces'):
     : addSprites(sheet, URLS[`../../../assets/scenery/${name}.webp`], places[name]);
 }
 
-export function artOfCourse({ stage, mode }: Course): SceneryName[] {
-  if (!stage) return mode === rush ? ['storm'] : [];
+export function artOfCourse({ stage, terrain, mode }: Course): SceneryName[] {
+  if (!stage) return terrain ? [...LANDS, 'giants'] : mode === rush ? ['storm'] : [];
   const lands = [stage.land, ...piecesOf(stage.pieces, 'border').map(landPast)];
   return stage.pieces.some(isGiant) ? [...lands, 'giants'] : lands;
 }

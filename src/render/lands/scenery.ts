@@ -89,9 +89,10 @@ const IN_FLIGHT = mapValues(SCENERY, (scenery) => {
 
 /** At a distance along a course. Undefined for a course that follows the town's hours. */
 export function sceneryOf(course: Course | undefined, distance: number): Scenery | undefined {
-  if (!course?.stage) return course?.mode === rush ? STORM : undefined;
-  const crossed = piecesOf(course.stage.pieces, 'border').findLast(
-    ({ gate }) => gateDistance(gate) <= distance,
+  if (!course?.terrain) return course?.mode === rush ? STORM : undefined;
+  const section = course.terrain.sectionAt(distance);
+  const crossed = piecesOf(section.layout.pieces, 'border').findLast(
+    ({ gate }) => gateDistance(section.shift + gate) <= distance,
   );
-  return IN_FLIGHT[crossed ? landPast(crossed) : course.stage.land];
+  return IN_FLIGHT[crossed ? landPast(crossed) : section.land];
 }

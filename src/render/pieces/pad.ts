@@ -11,11 +11,11 @@ const ARROWS = 2;
 
 /** A trampoline under rising arrows. It gives way as it throws. */
 export function padArt(renderer: PieceRenderer): PieceArt<Pad> {
-  return (piece, { run, showTime }) => {
+  return (piece, { run, distance, showTime }) => {
     const x = worldX(piece);
     // Only a throw sends a bird up faster than a flap does.
     const isThrowing =
-      !run.ending && run.velocity < FLAP_VELOCITY && Math.abs(run.distance - x) < 3 * PAD_HALF_WIDTH;
+      !run.ending && run.velocity < FLAP_VELOCITY && Math.abs(distance - x) < 3 * PAD_HALF_WIDTH;
     renderer.put(DEPTH.debris, 'pad', x, piece.y + PAD_HEIGHT + 2, Number(isThrowing));
     for (let arrow = 0; arrow < ARROWS; arrow++) {
       const risen = wrap(showTime * ARROW_SPEED + arrow * ARROW_SPACING, ARROWS * ARROW_SPACING);

@@ -14,12 +14,14 @@ import { ART_PIXEL, inArtPixels } from '../view.ts';
 import type { World } from '../world.ts';
 import { paintFigures } from './figures.ts';
 
-/** The instant of a stage that a frame shows. */
+/** The instant of a stage, or of one section of a course, that a frame shows. */
 export interface Instant {
   stage: Layout;
   /** That of the bird being watched. */
   run: Run;
-  /** The tick that the pipes are drawn at. It may be fractional. */
+  /** Where that bird is, along the section. */
+  distance: number;
+  /** The section's tick that the pipes are drawn at. It may be fractional. */
   tick: number;
   /** Seconds of movement that is only for show. They stand still under reduced motion. */
   showTime: number;
@@ -27,7 +29,7 @@ export interface Instant {
   realSeconds: number;
 }
 
-/** Draws one piece. `index` is its place among the stage's. */
+/** Draws one piece. `index` is its place among the course's. */
 export type PieceArt<Drawn> = (piece: Drawn, instant: Instant, index: number) => void;
 
 /** Beyond the window, for the shake to reveal. */
@@ -48,19 +50,21 @@ export function isFollowed(
   return pieces.some((next) => next.kind === kind && next.gate === gate + gates);
 }
 
-/** Where pieces are drawn. Every x that it is given is a distance along the course. */
+/** Where pieces are drawn. Every x that it is given is a distance along the section that is being drawn. */
 export class PieceRenderer {
   readonly world: World;
   /** A piece sets this to ask for another frame. */
   isBusy = false;
-  #pool: LayerPool;
+  /** The distance along the course at which that section begins. */
+  origin = 0;
+  readonly pool: LayerPool;
   /** The winds drawn in this frame so far, and in the whole of the last. */
   #winds = 0;
   #lastWinds = 0;
 
   constructor(world: World) {
     this.world = world;
-    this.#pool = new LayerPool(world.display, ART_PIXEL);
+    this.pool = new LayerPool(world.display, ART_PIXEL);
   }
 
   /** Where a column from sky to ground begins, and how many art pixels tall it is. */
@@ -69,12 +73,12 @@ export class PieceRenderer {
     return { top, height: inArtPixels(GROUND_Y - top) };
   }
 
-  /** Draws each of so many pieces, and hides what they do not draw again. Returns whether another frame is needed. */
-  frame(pieces: number, draw: (index: number) => void): boolean {
+  /** Hides whatever `draw` does not draw again. Returns whether another frame is needed. */
+  frame(draw: () => void): boolean {
     this.isBusy = false;
     this.#lastWinds = this.#winds;
     this.#winds = 0;
-    this.#pool.lend(pieces, draw);
+    this.pool.frame(draw);
     return this.isBusy;
   }
 
@@ -89,7 +93,7 @@ export class PieceRenderer {
   }
 
   onScreen(x: number): number {
-    return BIRD_X + x - (this.world.gatesCamera ?? 0);
+    return BIRD_X + this.origin + x - (this.world.gatesCamera ?? 0);
   }
 
   sees(x: number, reach: number = SPRITE_REACH): boolean {
@@ -98,7 +102,7 @@ export class PieceRenderer {
   }
 
   layer(depth: number, opacity?: number): Layer {
-    return this.#pool.next(depth, opacity);
+    return this.pool.next(depth, opacity);
   }
 
   /** Centres a sprite on a point, if that is in view. */
@@ -145,7 +149,7 @@ export class PieceRenderer {
     const { sheet } = this.world;
     const { width, height } = sheet.size(sprite);
     const middle = instant.stage.gapY(gate, instant.tick);
-    const places = drawnPipes(instant.run.course, gate)
+    const places = drawnPipes(instant.stage.pipesAt(gate))
       .filter(({ side, edge, isStub }) => middle + side * edge < GROUND_Y && !(isStub && inset > LIP_HEIGHT))
       .map(({ side, edge }) => ({ side, reach: toArt(edge + inset) }));
     if (!places.length) return;

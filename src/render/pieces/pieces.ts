@@ -1,9 +1,13 @@
+import { type Slices, workFor } from '../../engine/slices.ts';
+import { BIRD_X } from '../../game/rules/constants.ts';
 import { avalanche } from '../../game/stages/giants/avalanche.ts';
 import { crane } from '../../game/stages/giants/crane.ts';
 import { hawk } from '../../game/stages/giants/hawk.ts';
 import { whale } from '../../game/stages/giants/whale.ts';
 import { worm } from '../../game/stages/giants/worm.ts';
+import type { Section } from '../../game/stages/layout.ts';
 import type { KindName, Piece, PieceOf } from '../../game/stages/pieces/index.ts';
+import { sectionsOver, startOf } from '../../game/stages/sections.ts';
 import type { World } from '../world.ts';
 import { ballArt } from './ball.ts';
 import { borderArt } from './border.ts';
@@ -11,7 +15,7 @@ import { giantArt } from './giant.ts';
 import { hourglassArt } from './hourglass.ts';
 import { lanternArt } from './lantern.ts';
 import { padArt } from './pad.ts';
-import { type PieceArt, PieceRenderer } from './piece-renderer.ts';
+import { type Instant, type PieceArt, PieceRenderer } from './piece-renderer.ts';
 import { seaArt } from './sea.ts';
 import { seedArt } from './seed.ts';
 import { slideArt } from './slide.ts';
@@ -22,9 +26,16 @@ import { updraftArt } from './updraft.ts';
 import { waspsArt } from './wasps.ts';
 import { whirlwindArt } from './whirlwind.ts';
 
-/** The pieces and tunnels of the race's stage, if it has one. */
+/** In world pixels: no piece is drawn further from its section. */
+const MARGIN = 160;
+/** The section this far ahead is simulated a little in each frame, so that none has to wait. */
+const PREPARES_AHEAD = 900;
+const PREPARING_MS = 2;
+
+/** The pieces and tunnels of the race's course, if it has any. */
 export class Pieces {
   #renderer: PieceRenderer;
+  #preparing?: Slices<unknown>;
   #arts: { [Name in KindName]: PieceArt<PieceOf<Name>> };
 
   constructor(world: World) {
@@ -59,15 +70,33 @@ export class Pieces {
 
   /** Returns whether an animation needs another frame. */
   draw(showTime: number, realSeconds: number): boolean {
-    const { race, camera, pan, gatesCamera } = this.#renderer.world;
-    const stage = race?.course.stage;
-    if (!stage || gatesCamera === undefined) return this.#renderer.frame(0, () => {});
-    const { gates, pieces } = stage;
-    const instant = { stage, run: race.star.flyer.run, tick: camera + pan, showTime, realSeconds };
-    return this.#renderer.frame(pieces.length + gates.length, (index) => {
-      const piece = pieces.at(index);
-      if (piece) (this.#arts[piece.kind] as PieceArt<Piece>)(piece, instant, index);
-      else drawTunnel(this.#renderer, index - pieces.length, instant);
+    const renderer = this.#renderer;
+    const { race, camera, pan, gatesCamera, display } = renderer.world;
+    const terrain = race?.course.terrain;
+    return renderer.frame(() => {
+      if (!terrain || gatesCamera === undefined) return;
+      const { run } = race.star.flyer;
+      const left = gatesCamera - BIRD_X + display.view.left;
+      const right = left + display.view.width;
+      for (const section of sectionsOver(terrain, left - MARGIN, right + MARGIN)) {
+        renderer.origin = startOf(section);
+        const [tick, distance] = [camera + pan, run.distance].map((each) => each - renderer.origin);
+        this.#drawSection(section, { stage: section.layout, run, distance, tick, showTime, realSeconds });
+      }
+      this.#preparing ??= terrain.sectionAt(camera + PREPARES_AHEAD).layout.preparing();
+      if (!workFor(this.#preparing, PREPARING_MS, performance)) this.#preparing = undefined;
     });
+  }
+
+  /** Pieces borrow layers by their numbers, and tunnels by their gates', counted below zero. */
+  #drawSection({ layout, shift, firstPiece }: Section, instant: Instant): void {
+    const { pool } = this.#renderer;
+    for (const [index, piece] of layout.pieces.entries())
+      pool.lendTo(firstPiece + index, () =>
+        (this.#arts[piece.kind] as PieceArt<Piece>)(piece, instant, firstPiece + index),
+      );
+    for (const gate of layout.gates.keys())
+      if (layout.hasTunnelTo(gate))
+        pool.lendTo(-shift - gate - 1, () => drawTunnel(this.#renderer, gate, instant));
   }
 }

@@ -27,10 +27,10 @@ function paintWalls(context: Context, sheet: Sheet, openings: readonly Range[]):
   }
 }
 
-/** The walls of the tunnel that leads to a gate, if there is one. */
+/** The walls of the tunnel that leads to a gate. */
 export function drawTunnel(renderer: PieceRenderer, gate: number, { stage, tick }: Instant): void {
   const left = gateDistance(gate) - (PIPE_SPACING + WIDTH * ART_PIXEL) / 2;
-  if (!stage.hasTunnelTo(gate) || !renderer.sees(left + WIDTH, WIDTH)) return;
+  if (!renderer.sees(left + WIDTH, WIDTH)) return;
   const top = ART_PIXEL * toArt(renderer.column.top);
   const openingAt = (column: number): Range => {
     const [roof, floor] = stage.tunnelAt(gate, left + (column + 0.5) * ART_PIXEL, tick);

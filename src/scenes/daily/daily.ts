@@ -2,16 +2,16 @@ import { fixedChallenge, todaysDaily } from '../../game/attempts/challenges.ts';
 import { finishedDaily } from '../../game/attempts/daily.ts';
 import { dateOf } from '../../game/calendar/dates.ts';
 import type { DayRecord } from '../../game/calendar/days.ts';
-import { dailyFor, dayRecord } from '../../game/calendar/days.ts';
+import { dailyFor, dailyModeOn, dayRecord } from '../../game/calendar/days.ts';
 import { streaks } from '../../game/calendar/streak.ts';
-import { daily } from '../../game/modes/daily.ts';
 import { createCourse } from '../../game/rules/course.ts';
-import { dailyProgress } from '../../game/save/daily-progress.ts';
+import { dailyFinishes, dailyProgress } from '../../game/save/daily-progress.ts';
 import { FULL_SPEED } from '../../game/save/limits.ts';
-import { DAILY_GATES } from '../../game/stages/daily-stage.ts';
+import { DAILY_GATES } from '../../game/stages/daily-twists.ts';
 import { now } from '../../platform/browser.ts';
 import { button, h, mainButton } from '../../ui/dom.ts';
 import { dailyTitle } from '../../ui/phrases/course-title.ts';
+import { BARS, plot } from '../../ui/plot.ts';
 import { panelScreen } from '../../ui/screen.ts';
 import type { Words } from '../../ui/words/words.ts';
 import type { Enter } from '../services.ts';
@@ -29,11 +29,15 @@ export const enter: Enter<'daily'> = ({ words, store, page, go, reenter, backToM
   const today = dateOf(now());
   const { current, longest } = streaks(save.days, now());
   const play = (): unknown => go('play', { challenge: todaysDaily }, 'cover');
-  const isFinished = !!dailyProgress(save, { mode: daily, name: today })?.finishedAt;
+  const todays = { mode: dailyModeOn(save, today), name: today };
+  const isFinished = !!dailyProgress(save, todays)?.finishedAt;
+  const past = dailyFinishes(save)
+    .slice(-BARS)
+    .map(({ crashes = 0 }) => crashes);
 
   /** A finished day opens on its results, and any other on its flight. */
   function openDay(date: string): void {
-    const course = date === today ? createCourse(daily, date) : dailyFor(save, date);
+    const course = date === today ? createCourse(todays.mode, date) : dailyFor(save, date);
     const challenge = date === today ? todaysDaily : fixedChallenge(course);
     const outcome = finishedDaily(store, course, fixedChallenge(course));
     if (outcome) go('game-over', { outcome, seen: true }, 'cover');
@@ -66,7 +70,7 @@ export const enter: Enter<'daily'> = ({ words, store, page, go, reenter, backToM
       h(
         'div',
         'stack',
-        h('div', 'banner daily', h('p', '', dailyTitle(words, today))),
+        h('div', 'banner daily', h('p', '', dailyTitle(words, todays))),
         h('p', 'label', words.daily.intro({ count: DAILY_GATES })),
         h('p', '', words.daily.today({ how: dayOn(today).description })),
         h(
@@ -81,6 +85,7 @@ export const enter: Enter<'daily'> = ({ words, store, page, go, reenter, backToM
           current ? words.daily.streak({ count: current }) : words.daily.noStreak,
         ),
         longest > current && h('p', 'label', words.daily.longest({ count: longest })),
+        past.length > 0 && plot(words, past, words.daily.past({ count: past.length })),
       ),
       calendarView(words, {
         today,

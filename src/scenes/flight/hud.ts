@@ -1,13 +1,15 @@
 /** The heads-up display: all that a flight shows and says beyond its prompt and its score. */
 
-import { workFor } from '../../engine/slices.ts';
+import { type Slices, workFor } from '../../engine/slices.ts';
 import { freshChallenge } from '../../game/attempts/fresh.ts';
 import { classic } from '../../game/modes/classic.ts';
 import { rush } from '../../game/modes/rush.ts';
 import { plannerFor } from '../../game/pilots/path-planner.ts';
 import { button, set } from '../../ui/dom.ts';
 import type { Hud, HudSetting, Services } from '../services.ts';
+import { migrationHud } from './migration-hud.ts';
 import { notesHud } from './notes-hud.ts';
+import { restartHud } from './restart-hud.ts';
 import { stageHud } from './stage-hud.ts';
 import { windUpsHud } from './wind-ups-hud.ts';
 
@@ -19,11 +21,14 @@ function guideHud(
   { attempt: { course, flyer }, isFlying }: HudSetting,
 ): Hud {
   const path = plannerFor(course);
-  const planning = path?.planning(flyer.run.score);
+  let planning: Slices | undefined;
   return {
     update() {
       // Planning a gate can take several frames, so it keeps ahead of the tone a little at a time.
-      if (store.settings.guide && planning) workFor(planning, PLANNING_MS, performance);
+      if (store.settings.guide && path) {
+        planning ??= path.planning(flyer.run.score);
+        if (!workFor(planning, PLANNING_MS, performance)) planning = undefined;
+      }
       sound()?.guide(isFlying() ? flyer.run : undefined, clock.scale, path);
     },
   };
@@ -31,7 +36,7 @@ function guideHud(
 
 /** On Play's Get ready, a switch between the classic and Rush. */
 function rushHud({ words, go }: Services, { attempt: { contest, course }, view }: HudSetting): undefined {
-  if (contest.kind !== 'fresh' || course.stage) return;
+  if (contest.kind !== 'fresh' || course.terrain) return;
   const isRush = course.mode === rush;
   const change = (): unknown =>
     go('play', { challenge: freshChallenge(isRush ? classic : rush, Math.random) });
@@ -39,7 +44,7 @@ function rushHud({ words, go }: Services, { attempt: { contest, course }, view }
 }
 
 export function createHud(services: Services, setting: HudSetting): Hud {
-  const makers = [notesHud, setting.attempt.course.stage ? stageHud : windUpsHud, rushHud, guideHud];
+  const makers = [notesHud, windUpsHud, stageHud, migrationHud, restartHud, rushHud, guideHud];
   const parts = makers.flatMap((make) => make(services, setting) ?? []);
   const tellAll = (hook: keyof Hud) => (): void => {
     for (const part of parts) part[hook]?.();

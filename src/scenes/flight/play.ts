@@ -1,6 +1,7 @@
 import type { Racer } from '../../game/flight/race.ts';
 import type { Events } from '../../game/rules/bird-state.ts';
 import { CRASHED, SCORED } from '../../game/rules/bird-state.ts';
+import { canRestart } from '../../game/rules/run.ts';
 import { FULL_SPEED } from '../../game/save/limits.ts';
 import { now, usesTouch } from '../../platform/browser.ts';
 import { h, mainButton } from '../../ui/dom.ts';
@@ -54,12 +55,11 @@ export const enter: Enter<'play', PageServices> = (services, { challenge, last }
     });
   }
 
-  /** After a crash on a stage. */
   function restartAtLastGate(): void {
     attempt.save(now());
     phase.end();
     timers.after(RESTART_AFTER_SECONDS, () => {
-      attempt.restart?.();
+      attempt.restart();
       effects()?.clear();
       getReady();
       hud?.restart?.();
@@ -85,7 +85,7 @@ export const enter: Enter<'play', PageServices> = (services, { challenge, last }
   function react(racer: Racer, events: Events): void {
     effects()?.cue(racer, events);
     if (racer !== player) return;
-    if (events & CRASHED && race.course.stage) restartAtLastGate();
+    if (events & CRASHED && canRestart(flyer.run)) restartAtLastGate();
     else if (flyer.run.ending) finish();
     else if (events & SCORED) attempt.passGate(now());
     if (events & SCORED) showScore();
@@ -131,8 +131,8 @@ export const enter: Enter<'play', PageServices> = (services, { challenge, last }
         getReady,
         tween,
       });
-      hud?.update();
       world.score = race.started ? flyer.run.score : undefined;
+      hud?.update();
       if (flyer.landed) showResults?.();
       return phase.now !== 'paused';
     },

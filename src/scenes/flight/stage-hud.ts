@@ -1,23 +1,22 @@
-/** What a stage adds to a flight: its name, the way to the finish, and after a crash the rewind and the coach. */
+/** What a stage adds to a flight: its name, the way to the finish, and help for a player who is stuck. */
 
-import { outCubic } from '../../engine/easing.ts';
 import type { Contest } from '../../game/attempts/contest.ts';
 import { StageAttempt } from '../../game/attempts/stage.ts';
-import { StageFlyer } from '../../game/flight/stage-flyer.ts';
+import { twistOf } from '../../game/calendar/days.ts';
+
 import { reachedStage, seedsOn } from '../../game/progress/feathers.ts';
 import { FINISHED } from '../../game/rules/bird-state.ts';
 import { gateDistance } from '../../game/rules/gates.ts';
-import { dailyTwist } from '../../game/stages/daily-stage.ts';
+
 import { isFlightHome, STAGES, stageNumberOf } from '../../game/stages/journey/index.ts';
 import { now } from '../../platform/browser.ts';
-import { Coaching } from '../../render/coaching.ts';
+
 import { meter } from '../../ui/controls.ts';
 import { button, h } from '../../ui/dom.ts';
 import { titleOf } from '../../ui/phrases/course-title.ts';
 import { sentences } from '../../ui/words/words.ts';
 import type { Hud, HudSetting, Services } from '../services.ts';
 
-const REWIND_SECONDS = 0.18;
 /** A trial of part of a stage has no results, and goes back to the editor this soon after its finish. */
 const BACK_TO_EDITOR_SECONDS = 0.6;
 
@@ -25,7 +24,7 @@ const BACK_TO_EDITOR_SECONDS = 0.6;
 function introOf({ words, store: { save } }: Services, contest: Contest, count: number): string[] {
   const { course } = contest;
   if (course.mode.dated) {
-    const { title, hint } = words.daily.twists[dailyTwist(course.name)];
+    const { title, hint } = words.daily.twists[twistOf(course)];
     const resumed = contest.kind === 'daily' && contest.resumed;
     if (resumed)
       return [
@@ -65,7 +64,7 @@ export function stageHud(
   });
   const edit = (): unknown => go('workshop', { editor: trial?.editor }, 'cover');
   const motion = tween();
-  let coaching: Coaching | undefined;
+  const calendar = button(words.daily.calendar, () => go('daily', {}));
   let shown = '';
 
   view.heading.textContent = title;
@@ -75,8 +74,15 @@ export function stageHud(
   view.element.classList.toggle('has-hints', hints.length > 0 || !race.tick);
   view.element.classList.toggle('trial', !!trial);
   if (trial) view.element.append(h('div', 'corner left', button(words.workshop.edit, edit)));
+  if (course.mode.dated) {
+    crashes.hidden = true;
+    view.element.append(
+      h('p', { className: 'counts-crashes outlined', ariaHidden: 'true' }, words.daily.crashesLabel),
+    );
+    view.moreActions.append(calendar);
+  }
   // A Daily is one attempt, so it cannot start over.
-  if (!course.mode.dated)
+  else
     view.pauseActions.append(button(words.journey.restart, () => go('play', { challenge: attempt.again })));
   if (stop || isFlightHome(course))
     view.pauseActions.append(button(words.journey.map, () => go('journey', { from: stop }, 'cover')));
@@ -84,30 +90,17 @@ export function stageHud(
 
   return {
     restart() {
-      const crashed = new StageFlyer(course, flyer.inputs, trial?.passed);
-      crashed.seek(Infinity);
-      const overshoot = crashed.run.distance - flyer.run.distance;
-      motion
-        .to(REWIND_SECONDS, outCubic, (share) => (world.pan = (share - 1) * overshoot))
-        // This frame must still show where the crash was.
-        .advance(world.reducedMotion ? Infinity : 0);
+      calendar.remove();
       view.element.classList.remove('has-hints');
       note.textContent = '';
 
       if (attempt.slowerSpeed) view.moreActions.append(flySlower);
       else flySlower.remove();
-      coaching = new Coaching(world, crashed, ({ fault }) => {
-        note.textContent = words.coach[fault];
-        const afterCrash = words.journey.afterCrash({ count: flyer.crashes, advice: words.coach[fault] });
-        page.announce(attempt.slowerSpeed ? `${afterCrash} ${words.results.tooFast}` : afterCrash);
-      });
     },
     update() {
       const { run } = flyer;
       const state = `${run.score} ${run.ending} ${run.seeds.length}`;
-      if (race.started) coaching?.remove();
-      // The coach's work waits, because the frame of a restart is already slow.
-      else if (state === shown) coaching?.update(1);
+      if (course.mode.dated && race.started) world.score = flyer.crashes;
 
       if (state === shown) return;
       shown = state;
@@ -120,6 +113,5 @@ export function stageHud(
         `${run.score && gateDistance(run.score - 1) / gateDistance(course.gates - 1)}`,
       );
     },
-    exit: () => coaching?.remove(),
   };
 }

@@ -13,7 +13,13 @@ export function windUpsHud(services: Services, { attempt, last, view }: HudSetti
   const { words, store, world, page, effects } = services;
   const { race, rivals, contest, course } = attempt;
   // In a duel they would hide the friend.
-  if (contest.kind === 'practice' || course.gates < Infinity || rivals.length || !wantsWindUps(services))
+  if (
+    contest.kind === 'practice' ||
+    course.gates < Infinity ||
+    course.terrain ||
+    rivals.length ||
+    !wantsWindUps(services)
+  )
     return undefined;
   const windUps = windUpsOn(course);
   const count = h('span', '');

@@ -27,6 +27,7 @@ function row(
     art(portrait(world.sheet, bird.look)),
     h('span', 'grow', h('bdi', '', nameOf(words, bird)), bird.name && words.flocks.whose[bird.whose]),
     h('span', crashesOfFinish(course, bird) === undefined ? '' : 'with-bump', figureText(course, bird)),
+    bird.seeds !== undefined && h('span', 'with-seed', `${bird.seeds}`),
     after,
   );
 }

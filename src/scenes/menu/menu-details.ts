@@ -4,11 +4,13 @@ import type { Attempt } from '../../game/attempts/attempt.ts';
 import { dateOf } from '../../game/calendar/dates.ts';
 import { streaks } from '../../game/calendar/streak.ts';
 
-import { BIRDS, featsOf, isUnlocked } from '../../game/progress/birds.ts';
+import { migration } from '../../game/modes/migration.ts';
+import { otherBirds } from '../../game/progress/birds.ts';
 import { feathersInAll } from '../../game/progress/feathers.ts';
 import { MEDALS, medalFor } from '../../game/progress/medals.ts';
 import { eggsWaiting } from '../../game/progress/news.ts';
 import { FULL_SPEED } from '../../game/save/limits.ts';
+import { modeKey } from '../../game/save/save.ts';
 import { hasAudio, now } from '../../platform/browser.ts';
 import { birdSprite } from '../../render/art.ts';
 import { waitingPose } from '../../render/bird-pose.ts';
@@ -36,11 +38,12 @@ function badge(kind: string, text: string | number, description: string): HTMLEl
   return h('span', { className: `badge ${kind}`, role: 'img', ariaLabel: description }, `${text}`);
 }
 
-function badgesOf({ words, store: { save } }: Services): MenuDetails['badges'] {
+function badgesOf({ words, store: { save, settings } }: Services): MenuDetails['badges'] {
   const { today } = words;
   const streak = streaks(save.days, now()).current;
 
   const feathers = feathersInAll(save);
+  const furthest = save.bests[modeKey(migration, settings.speed)];
   return {
     journey: [
       feathers > 0 && badge('with-feather', feathers, words.journey.feathersHeld({ count: feathers })),
@@ -52,6 +55,7 @@ function badgesOf({ words, store: { save } }: Services): MenuDetails['badges'] {
       streak > 0 && badge('with-flame', streak, words.daily.streak({ count: streak })),
     ],
 
+    migration: [furthest > 0 && badge('with-crown', furthest, words.best({ score: furthest }))],
     birds: [eggsWaiting(save).length > 0 && badge('waiting', '!', today.newBird)],
   };
 }
@@ -94,9 +98,9 @@ export function menuDetails(
   const { sheet } = world;
   const { look } = store.settings;
   const { kind, course } = attempt.contest;
-  const feats = featsOf(store.save);
+
   const medal = medalFor(attempt.best(store.save));
-  const followers = BIRDS.flatMap((bird, index) => (index !== look && isUnlocked(bird, feats) ? index : []))
+  const followers = otherBirds(store.save, look)
 
     .map((index) => birdSprite(sheet, index))
     .map((sprite) => ({ sprite, picture: sheet.picture(sprite) }));

@@ -3,22 +3,21 @@ import type { Moment } from '../../game/calendar/dates.ts';
 import { streaks } from '../../game/calendar/streak.ts';
 import { classic } from '../../game/modes/classic.ts';
 import { daily30 } from '../../game/modes/daily-30.ts';
+import { migration } from '../../game/modes/migration.ts';
 import type { Mode } from '../../game/modes/mode.ts';
 import { rush } from '../../game/modes/rush.ts';
 import { WIND_UPS } from '../../game/pilots/wind-ups.ts';
 import { feathersInAll, stagesFinished } from '../../game/progress/feathers.ts';
 import { MEDALS, medalFor } from '../../game/progress/medals.ts';
-import { bestOf, recordsOf, SPEEDS } from '../../game/save/courses.ts';
+import { bestOf, bestOnFixedCourse, recordsOf, SPEEDS } from '../../game/save/courses.ts';
 import { dailyFinishes } from '../../game/save/daily-progress.ts';
 import { FULL_SPEED } from '../../game/save/limits.ts';
 import { modeKey } from '../../game/save/save.ts';
 import { paintNumber } from '../../render/digits.ts';
 import { art, type Child, h } from '../../ui/dom.ts';
+import { BARS, plot } from '../../ui/plot.ts';
 import { panelScreen, section } from '../../ui/screen.ts';
 import type { Services } from '../services.ts';
-
-/** As many bars as have room for their labels on the narrowest phone. */
-const RUNS_PLOTTED = 8;
 
 function figures(...rows: [name: string, value: number, className?: string][]): HTMLElement {
   const items = rows.map(([name, value, className = '']) =>
@@ -28,9 +27,14 @@ function figures(...rows: [name: string, value: number, className?: string][]): 
 }
 
 /** A best in the game's own digits, beside its medal and the speed that it was flown at. */
-function bestRow({ words, world: { sheet } }: Services, best: number, speed: number): HTMLElement {
+function bestRow(
+  { words, world: { sheet } }: Services,
+  mode: Mode,
+  best: number,
+  speed: number,
+): HTMLElement {
   const digits = new CachedCanvas();
-  const medal = medalFor(best);
+  const medal = mode !== migration && medalFor(best);
   paintNumber(digits, sheet, best);
   return h(
     'div',
@@ -47,34 +51,17 @@ function bestRow({ words, world: { sheet } }: Services, best: number, speed: num
   );
 }
 
-function plot({ words }: Services, scores: number[]): HTMLElement {
-  const top = Math.max(1, ...scores);
-  const bars = scores.map((score) => {
-    const bar = h('div', '', `${score}`);
-    bar.style.setProperty('--share', `${score / top}`);
-    return bar;
-  });
-  const chart = h(
-    'div',
-    {
-      className: 'plot',
-      role: 'img',
-      ariaLabel: words.records.recent({ scores: words.format.list(scores.map(String)) }),
-    },
-    ...bars,
-  );
-  return h('div', '', chart, h('p', 'label', words.records.lastRuns({ count: scores.length })));
-}
-
 function freshRecords(services: Services, mode: Mode): Child[] {
   const { bests, recent, outflown } = services.store.save;
   return SPEEDS.filter((speed) => speed === FULL_SPEED || modeKey(mode, speed) in bests).flatMap((speed) => {
     const key = modeKey(mode, speed);
-    const scores = recent[key]?.slice(-RUNS_PLOTTED).map(({ score }) => score);
+    const scores = recent[key]?.slice(-BARS).map(({ score }) => score);
     const place =
       key in outflown &&
       figures([services.words.windUps.bestPlace({ of: WIND_UPS + 1 }), WIND_UPS + 1 - outflown[key]]);
-    return [bestRow(services, bests[key] ?? 0, speed), place, scores && plot(services, scores)];
+    const chart =
+      scores && plot(services.words, scores, services.words.records.lastRuns({ count: scores.length }));
+    return [bestRow(services, mode, bests[key] ?? 0, speed), place, chart];
   });
 }
 
@@ -86,7 +73,7 @@ function datedRecords(services: Services, mode: Mode, now: Moment): Child[] {
     if (!days.length) return [];
     const cleared = days.filter(({ clearedIn }) => clearedIn).length;
     return [
-      bestRow(services, bestOf(days), speed),
+      bestRow(services, mode, bestOf(days), speed),
       figures([words.records.daysCleared, cleared, 'with-star']),
     ];
   });
@@ -103,7 +90,7 @@ function datedRecords(services: Services, mode: Mode, now: Moment): Child[] {
 
 export function recordsView(services: Services, now: Moment, back: () => void): HTMLElement {
   const { words, store } = services;
-  const { courses, counts } = store.save;
+  const { counts } = store.save;
   const modeSection = (mode: Mode): HTMLElement =>
     h(
       'div',
@@ -115,7 +102,7 @@ export function recordsView(services: Services, now: Moment, back: () => void): 
     words.screens.records,
     words.screens.menu,
     back,
-    ...[classic, daily30, rush].map(modeSection),
+    ...[classic, migration, daily30, rush].map(modeSection),
     h(
       'div',
       'stack mode journey',
@@ -128,7 +115,7 @@ export function recordsView(services: Services, now: Moment, back: () => void): 
     section(
       words.records.allTime,
       figures(
-        [words.records.bestFixed, bestOf(Object.values(courses))],
+        [words.records.bestFixed, bestOnFixedCourse(store.save)],
         [words.records.grazes, counts.grazes ?? 0],
         [words.records.friendsBeaten, counts.friendsBeaten ?? 0],
       ),

@@ -33,9 +33,9 @@ export const enter: Enter<'replay'> = (services, { outcome }) => {
     seek,
     hold: (held) => setPace(isPaused, held),
     setSpeed: (speed) => (clock.scale = speed),
-    // A stage is its own practice.
+    // A course with restarts is its own practice.
     fly:
-      race.course.stage || outcome.run.ending !== CRASHED
+      race.course.terrain || outcome.run.ending !== CRASHED
         ? button(words.playAgain, () => go('play', { challenge: outcome.again }, 'cover'))
         : button(words.results.practice, () =>
             go('play', { challenge: practiceChallenge(outcome), last: outcome }),

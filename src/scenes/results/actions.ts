@@ -72,7 +72,7 @@ export function actionsOf(
     ],
 
     map: [words.journey.map, () => go('journey', { from: stageNumber }, 'cover')],
-    today: [words.results.today, () => go('daily', {})],
+    calendar: [words.daily.calendar, () => go('daily', {})],
     menu: [words.screens.menu, () => go('menu', {}, 'cover')],
   };
 }

@@ -1,6 +1,5 @@
 import { linear, outCubic } from '../../engine/easing.ts';
 import { lerp } from '../../engine/math.ts';
-import { dateOf } from '../../game/calendar/dates.ts';
 import { SETTLING_TICKS } from '../../game/flight/aftermath.ts';
 import { roundOf } from '../../game/flock/duel.ts';
 import type { Advice } from '../../game/pilots/coach.ts';
@@ -21,6 +20,7 @@ import { actionsOf } from './actions.ts';
 import { duelCard } from './duel-card.ts';
 import { newsCard } from './news-card.ts';
 import { ResultsView } from './results-view.ts';
+import { routeCard } from './route-card.ts';
 import { scoreCard } from './score-card.ts';
 import { stageCard } from './stage-card.ts';
 
@@ -38,7 +38,7 @@ export const enter: Enter<'game-over'> = (services, args, { tween }) => {
   const isStill = seen || world.reducedMotion;
   const news = store.isKnown ? newsAfter(outcome.after(), store.save, contest) : { newBirds: [], offers: [] };
   const isSent = !!duel && roundOf(store.save, contest.course, duel) === 'counted';
-  const choices = choicesAfter(result, { ...news, isSent, today: dateOf(now()) });
+  const choices = choicesAfter(result, { ...news, isSent });
   const actions = actionsOf(services, outcome, result, news);
   const heading = resultHeading(words, result);
   const notes = resultNotes(words, result, now());
@@ -48,12 +48,13 @@ export const enter: Enter<'game-over'> = (services, args, { tween }) => {
       ? stageCard(services, result, verdict)
       : scoreCard(services, result);
   const aside = newsCard(services, result, news, tween);
+  const route = routeCard(services, result);
   const advice = h('p', 'spoken');
   const view = new ResultsView(
     world.display,
     heading,
     [
-      h('div', 'card', card.element, aside?.element),
+      h('div', 'card', card.element, aside?.element, route?.element),
       notes.length > 0 && h('p', 'notes label', notes.join(' · ')),
       advice,
     ],
@@ -61,7 +62,14 @@ export const enter: Enter<'game-over'> = (services, args, { tween }) => {
   );
   const announce = (...more: string[]): void =>
     page.announce(
-      sentences(words, [headingText(heading), ...card.facts, ...notes, ...(aside?.facts ?? []), ...more]),
+      sentences(words, [
+        headingText(heading),
+        ...card.facts,
+        ...(route?.facts ?? []),
+        ...notes,
+        ...(aside?.facts ?? []),
+        ...more,
+      ]),
     );
   let coaching: Coaching | undefined;
   let highestY = isCoached ? run.y - ABOVE_CRASH : GROUND_Y;
@@ -92,8 +100,10 @@ export const enter: Enter<'game-over'> = (services, args, { tween }) => {
   page.set('crashes', verdict?.crashes);
   page.set('best', result.best);
   const reveal = tween().to(0.3, outCubic, (share) => (risen = share));
+  const flown = tween();
   card.reveal?.(reveal, !isStill);
-  if (isStill) reveal.finish();
+  route?.reveal?.(flown, !isStill);
+  if (isStill) for (const each of [reveal, flown]) each.finish();
 
   return {
     race,

@@ -1,7 +1,7 @@
 import { CachedCanvas } from '../../canvas/cached-canvas.ts';
 import { linear } from '../../engine/easing.ts';
 import { progress } from '../../engine/math.ts';
-import { MEDALS, medalFor } from '../../game/progress/medals.ts';
+import { MEDALS, medalOn } from '../../game/progress/medals.ts';
 import type { Result } from '../../game/results/result.ts';
 import { paintNumber } from '../../render/digits.ts';
 import { art, h } from '../../ui/dom.ts';
@@ -16,7 +16,7 @@ export function scoreCard({ words, world: { sheet } }: Services, result: Result)
   if (!score) return { element: undefined, facts };
   const best = words.best({ score: result.best });
   const [digits, medalCanvas] = [new CachedCanvas(), new CachedCanvas()];
-  const metal = result.contest.kind === 'practice' ? undefined : medalFor(score);
+  const metal = result.contest.kind === 'practice' ? undefined : medalOn(result.contest.course, score);
   const medal = metal && new SwingingMedal(medalCanvas, sheet, MEDALS.indexOf(metal));
   const countSeconds = Math.min(0.7, score * 0.06);
   const seconds = medal ? SWING_SECONDS : countSeconds;

@@ -20,6 +20,8 @@ function dailyCard(words: Words, course: Course, verdict: Verdict, streak: numbe
   const squares = crashesByGate(course, verdict).map((crashes) =>
     h('i', `to-come crashes-${Math.min(crashes, 2)}`),
   );
+  const seeds =
+    seedsOn(course) > 0 && words.journey.seeds({ count: verdict.seeds.length, of: seedsOn(course) });
   const show = (share: number): void => {
     for (const square of squares.slice(0, share * squares.length)) square.classList.remove('to-come');
   };
@@ -28,9 +30,14 @@ function dailyCard(words: Words, course: Course, verdict: Verdict, streak: numbe
       'div',
       '',
       h('div', 'squares', ...squares),
-      streak > 0 && h('p', 'with-flame', words.daily.days({ count: streak })),
+      h(
+        'p',
+        'figures',
+        seeds && h('span', 'with-seed', seeds),
+        streak > 0 && h('span', 'with-flame', words.daily.days({ count: streak })),
+      ),
     ),
-    facts: [words.journey.crashes({ count: verdict.crashes })],
+    facts: labelsOf(words, course, verdict).slice(seeds ? 1 : 2),
     reveal: (after) => after.to(0.7, linear, show),
   };
 }

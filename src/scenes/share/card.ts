@@ -1,6 +1,6 @@
 import { CachedCanvas, type Context } from '../../canvas/cached-canvas.ts';
 import { ghostOf } from '../../game/flight/flight.ts';
-import { MEDALS, medalFor } from '../../game/progress/medals.ts';
+import { MEDALS, medalOn } from '../../game/progress/medals.ts';
 import { INK, type Sheet } from '../../render/art.ts';
 import { paintNumber } from '../../render/digits.ts';
 import type { SharePayload } from '../sharing.ts';
@@ -18,7 +18,7 @@ const CODE_MIDDLE = { x: (SCENE_WIDTH + WIDTH) / 2, y: HEIGHT - CODE_SIZE / 2 - 
 /** The left of the picture, which no change of name alters. */
 export function sceneOf(sheet: Sheet, { course, linked }: SharePayload): CachedCanvas {
   const digits = new CachedCanvas();
-  const medal = medalFor(linked.score);
+  const medal = medalOn(course, linked.score);
   const moment = new CachedCanvas().paint(0, SCENE_WIDTH, HEIGHT, (context) =>
     paintLastMoment(context, sheet, ghostOf(course, linked), linked.look),
   );

@@ -1,4 +1,3 @@
-import { lipOffset } from '../../render/pipes.ts';
 /** A still of the end of a flight, with the line that led there. */
 
 import { CachedCanvas, type Context } from '../../canvas/cached-canvas.ts';
@@ -8,7 +7,7 @@ import type { Flyer } from '../../game/flight/flyer.ts';
 import { StageFlyer } from '../../game/flight/stage-flyer.ts';
 import { CRASHED } from '../../game/rules/bird-state.ts';
 import { GROUND_Y } from '../../game/rules/constants.ts';
-import { gapY } from '../../game/rules/course.ts';
+import { gapY, pipesAt } from '../../game/rules/course.ts';
 import { contactPoint } from '../../game/rules/course-queries.ts';
 import { gateDistance, nearestGate } from '../../game/rules/gates.ts';
 import { birdSprite, type Sheet, type SpriteName } from '../../render/art.ts';
@@ -18,7 +17,7 @@ import { moodFrame } from '../../render/effects/moods.ts';
 import { DOT, stamp, trace } from '../../render/flight-line.ts';
 import { daylightAt } from '../../render/hours.ts';
 import { SCENERY, sceneryOf } from '../../render/lands/scenery.ts';
-import { drawnPipes, paintPipes } from '../../render/pipes.ts';
+import { drawnPipes, lipOffset, paintPipes } from '../../render/pipes.ts';
 import { paintSky } from '../../render/sky.ts';
 import { ART_PIXEL } from '../../render/view.ts';
 
@@ -55,7 +54,7 @@ export function paintLastMoment(context: Context, sheet: Sheet, flyer: Flyer, lo
     const last = Math.min(nearestGate(run.distance) + 1, course.gates - 1);
     for (let gate = nearestGate(left * ART_PIXEL); gate <= last; gate++)
       isolated(layer, () => {
-        const pipes = drawnPipes(course, gate);
+        const pipes = drawnPipes(pipesAt(course, gate));
         layer.translate(
           toArt(gateDistance(gate)) - left,
           toArt(gapY(course, gate, run.distance)) - top + lipOffset(pipes),

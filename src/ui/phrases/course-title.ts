@@ -1,12 +1,12 @@
-import { dailyNumber } from '../../game/calendar/days.ts';
+import { dailyNumber, twistOf } from '../../game/calendar/days.ts';
 import type { Course } from '../../game/rules/course.ts';
 import { FRESH_MARK } from '../../game/rules/course.ts';
-import { dailyTwist } from '../../game/stages/daily-stage.ts';
+import type { NamedCourse } from '../../game/save/courses.ts';
 import { earlierStageOf, isFlightHome, STAGES, stageNumberOf } from '../../game/stages/journey/index.ts';
 import type { Words } from '../words/words.ts';
 
-export function dailyTitle({ daily }: Words, date: string): string {
-  return daily.titled({ number: dailyNumber(date), title: daily.twists[dailyTwist(date)].title });
+export function dailyTitle({ daily }: Words, course: NamedCourse): string {
+  return daily.titled({ number: dailyNumber(course.name), title: daily.twists[twistOf(course)].title });
 }
 
 /** Stages count from 1. */
@@ -18,7 +18,7 @@ export function stageTitle({ journey }: Words, number: number): string {
 export function titleOf(words: Words, course: Course): string {
   const { mode, name, stage } = course;
   if (mode.dated)
-    return stage ? dailyTitle(words, name) : words.flocks.daily({ date: words.format.day(name) });
+    return stage ? dailyTitle(words, course) : words.flocks.daily({ date: words.format.day(name) });
   const number = stageNumberOf(course);
   if (number) return stageTitle(words, number);
   const earlier = earlierStageOf(course);

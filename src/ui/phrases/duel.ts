@@ -63,6 +63,8 @@ export function duelHeading(
   const big = flightText(words, course, first);
   const count = second.crashes ?? 0;
   if (standing === 'level') return { before, big };
+  if (first.score === second.score && first.crashes === second.crashes)
+    return { before, big, after: duel.onSeeds({ first: first.seeds ?? 0, second: second.seeds ?? 0 }) };
   if (standing === 'behind') return { before, big, after: duel.youHad({ count }) };
   return {
     before,

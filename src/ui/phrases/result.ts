@@ -1,11 +1,12 @@
 /** What the results say. */
 
 import type { Moment } from '../../game/calendar/dates.ts';
-import { dateOf, msToNextDay } from '../../game/calendar/dates.ts';
+import { dateOf, dateOfDay, dayOfDate, msToNextDay } from '../../game/calendar/dates.ts';
 import { WIND_UPS } from '../../game/pilots/wind-ups.ts';
 import type { Result } from '../../game/results/result.ts';
 import { FINISHED } from '../../game/rules/bird-state.ts';
 import { FULL_SPEED } from '../../game/save/limits.ts';
+import { dailyTwist } from '../../game/stages/daily-twists.ts';
 import { earlierStageOf, stageNumberOf } from '../../game/stages/journey/index.ts';
 import type { Heading } from '../heading.ts';
 import type { Words } from '../words/words.ts';
@@ -57,7 +58,10 @@ export function resultNotes(words: Words, result: Result, now: Moment): string[]
     daily?.earlierCrashes !== undefined && words.daily.scoreStays({ count: daily.earlierCrashes }),
     daily &&
       course.name === dateOf(now) &&
-      words.daily.nextIn({ time: format.hoursAndMinutes(Math.ceil(msToNextDay(now) / 60_000)) }),
+      words.daily.nextIn({
+        title: words.daily.twists[dailyTwist(dateOfDay(dayOfDate(course.name) + 1))].title,
+        time: format.hoursAndMinutes(Math.ceil(msToNextDay(now) / 60_000)),
+      }),
     !result.stageNumber && (stageNumberOf(course) ?? earlierStageOf(course)) && words.journey.earnsNothing,
   ];
   return notes.filter((note): note is string => !!note);

@@ -4,14 +4,15 @@ import { compareFlights, crashesOfFinish } from '../../game/flight/flight.ts';
 import { crashesByGate, judge } from '../../game/flight/try-log.ts';
 import type { Duel } from '../../game/flock/duel.ts';
 import { unpackFlaps } from '../../game/link/flaps.ts';
+import { seedsOn } from '../../game/progress/feathers.ts';
 import type { Course } from '../../game/rules/course.ts';
 import type { FlockBird } from '../../game/save/schema.ts';
 import type { Words } from '../words/words.ts';
 import { titleOf } from './course-title.ts';
 import { birdName, scoresText } from './duel.ts';
 
-/** For no crash, one, and more. */
-const SQUARES = ['🟩', '🟨', '🟥'];
+/** For no crash, one, and more. Shape tells them apart as well as colour. */
+const SQUARES = ['🟩', '🔶', '❌'];
 const SQUARES_A_LINE = 10;
 
 /** Answers the duel if the bird is in one, and otherwise dares whoever reads it. */
@@ -41,11 +42,15 @@ export function dailyReport(words: Words, course: Course, bird: FlockBird, strea
   const squares = crashesByGate(course, verdict).map(
     (crashes) => SQUARES[Math.min(crashes, SQUARES.length - 1)],
   );
+  const count = verdict.seeds.length;
   const score = share.dailyScore({ name: birdName(words, bird), count: verdict.crashes });
   return [
     share.dailyHeading({ title: titleOf(words, course) }),
     squares.slice(0, SQUARES_A_LINE).join(''),
     squares.slice(SQUARES_A_LINE).join(''),
+    ...(seedsOn(course)
+      ? [`${'🌱'.repeat(count)} ${words.journey.seeds({ count, of: seedsOn(course) })}`.trim()]
+      : []),
     streak ? `${score} · 🔥 ${share.dailyStreak({ count: streak })}` : score,
   ].join('\n');
 }

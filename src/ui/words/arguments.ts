@@ -32,6 +32,7 @@ export interface Arguments {
   'duel.passed': { name: string | number };
   'duel.shareWith': { name: string | number };
   'duel.unfinished': { name: string | number };
+  'duel.onSeeds': { first: string | number; second: string | number };
   'journey.titled': { number: string | number; title: string | number };
   'journey.crashes': { count: number };
   'journey.seeds': { count: string | number; of: string | number };
@@ -67,7 +68,7 @@ export interface Arguments {
   'daily.finished': { count: number };
   'daily.atSpeed': { how: string | number; speed: string | number };
   'daily.scoreStays': { count: string | number };
-  'daily.nextIn': { time: string | number };
+  'daily.nextIn': { title: string | number; time: string | number };
   'daily.days': { count: number };
   'daily.today': { how: string | number };
   'daily.streak': { count: number };
@@ -76,6 +77,7 @@ export interface Arguments {
   'daily.reached': { gate: string | number; of: string | number };
   'daily.day': { date: string | number; how: string | number };
   'daily.dayInStreak': { date: string | number; how: string | number };
+  'daily.past': { count: number };
   'flocks.daily': { date: string | number };
   'flocks.more': { count: string | number };
   'flocks.place': { place: string | number };
@@ -112,6 +114,11 @@ export interface Arguments {
   'birds.goals.streak': { count: string | number };
   'birds.goals.grazes': { count: string | number };
   'birds.goals.stages': { count: string | number };
+  'birds.goals.flaps': { count: string | number };
+  'birds.goals.feathers': { count: string | number };
+  'birds.goals.lands': { count: number };
+  'birds.goals.giants': { count: number };
+  'birds.goals.dailies': { count: string | number };
   'birds.soFar': { goal: string | number; count: string | number };
   'birds.chosen': { name: string | number; blurb: string | number };
   'records.bestAtSpeed': { speed: string | number };
@@ -153,4 +160,8 @@ export interface Arguments {
   'refusals.crowded-gate': { limit: number };
   'refusals.no-such-stage': { limit: number };
   'refusals.file-too-big': { limit: number };
+  'migration.birdsLeft': { count: number };
+  'migration.hatched': { count: number };
+  'migration.next': { land: string | number; count: number };
+  'migration.round': { count: string | number };
 }

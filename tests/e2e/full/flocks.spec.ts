@@ -144,7 +144,7 @@ test('the best attempt flies as a named ghost, and the rest can be watched to th
   await expect(page.locator('bdi.ghost')).toHaveText('Best');
   await game.fly([0]);
   await game.results();
-  await game.click('Replay', 'replay');
+  await openReplay(game);
   await game.until('[aria-label=Resume]');
   await expect(page.getByRole('slider')).toHaveValue(`${replay(course, solve(course, 4)).tick + 120}`);
   await game.click('Back', 'game-over');

@@ -5,6 +5,7 @@ import {
   buttonNamed,
   crashAndWait,
   getReady,
+  openCalendar,
   openReplay,
   playThrough,
   saveWith,
@@ -106,7 +107,7 @@ test('the menu shows the best, the streak, and whether the Daily waits', async (
   await game.advance(100);
   await expect(page.getByText('Best 23')).toBeVisible();
   expect(await badges()).toEqual(['Today’s Daily is waiting', 'Streak: 1 day']);
-  await game.click('Daily', 'daily');
+  await openCalendar(game);
   await getReady(game);
   await game.press('Space');
   await crashAndWait(game);
@@ -180,7 +181,7 @@ test('an offer that was tapped away unseen comes again, on a fixed course too, a
   }
   await playThrough(game, [0]);
   await game.advance(1000);
-  await game.click('Replay', 'replay');
+  await openReplay(game);
   await game.click('Back', 'game-over');
   await expect(buttonNamed(page, 'Fly slower')).toBeVisible();
 });

@@ -1,6 +1,16 @@
 import { expect } from '@playwright/test';
 import { solve } from '../../../src/game/pilots/solver.ts';
-import { buttonNamed, fingers, getReady, middleOf, playThrough, tapAt, test } from '../../support/game.ts';
+import {
+  buttonNamed,
+  fingers,
+  getReady,
+  middleOf,
+  openCalendar,
+  openReplay,
+  playThrough,
+  tapAt,
+  test,
+} from '../../support/game.ts';
 import { courseNamed } from '../../support/runs.ts';
 
 const course = courseNamed('e2e');
@@ -155,7 +165,7 @@ test('a double click shares a picture once and downloads none, but turns two mon
   await game.click('Back', 'game-over');
   expect(await page.evaluate('[sheets, window.downloaded]')).toEqual([2, undefined]);
   await game.click('Menu', 'menu');
-  await game.click('Daily', 'daily');
+  await openCalendar(game);
   await buttonNamed(page, 'Previous month').dblclick();
   await expect(page.getByText('January 2027')).toBeVisible();
 });
@@ -192,7 +202,7 @@ test('a replay stands still under a held scrubber, and an arrow key moves it a s
 }) => {
   const game = await open('#course=e2e');
   await playThrough(game, solve(course, 8));
-  await game.click('Replay', 'replay');
+  await openReplay(game);
   const scrubber = page.getByRole('slider');
   const ticksAfter = (ms) => game.advance(ms).then(async () => Number(await scrubber.inputValue()));
   const hand = await fingers(page);
@@ -213,7 +223,7 @@ test('a replay stands still under a held scrubber, and an arrow key moves it a s
 test('Rewind does not drift back as failures add up', async ({ open, page }) => {
   const game = await open('#course=e2e');
   await playThrough(game, solve(course, 8));
-  await game.click('Replay', 'replay');
+  await openReplay(game);
   await game.click('Practice', 'play');
   const { score } = await game.state();
   for (let failures = 0; failures < 3; failures++) {

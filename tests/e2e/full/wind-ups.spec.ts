@@ -8,6 +8,7 @@ import { replay } from '../../../src/game/rules/run.ts';
 import {
   getReady,
   headingOf,
+  openReplay,
   playThrough,
   RIGGED_COURSE,
   rigRandom,
@@ -39,7 +40,7 @@ test('thirty take off on one canvas, thin out, and make the story of a low score
   await playThrough(game, solve(course, 2));
   expect(await headingOf(page)).toBe(`You outflew ${two} of 30`);
 
-  await game.click('Replay', 'replay');
+  await openReplay(game);
   expect(await flock(game)).toBe(30);
   await game.until('[aria-label=Resume]');
   expect(await flock(game)).toBe(30 - two);

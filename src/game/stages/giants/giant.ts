@@ -19,7 +19,7 @@ export const TICK: number = 1 / TICKS_PER_SECOND;
 export const GATE_TICKS: number = PIPE_SPACING;
 export const ENTRANCE_GATES = 2;
 export const ATTACK_GATES = 4;
-const DEFEAT_GATES = 3;
+export const DEFEAT_GATES = 3;
 /** Ticks from the start of its defeat until a giant falls, to its own last attack. */
 export const FALL_DELAY = 170;
 const FIRST_ROAR = 100;

@@ -6,6 +6,7 @@ import type { Events } from '../../../game/rules/bird-state.ts';
 import { CRASHED } from '../../../game/rules/bird-state.ts';
 import { freshCourse } from '../../../game/rules/course.ts';
 import { FULL_SPEED } from '../../../game/save/limits.ts';
+import { addToCount } from '../../../game/save/save.ts';
 import { button, iconButton, mainButton } from '../../../ui/dom.ts';
 import type { Enter } from '../../services.ts';
 import { FlightPhase } from '../flight-phase.ts';
@@ -56,6 +57,7 @@ export const enter: Enter<'party-round'> = (
     next = () => go('party-round', round);
     leave = won ? menu : () => go('party-round', { ...round, isPaused: true });
     const corner = won ? button(words.screens.menu, leave) : iconButton('‖', words.pause, leave);
+    store.change(addToCount('flaps', racers[0].flyer.inputs.length));
     world.show(undefined);
     effects()?.clear();
     page.show(podiumView(services, heading, tally, winner, mainButton(nextLabel, next), corner));

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fixedChallenge } from '../../../../src/game/attempts/challenges.ts';
+import { fixedChallenge, todaysDaily } from '../../../../src/game/attempts/challenges.ts';
 import { finishedDaily } from '../../../../src/game/attempts/daily.ts';
 import { dayRecord } from '../../../../src/game/calendar/days.ts';
 import { restartPoint } from '../../../../src/game/flight/restart.ts';
@@ -10,7 +10,8 @@ import { joinFlock } from '../../../../src/game/flock/flock.ts';
 import { standings } from '../../../../src/game/flock/standings.ts';
 import { unpackFlaps } from '../../../../src/game/link/flaps.ts';
 import { daily } from '../../../../src/game/modes/daily.ts';
-import { solveFrom, solveFromRest } from '../../../../src/game/pilots/solver.ts';
+import { daily20 } from '../../../../src/game/modes/daily-20.ts';
+import { solveFrom, solveFromRest, solvePerfectly } from '../../../../src/game/pilots/solver.ts';
 import { resultOf } from '../../../../src/game/results/result.ts';
 import { CRASHED } from '../../../../src/game/rules/bird-state.ts';
 import { gateDistance } from '../../../../src/game/rules/gates.ts';
@@ -24,7 +25,7 @@ import { changed, courseNamed, flyAttempt, moment, storeOf } from '../../../supp
 import { crash, finish, flapsFrom, flyPast, friendAfter, INTO_FIRST_PIPE } from '../../../support/stages.ts';
 
 const DATE = '2027-03-10';
-const course = courseNamed(DATE, daily);
+const course = courseNamed(DATE, daily20);
 const now = moment(DATE);
 const challenge = fixedChallenge(course);
 const progress = (save) => dailyProgress(save, course);
@@ -282,4 +283,34 @@ test('through any mix of flights, crashes, speeds, two tabs and reloads, a Daily
     { numRuns: 80 },
   );
   expect([...seen]).toEqual(expect.arrayContaining(['true true', 'false true', 'false false']));
+});
+
+test('a date is one attempt, on whichever kind of stage it began, and a new date has today’s kind', () => {
+  const mixed = courseNamed(DATE, daily);
+  const begun = storeOf(leftAt(2, 1));
+  const kindsOf = (store) =>
+    [todaysDaily, challenge, fixedChallenge(mixed)].map((each) => {
+      const {
+        kind,
+        course: { mode },
+      } = each(store, now).contest;
+      return `${mode.id} ${kind}`;
+    });
+  expect(kindsOf(begun)).toEqual(['daily20 daily', 'daily20 daily', 'dailyMix fixed']);
+  const store = storeOf();
+  crash(todaysDaily(store, now), 1, now);
+  expect(kindsOf(store)).toEqual(['dailyMix daily', 'daily20 fixed', 'dailyMix daily']);
+  finish(challenge(store, now), now);
+  expect(dailyFinishes(store.save)).toEqual([]);
+  expect(todaysDaily(storeOf(), moment('2027-01-02')).course.mode.id).toBe('daily20');
+});
+
+test('seeds break a tie on crashes, through a note too, but not on the earlier kind of Daily', () => {
+  const mixed = courseNamed(DATE, daily);
+  const store = storeOf();
+  flyAttempt(todaysDaily(store, now), solvePerfectly(mixed), { now }).finish(now);
+  const save = changed(EMPTY_SAVE, ...mergeNote(store.save), joinFlock(mixed, [friendAfter(mixed, 0)], 1));
+  const [{ standing, mine, friend }] = duelsOn(save, mixed, 100);
+  expect([standing, mine.seeds, mine.crashes, friend.crashes]).toEqual(['ahead', 5, 0, 0]);
+  expect(friendAfter(course, 0).seeds).toBeUndefined();
 });

@@ -76,7 +76,7 @@ test('a run that is saved again and again beats a friend once, and counts each g
   const attempt = attemptAt(fixedChallenge(course), { save });
   attempt.flyer.run.grazes = 3;
   const { after, run } = flyAttempt(attempt, solve(course, 9)).finish(moment('2027-01-01'));
-  expect(after().counts).toEqual({ friendsBeaten: 1, grazes: run.grazes });
+  expect(after().counts).toEqual({ friendsBeaten: 1, grazes: run.grazes, flaps: attempt.flyer.flaps.length });
   expect(afterRun(save, fixedChallenge(course), 2).counts.friendsBeaten).toBeUndefined();
 });
 

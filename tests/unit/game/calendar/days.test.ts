@@ -2,13 +2,13 @@ import { expect, test } from 'vitest';
 import { fixedChallenge } from '../../../../src/game/attempts/challenges.ts';
 import { dailyFor, dayRecord } from '../../../../src/game/calendar/days.ts';
 import { streaks } from '../../../../src/game/calendar/streak.ts';
-import { daily } from '../../../../src/game/modes/daily.ts';
+import { daily20 } from '../../../../src/game/modes/daily-20.ts';
 import { daily30 } from '../../../../src/game/modes/daily-30.ts';
 import { EMPTY_SAVE } from '../../../../src/game/save/save.ts';
 import { afterRun, attemptAt, courseNamed, flyAttempt, moment } from '../../../support/runs.ts';
 
 const DATE = '2027-02-03';
-const course = courseNamed(DATE, daily);
+const course = courseNamed(DATE, daily20);
 
 const tried = (save, now) =>
   flyAttempt(attemptAt(fixedChallenge(course), { save, now }), [0], { now })

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { flights, median, seedsShare } from '../../../../scripts/tuning/measure.ts';
+import { flights, median, perfectShare } from '../../../../scripts/tuning/measure.ts';
 import { expert, listener } from '../../../../scripts/tuning/players.ts';
 import { stageCourse } from '../../../../src/game/modes/journey.ts';
 import { corridorOf } from '../../../../src/game/pilots/corridor.ts';
@@ -13,7 +13,7 @@ test('at a fork the safe way is the wide one, and the way for seeds is the other
   const course = courseOf('250 140 fork seed x=0 y=84');
   const [safe, rich] = [false, true].map((seeksSeeds) => corridorOf(course, seeksSeeds)(gateDistance(2)));
   expect([Math.abs(safe - 250), Math.abs(rich - 84)].map((off) => off <= 8)).toEqual([true, true]);
-  expect(seedsShare(course, 20)).toBeGreaterThan(0.7);
+  expect(perfectShare([course], 20)).toBeGreaterThan(0.7);
 });
 
 test('an expert and a listener find their way over one still wall and under the next', () => {

@@ -34,10 +34,10 @@ test.each([
   ['the last feather of a stage', 'fixed', stage, { stageNumber: 1, feathers: ALL }, 'next share replay map'],
   ['a bonus stage', 'fixed', stage, { stageNumber: 21, feathers: ALL }, 'again share replay map'],
   ['the flight home', 'fixed', flightHome(), {}, 'share again replay map'],
-  ['yesterday’s Daily', 'daily', day, {}, 'again share replay today'],
+  ['a Daily', 'daily', day, {}, 'share calendar replay menu'],
   ['practice', 'practice', plain, {}, 'rewind realAgain realRun menu'],
   ['a trial', 'trial', stage, {}, 'send edit replay menu'],
 ])('the choices after %s', (_, kind, course, more, expected) => {
-  const present = { today: '2027-01-02', newBirds: [], offers: [], ...more };
+  const present = { newBirds: [], offers: [], ...more };
   expect(choicesAfter({ contest: { kind, course }, ...more }, present).join(' ')).toBe(expected);
 });

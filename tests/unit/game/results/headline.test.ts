@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { deservesFireworks, headlineOf } from '../../../../src/game/results/headline.ts';
 import { CRASHED, FINISHED } from '../../../../src/game/rules/bird-state.ts';
 
-const crash = (score, y = 200) => ({ ending: CRASHED, score, y });
+const crash = (score, y = 200) => ({ course: {}, ending: CRASHED, score, y });
 
 test.each([
   ['record', crash(44), 44, true],

@@ -7,10 +7,10 @@ import { gapsHash, goldenCourses, ticksHash } from '../../../support/golden.ts';
 const frozen = JSON.parse(readFileSync('tests/fixtures/rules-v1.json', 'utf8'));
 
 test('every mode is frozen, and none has gone', () => {
-  expect(MODES.filter((mode) => !mode.stageOf).map(({ id }) => id)).toEqual(Object.keys(frozen));
+  expect(MODES.filter((mode) => mode.crashCost === 'run').map(({ id }) => id)).toEqual(Object.keys(frozen));
 });
 
-test.each(MODES.filter((mode) => !mode.stageOf))(
+test.each(MODES.filter((mode) => mode.crashCost === 'run'))(
   '$id has the code, the gaps and the runs that it was released with',
   (mode) => {
     const courses = goldenCourses(mode);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { dateOfDay, dayOfDate } from '../../../../src/game/calendar/dates.ts';
-import { daily } from '../../../../src/game/modes/daily.ts';
+import { daily20 } from '../../../../src/game/modes/daily-20.ts';
 import { MODES } from '../../../../src/game/modes/index.ts';
 import { stageCourse } from '../../../../src/game/modes/journey.ts';
 import { createCourse } from '../../../../src/game/rules/course.ts';
@@ -23,9 +23,9 @@ const hashesOf = (courses) => ({
 });
 
 test('every mode and kind of piece is frozen, and none has gone', () => {
-  expect(Object.fromEntries(MODES.filter((mode) => mode.stageOf).map(({ id, code }) => [id, code]))).toEqual(
-    frozen.codes,
-  );
+  expect(
+    Object.fromEntries(MODES.filter((mode) => mode.crashCost !== 'run').map(({ id, code }) => [id, code])),
+  ).toEqual({ ...frozen.codes, migration: 5, dailyMix: 6 });
   expect(Object.keys(KINDS)).toEqual([...Object.keys(frozen.pieces), ...Object.keys(second.pieces)]);
   expect(SHAPES).toEqual(Object.keys(second.shapes));
 });
@@ -51,5 +51,5 @@ test.each(Object.entries({ ...second.shapes, ...second.pieces }))(
 
 test('the Daily has the stages and the runs that it was released with', () => {
   const dates = Array.from({ length: 70 }, (_, i) => dateOfDay(dayOfDate('2027-01-01') + 53 * i));
-  expect(hashesOf(dates.map((date) => createCourse(daily, date)))).toEqual(frozen.daily20);
+  expect(hashesOf(dates.map((date) => createCourse(daily20, date)))).toEqual(frozen.daily20);
 });

@@ -15,7 +15,7 @@ import { packStage } from '../../../../src/game/stages/packing.ts';
 import { isGiant, piecesOf } from '../../../../src/game/stages/pieces/index.ts';
 import { LANDS } from '../../../../src/game/stages/stage.ts';
 import { titleOf } from '../../../../src/ui/phrases/course-title.ts';
-import { surprises } from '../../../support/fairness.ts';
+import { surprisesOn } from '../../../support/fairness.ts';
 import { GIANTS } from '../../../support/giants.ts';
 import { fixture } from '../../../support/runs.ts';
 import { courseWith } from '../../../support/stages.ts';
@@ -86,23 +86,7 @@ describe.each([...STAGES.map(({ id }, i) => [id, journeyCourse(i + 1)]), ['the f
     });
 
     test('shows each hazard for a second before it can hit, and lights a second of the way', () => {
-      for (const piece of stage.pieces.filter((each) => !isGiant(each))) {
-        const x = gateDistance(piece.gate);
-        // The dotted track of a ring of sparks announces them.
-        const track =
-          piece.kind === 'sparks'
-            ? [{ name: 'warning', x: x - piece.radius, y: stage.gates[piece.gate].y, radius: 0 }]
-            : [];
-        const ticks = Array.from({ length: 600 }, (_, i) => x - 400 + i).map((tick) =>
-          [...stage.hazardsOf(piece, tick), ...track].map((circle, name) => ({
-            name,
-            ...circle,
-            x: circle.x - tick,
-          })),
-        );
-        expect(surprises(ticks), `${piece.kind} at gate ${piece.gate}`).toEqual([]);
-      }
-      for (const { radius } of piecesOf(stage.pieces, 'lantern')) expect(radius).toBeGreaterThanOrEqual(130);
+      expect(surprisesOn(stage)).toEqual([]);
     });
   },
 );

@@ -59,14 +59,18 @@ test('a new title keeps the finish, as the bird to send', () => {
   expect(birds).toMatchObject([{ whose: 'own', score: 5, crashes: 0 }]);
 });
 
-test('a built or received stage earns nothing, even one of sixty gates or a copy of the Journey’s', () => {
+test('a built or received stage earns nothing but its flaps, even one of sixty gates or a copy of the Journey’s', () => {
   const long = { ...mine, gates: Array(60).fill(SAMPLE.gates[0]) };
   for (const stage of [long, { ...journeyCourse(1).stage, title: 'Copy' }]) {
     const course = stageCourse(stage);
     const friend = scoreBird(course, { ...bird, flaps: finishedAfter(course, 1).inputs });
     const received = changed(EMPTY_SAVE, joinFlock(course, [friend], 1));
     const save = afterFinishing(afterFinishing(received, trial(stage, 0)), fixedChallenge(course));
-    expect([isCleared(save, stage), save.feathers, featsOf(save)]).toEqual([true, {}, featsOf(EMPTY_SAVE)]);
+    expect([isCleared(save, stage), save.feathers, { ...featsOf(save), flaps: 0 }]).toEqual([
+      true,
+      {},
+      featsOf(EMPTY_SAVE),
+    ]);
   }
 });
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { daily } from '../../../../src/game/modes/daily.ts';
+import { daily20 } from '../../../../src/game/modes/daily-20.ts';
 import { createCourse } from '../../../../src/game/rules/course.ts';
 import { gateDistance } from '../../../../src/game/rules/gates.ts';
 import { parseStage, writeStage } from '../../../../src/game/stages/text.ts';
@@ -76,7 +76,7 @@ test('a change past a limit is refused and leaves the stage alone', () => {
 });
 
 test('a Daily with a number out of range can be remixed', () => {
-  const twisted = createCourse(daily, '2030-08-06').stage;
+  const twisted = createCourse(daily20, '2030-08-06').stage;
   const refusals = [twisted, withinRanges(twisted)].map(
     (each) => new EditorState('', stage).apply(each)?.reason,
   );

@@ -39,9 +39,9 @@ test('a plain run says a best, a tie or its gates, and its speed', () => {
 test('only a clean first finish of a Daily is crowned', () => {
   const first = onStage(today, 1);
   expect([onStage(today, 0), first, onStage(today, 0, first.after())].map(said)).toEqual([
-    ['Daily 1: Fireflies Crowned!', 'Next in 1h 5m'],
-    ['Daily 1: Fireflies 1 crash', 'Next in 1h 5m'],
-    ['Daily 1: Fireflies Flawless!', 'Your score stays 1', 'Next in 1h 5m'],
+    ['Daily 1: Fireflies Crowned!', 'Giant Day in 1h 5m'],
+    ['Daily 1: Fireflies 1 crash', 'Giant Day in 1h 5m'],
+    ['Daily 1: Fireflies Flawless!', 'Your score stays 1', 'Giant Day in 1h 5m'],
   ]);
 });
 

@@ -3,9 +3,9 @@ import { flights, median } from '../../../../scripts/tuning/measure.ts';
 import { beginner, expert } from '../../../../scripts/tuning/players.ts';
 import { dailyNumber } from '../../../../src/game/calendar/days.ts';
 import { readLink, writeLink } from '../../../../src/game/link/link.ts';
-import { daily } from '../../../../src/game/modes/daily.ts';
+import { daily20 } from '../../../../src/game/modes/daily-20.ts';
 import { createCourse } from '../../../../src/game/rules/course.ts';
-import { dailyTwist } from '../../../../src/game/stages/daily-stage.ts';
+import { daily20Twist as dailyTwist } from '../../../../src/game/stages/daily-twists.ts';
 import { packStage, unpackStage } from '../../../../src/game/stages/packing.ts';
 import { birdOn } from '../../../support/runs.ts';
 
@@ -23,7 +23,7 @@ test('each weekday has a twist of its own, in any year', () => {
 test.each(WEEK)(
   '%s is a stage within the limits, which a beginner finishes and an expert nearly clears',
   (date) => {
-    const course = createCourse(daily, date);
+    const course = createCourse(daily20, date);
     expect(unpackStage(packStage(course.stage))).toEqual(course.stage);
     expect(median(flights(beginner, [course], 21))).toBeLessThanOrEqual(12);
     expect(median(flights(expert, [course], 21))).toBeLessThanOrEqual(1);
@@ -31,6 +31,6 @@ test.each(WEEK)(
 );
 
 test('a link names the date, and gives back the stage', () => {
-  const course = createCourse(daily, WEEK[1]);
+  const course = createCourse(daily20, WEEK[1]);
   expect(readLink(writeLink({ course, birds: [birdOn(course, 20)] })).course.stage).toEqual(course.stage);
 });

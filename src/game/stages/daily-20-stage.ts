@@ -1,32 +1,11 @@
-/** The Daily's stage, made from its date alone. Links name only the date, so any change here needs a new mode. */
+/** The earlier Daily's stage, made from its date alone. Links name only the date, so nothing here may change. */
 
-import { wrap } from '../../engine/math.ts';
 import { createRandom, hashText, pick, type Random } from '../../engine/random.ts';
-import { dayOfDate } from '../calendar/dates.ts';
+import { DAILY_GATES, daily20Twist, type Twist20Id } from './daily-twists.ts';
 import type { Gate } from './gate.ts';
 import { type Ball, leadToTop } from './pieces/ball.ts';
 import type { Piece } from './pieces/index.ts';
 import type { Land, Stage } from './stage.ts';
-
-export const DAILY_GATES = 20;
-
-const A_MONDAY = '2027-01-04';
-/** Monday first. Links name only a date, so this order is fixed. */
-const WEEK = [
-  'sliding-doors',
-  'beach-day',
-  'thermals',
-  'bounce-house',
-  'fireflies',
-  'dust-devils',
-  'slow-sunday',
-] as const;
-
-export type TwistId = (typeof WEEK)[number];
-
-export function dailyTwist(date: string): TwistId {
-  return WEEK[wrap(dayOfDate(date) - dayOfDate(A_MONDAY), WEEK.length)];
-}
 
 const FIRST_GAP = 230;
 const HIGHEST_GAP = 150;
@@ -61,7 +40,7 @@ function beachBall({ gate, y, before }: Place, random: Random): Ball {
   return { kind: 'ball', gate, x: -78, y: top, drift: 0, lead: leadToTop(top) };
 }
 
-const TWISTS: Record<TwistId, Twist> = {
+const TWISTS: Record<Twist20Id, Twist> = {
   'sliding-doors': {
     land: 'town',
     firstOpening: 114,
@@ -134,8 +113,8 @@ const TWISTS: Record<TwistId, Twist> = {
   },
 };
 
-export function dailyStage(date: string): Stage {
-  const { land, firstOpening, largestStep, piece } = TWISTS[dailyTwist(date)];
+export function daily20Stage(date: string): Stage {
+  const { land, firstOpening, largestStep, piece } = TWISTS[daily20Twist(date)];
   const random = createRandom(hashText(date));
   const gates: Gate[] = [];
   const pieces: Piece[] = [];

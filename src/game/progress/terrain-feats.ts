@@ -1,0 +1,28 @@
+/** What a flight among pieces earns towards birds: giants passed clean, and lands crossed. */
+
+import type { Flyer } from '../flight/flyer.ts';
+import { StageFlyer } from '../flight/stage-flyer.ts';
+import { Flyway } from '../migration/flyway.ts';
+import { gateDistance } from '../rules/gates.ts';
+import { mergeIn } from '../save/merge.ts';
+import type { Change } from '../save/save.ts';
+import { isGiant, kindOf } from '../stages/pieces/index.ts';
+import { sectionsOver } from '../stages/sections.ts';
+
+/** With a giant's name, it names a count of 1. */
+export const CLEAN_PAST = 'clean past ';
+
+export function terrainFeats(flyer: Flyer): Change {
+  const { terrain } = flyer.run.course;
+  if (!terrain || !(flyer instanceof StageFlyer)) return () => ({});
+  const { score, crashGates } = flyer.verdict;
+  const counts: Record<string, number> = terrain instanceof Flyway ? { lands: terrain.legAfter(score) } : {};
+  for (const { layout, shift } of sectionsOver(terrain, 0, gateDistance(score)))
+    for (const giant of layout.pieces.filter(isGiant)) {
+      const first = shift + giant.gate;
+      const last = first + (kindOf(giant).span?.(giant) ?? 0);
+      if (score > last && !crashGates.some((gate) => gate > first && gate <= last))
+        counts[CLEAN_PAST + giant.kind] = 1;
+    }
+  return mergeIn({ counts });
+}
