@@ -112,9 +112,9 @@ const FEATURES: Record<string, Feature> = {
         .then(() => tab.page.evaluate(readFrames))
         .then(() => click(tab.page, 'Share', '.picture[width]')),
   },
-  'open the Daily': { use: ({ page }) => click(page, 'Daily', '.calendar') },
+  'open the Daily': { use: ({ page }) => click(page, 'Daily', '[data-phase=ready]') },
   'ten years saved: open the Daily': {
-    use: (tab) => withTenYears(tab).then(() => click(tab.page, 'Daily', '.calendar')),
+    use: (tab) => withTenYears(tab).then(() => click(tab.page, 'Daily', '[data-phase=ready]')),
   },
   'ten years saved: fly a record': {
     use: (tab) =>
@@ -122,7 +122,7 @@ const FEATURES: Record<string, Feature> = {
         .then(() => onCourse(tab))
         .then(() => fly(tab, 8)),
   },
-  'ten years saved: open Flocks': {
+  'ten years saved: open Friends': {
     use: (tab) => withTenYears(tab).then(() => click(tab.page, 'Friends', '.list-button')),
   },
   ...STAGE_FEATURES,

@@ -18,7 +18,7 @@ import {
   test,
 } from '../support/game.ts';
 import { courseNamed, fixture } from '../support/runs.ts';
-import { flapsFrom, INTO_FIRST_PIPE } from '../support/stages.ts';
+import { flapsFrom } from '../support/stages.ts';
 
 const course = courseNamed('2027-03-10', daily);
 const wayFrom = (gates) => flapsFrom(restartPoint(course, gates));
@@ -87,15 +87,15 @@ test('a reload 60 ms before a certain crash is charged, and the next visit says 
   page,
 }) => {
   const game = await takeUp(await open('#mode=daily'));
-  await flyStage(game, course, INTO_FIRST_PIPE);
-  await game.advance((judge(course, INTO_FIRST_PIPE).ticks - INTO_FIRST_PIPE.at(-1)) / 0.12 - 60);
+  const wall = course.stage.gates.findIndex(({ shape }) => !shape || shape === 'above');
+  const climbing = Array.from({ length: Math.floor((gateDistance(wall) - 50) / 40) }, (_, flap) => 40 * flap);
+  await flyStage(game, course, climbing);
+  await game.advance((judge(course, climbing).ticks - climbing.at(-1)) / 0.12 - 60);
   expect(await game.state()).toMatchObject({ phase: 'flying', crashes: '0' });
   await game.visit();
   await takeUp(game);
   expect((await game.state()).crashes).toBe('1');
-  await expect(prompt(page)).toContainText(
-    'Going on from the start · 1 crashThe crash that was coming counts',
-  );
+  await expect(prompt(page)).toContainText(' · 1 crashThe crash that was coming counts');
 });
 
 test('a finished Daily can be seen and shared again, and a clean second flight is not crowned', async ({
@@ -108,6 +108,7 @@ test('a finished Daily can be seen and shared again, and a clean second flight i
     await flyStage(game, course, wayFrom(0));
     await game.results();
     expect(await headingOf(page)).toBe(`Daily 69: Thermals ${heading}`);
+    await game.click('Calendar', 'daily');
     await getReady(game);
   }
   await game.visit();

@@ -4,7 +4,16 @@ import { SteppedPage, steppedTime } from '../../scripts/support/stepped-page.ts'
 import { writeLink } from '../../src/game/link/link.ts';
 import { solve } from '../../src/game/pilots/solver.ts';
 import { LANGUAGES } from '../../src/ui/words/languages.ts';
-import { buttonNamed, getReady, headingOf, playThrough, setDate, test, withhold } from '../support/game.ts';
+import {
+  buttonNamed,
+  getReady,
+  headingOf,
+  openCalendar,
+  playThrough,
+  setDate,
+  test,
+  withhold,
+} from '../support/game.ts';
 import { birdOn, courseNamed } from '../support/runs.ts';
 
 const course = courseNamed('babel');
@@ -79,7 +88,7 @@ for (const [locale, weekday, day, column] of [
   test(`in ${locale} the calendar’s week begins on ${weekday}`, async ({ open, newProfile }) => {
     const page = await newProfile({ locale });
     await setDate(page, '2027-03-10T12:00');
-    await open('#mode=daily', { on: page });
+    await openCalendar(await open('', { on: page }));
     await expect(page.locator('.calendar > *').first()).toHaveText(weekday);
     await expect(buttonNamed(page, `${day}: not flown yet`)).toHaveCSS('grid-column-start', column);
   });
@@ -99,7 +108,10 @@ for (const [locale, lang, weekday] of [
 ])
   test(`in ${locale} the calendar is in ${lang}, and its headings fit`, async ({ open, newProfile }) => {
     const page = await newProfile({ locale, viewport: { width: 320, height: 568 } });
-    await open('#mode=daily', { on: page });
+    const game = await open('#mode=daily', { on: page });
+    await game.until('[data-phase=ready] .corner .row button');
+    await game.advance(400);
+    await game.click(wordsIn(lang).daily.calendar, 'daily');
     const headings = page.locator('.calendar > span');
     await expect(page.locator('html')).toHaveAttribute('lang', lang);
     await expect(headings.filter({ hasText: weekday })).toHaveText(weekday);

@@ -40,7 +40,7 @@ export function actionsOf(
   const friend = duel ? birdName(words, duel.friend) : '';
   const again = (): void => playAgain(services, outcome);
   const share = (): void => startSharing(services, { course, outcome });
-  const newBird = newBirds.at(-1) ?? BIRDS[0];
+  const [newBird = BIRDS[0]] = newBirds;
   const accept = (then: () => void) => (): void => {
     store.change(hatch(newBirds), makeOffers(offers));
     then();

@@ -38,7 +38,7 @@ async function openLate(page, site, fragment, save) {
 
 for (const [fragment, scene] of [
   [link, 'flock'],
-  ['#mode=daily', 'daily'],
+  ['#mode=daily', 'play'],
 ]) {
   test(`at 2 s latency, the way to ${scene} still leads there`, async ({ page, site }) => {
     const devtools = await page.context().newCDPSession(page);
@@ -93,9 +93,9 @@ test('a returning player who flies before the second chunk comes keeps their lin
   await expect(page.locator('.prompt')).toContainText('Speed 50%');
 });
 
-test('a returning player’s Daily screen waits for their history', async ({ open, page }) => {
+test('a returning player’s Daily waits for their history', async ({ open, page }) => {
   const game = await open('#mode=daily');
-  await game.click('Play', 'play');
+  await game.until('[data-phase=ready]');
   await game.advance(400);
   await game.press('Space');
   await crashAndWait(game);
@@ -106,10 +106,8 @@ test('a returning player’s Daily screen waits for their history', async ({ ope
   await game.advance(500);
   expect((await game.state()).scene).toBe('menu');
   await release();
-  await game.until('[data-scene=daily]');
-  await game.settle();
-  await game.advance(50);
-  await expect(page.getByText('Today: furthest gate 0')).toBeVisible();
+  await game.until('[data-crashes="1"]');
+  await expect(page.locator('.prompt')).toContainText('Going on from the start');
 });
 
 test('a ready screen shown before the save takes its speed when it comes', async ({ page, site }) => {
@@ -141,7 +139,8 @@ test('a screen that throws on entry leaves the menu, a message and a game that p
 }) => {
   await page.addInitScript('Intl.DateTimeFormat = undefined');
   const game = await open();
-  await game.click('Daily');
+  await game.click('Daily', 'play');
+  await game.click('Calendar');
   await game.until('[role=alert]');
   await expect(page.getByRole('alert')).toHaveText('That screen could not be opened.');
   await playThrough(game, [0]);
@@ -170,10 +169,10 @@ test('a first link opens without the last part of the game, on a file that the p
   await expect(page.locator('html')).toHaveAttribute('data-scene', 'share');
 });
 
-test('the Daily’s screen opens without the stages, and Play waits for them', async ({ page, site }) => {
+test('the Daily waits for the last part of the game, which holds its attempt', async ({ page, site }) => {
   const release = await withhold(page, '**/extras-*.js');
   await page.goto(`${site.url}#mode=daily`, { waitUntil: 'commit' });
-  await buttonNamed(page, 'Play').click();
+  await expect(page.getByRole('alert')).toContainText('still loading', { timeout: 15_000 });
   release();
   await expect(page.locator('html')).toHaveAttribute('data-phase', 'ready');
   await expect(page.locator('html')).toHaveAttribute('data-crashes', '0');

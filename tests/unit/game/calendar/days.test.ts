@@ -19,7 +19,7 @@ test('a day keeps the kind of Daily that it was flown as', () => {
   const old = afterRun(EMPTY_SAVE, fixedChallenge(courseNamed(DATE, daily30)), 12);
   expect(dayRecord(old, DATE, 100)).toMatchObject({ score: 12, gates: 30 });
   const days = [dailyFor(old, DATE), dailyFor(EMPTY_SAVE, DATE), dailyFor(EMPTY_SAVE, '2026-12-31')];
-  expect(days.map(({ mode }) => mode.id)).toEqual(['daily', 'daily20', 'daily']);
+  expect(days.map(({ mode }) => mode.id)).toEqual(['daily', 'dailyMix', 'daily']);
 });
 
 test('a try at the new Daily does not hide a cleared one of 30 gates', () => {
