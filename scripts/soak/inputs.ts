@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { createRandom, pick, type Random } from '../../src/engine/random.ts';
-import { Flyer } from '../../src/game/flight/flyer.ts';
-import { StageFlyer } from '../../src/game/flight/stage-flyer.ts';
+import { flyerOn } from '../../src/game/flight/flight.ts';
 import { scoreBird } from '../../src/game/flock/flock.ts';
 import { Refusal } from '../../src/game/input/refusal.ts';
 import { type Sealed, seal, unseal } from '../../src/game/link/envelope.ts';
@@ -59,7 +58,7 @@ function contentOf(text: string): object {
 
 /** Counts gates by where a ghost was last seen alive, which owes nothing to the score that `judge` reads. */
 function gatesBehind(course: Course, flaps: readonly number[]): number {
-  const ghost = new (course.stage ? StageFlyer : Flyer)(course, [...flaps]);
+  const ghost = flyerOn(course, [...flaps]);
   let reached = 0;
   while (!ghost.run.ending) if (!(ghost.step() & CRASHED)) reached = ghost.run.distance;
   return Math.max(0, Math.floor((reached - FIRST_GATE) / PIPE_SPACING) + 1);
@@ -69,7 +68,7 @@ function gatesBehind(course: Course, flaps: readonly number[]): number {
 export function soakInputs(seed: number, count: number): string {
   const random = createRandom(seed);
   const fixture = (name: string): string => readFileSync(`tests/fixtures/${name}.json`, 'utf8');
-  const frozenLinks: string[] = ['links-v1', 'links-stages']
+  const frozenLinks: string[] = ['links-v1', 'links-stages', 'links-migration']
     .flatMap((name) => JSON.parse(fixture(name)))
     .map(({ fragment }: { fragment: string }) => fragment);
   const links = [...frozenLinks, ...frozenLinks.map((link) => writeLink(readLink(link)))];

@@ -1,7 +1,7 @@
 import type { Slices } from '../engine/slices.ts';
 
 /** Runs long work to its end, and lets the page have a turn whenever it has gone on for `sliceMs`. */
-export async function inSlices<Result>(work: Slices<Result>, sliceMs: number): Promise<Result> {
+export async function inSlices<Result>(work: Slices<Result>, sliceMs = 16): Promise<Result> {
   for (let sliceStart = performance.now(); ; ) {
     const slice = work.next();
     if (slice.done) return slice.value;

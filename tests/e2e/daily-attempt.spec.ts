@@ -104,7 +104,7 @@ test('a finished Daily can be seen and shared again, and a clean second flight i
 }) => {
   const game = await takeUp(await open('#mode=daily'));
   await crashTimes(game, 1);
-  for (const heading of ['1 crash', 'Flawless!']) {
+  for (const heading of ['1 crash', 'No crash']) {
     await flyStage(game, course, wayFrom(0));
     await game.results();
     expect(await headingOf(page)).toBe(`Daily 69: Thermals ${heading}`);

@@ -130,7 +130,7 @@ test('friends rank by crashes', async ({ open, page }) => {
     flaps: finishedAfter(course, crashes).inputs,
   });
   const game = await open(writeLink({ course, birds: [friend('Ana', 5), friend('Maya', 2)] }));
-  expect(await headingOf(page, 2)).toBe('Beat Maya’s 2 crashes');
+  expect(await headingOf(page, 2)).toMatch(/^Beat Maya’s 2 crashes Seeds \d\/5$/);
   await tryOnce(game);
   await expect(page.locator('canvas.ghost')).toHaveCount(2);
   await finish(game);

@@ -44,7 +44,7 @@ test('a crash goes back to the last gate within 0.6 s, keeps its seeds, and is c
   await game.advance(580);
   expect(await game.state()).toMatchObject({ phase: 'ready', score: '4', crashes: '1' });
   await expect(page.locator('.way')).toHaveText('12/5');
-  await expect(page.locator('.prompt')).toContainText(/Too low|One more flap/);
+  await expect(page.locator('.prompt')).toContainText(/Too low|Missed a flap/);
   await game.advance(3000);
   await flyStage(game, first, flapsFrom(restartPoint(first, 4)));
   await game.results();

@@ -49,7 +49,7 @@ test('the coach names the fault, and practice sets no record', async ({ open, pa
   const game = await open('#course=smallest');
   const mistimed = flown(course, flaps.with(10, flaps[10] - 20));
   await playThrough(game, mistimed.flaps);
-  await expect(page.locator('.advice')).toHaveText('One more flap');
+  await expect(page.locator('.advice')).toHaveText('Missed a flap');
   const before = await game.save();
   await openReplay(game);
   await game.click('Practice', 'play');

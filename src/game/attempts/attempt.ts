@@ -57,7 +57,11 @@ export abstract class Attempt {
 
   /** The player comes first. It is made on first use, since ghosts take time to line up. */
   get race(): Race {
-    this.#race ??= this.lineUp();
+    if (!this.#race) {
+      this.#race = this.lineUp();
+      // A Daily that goes on has counted its earlier flaps.
+      this.#counted.flaps = this.flyer.inputs.length;
+    }
     return this.#race;
   }
 
@@ -130,8 +134,9 @@ export abstract class Attempt {
 
   /** Adds to the save's count what this flight has gained since it last did. */
   protected countNew(name: 'grazes' | 'flaps'): Change {
-    const more = (name === 'flaps' ? this.flyer.inputs.length : this.flyer.run.grazes) - this.#counted[name];
+    const total = name === 'flaps' ? this.flyer.inputs.length : this.flyer.run.grazes;
+    const more = Math.max(0, total - this.#counted[name]);
     this.#counted[name] += more;
-    return addToCount(name, Math.max(0, more));
+    return addToCount(name, more);
   }
 }

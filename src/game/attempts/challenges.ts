@@ -2,24 +2,23 @@
 
 import type { Random } from '../../engine/random.ts';
 import { dateOf } from '../calendar/dates.ts';
-import { begunAs, dailyModeOn } from '../calendar/days.ts';
+import { dailyModeOn } from '../calendar/days.ts';
 import type { Course } from '../rules/course.ts';
 import { createCourse, freshCourse } from '../rules/course.ts';
-import type { Save } from '../save/schema.ts';
+
 import type { Challenge } from './attempt.ts';
 import { DailyAttempt } from './daily.ts';
 import { FixedAttempt } from './fixed.ts';
 import { StageAttempt } from './stage.ts';
 
-function attemptClassFor(save: Save, { stage, mode, name }: Course): typeof FixedAttempt {
+function attemptClassFor({ stage, mode }: Course): typeof FixedAttempt {
   if (!stage) return FixedAttempt;
-  // A date has one attempt. Once that has begun, a link to the date's other kind of Daily is only a stage.
-  return mode.dated && (begunAs(save, name) ?? mode) === mode ? DailyAttempt : StageAttempt;
+  return mode.dated ? DailyAttempt : StageAttempt;
 }
 
 export function fixedChallenge(course: Course, rematchWith?: string): Challenge {
-  const challenge: Challenge = (store, now) =>
-    new (attemptClassFor(store.save, course))(store, course, now, challenge, rematchWith);
+  const Kind = attemptClassFor(course);
+  const challenge: Challenge = (store, now) => new Kind(store, course, now, challenge, rematchWith);
   return challenge;
 }
 

@@ -7,7 +7,7 @@ import type { Course } from '../rules/course.ts';
 import type { Run } from '../rules/run.ts';
 import { copyRun } from '../rules/run.ts';
 import type { DailyProgress } from '../save/daily-progress.ts';
-import { advanceDaily, dailyProgress } from '../save/daily-progress.ts';
+import { advanceDaily, dailyProgress, isOtherKind } from '../save/daily-progress.ts';
 import type { Change } from '../save/save.ts';
 import { onlyIf } from '../save/save.ts';
 import type { SaveStore } from '../save/save-store.ts';
@@ -22,22 +22,24 @@ export class DailyAttempt extends StageAttempt {
   #earlier?: DailyProgress = dailyProgress(this.store.save, this.course);
   /** The flight as this visit last read or wrote it. If storage holds another, a second tab has flown since. */
   #lastStored?: Flight = this.#earlier;
+  /** It cannot count, since the date's attempt is finished or is on another course. */
+  #isRepeat: boolean = !!this.#earlier?.finishedAt || isOtherKind(this.store.save, this.course);
   #resumed?: { gate: number; wasCharged: boolean };
 
   override get contest(): Contest {
     const { course, isOtherDay } = super.contest;
-    if (this.#earlier?.finishedAt) return { kind: 'repeat', course, isOtherDay, speed: this.speed };
+    if (this.#isRepeat) return { kind: 'repeat', course, isOtherDay, speed: this.speed };
     const speed = Math.min(this.speed, dailyProgress(this.store.save, course)?.speed ?? this.speed);
     return { kind: 'daily', course, isOtherDay, speed, resumed: this.#resumed };
   }
 
   override get isStale(): boolean {
-    return !this.#earlier?.finishedAt && !this.#holds(this.store.save, this.#lastStored);
+    return !this.#isRepeat && !this.#holds(this.store.save, this.#lastStored);
   }
 
   protected override createFlyer(): StageFlyer {
     const earlier = this.#earlier;
-    if (!earlier || earlier.finishedAt) return new StageFlyer(this.course);
+    if (!earlier || this.#isRepeat) return new StageFlyer(this.course);
     const flyer = StageFlyer.resume(this.course, unpackFlaps(earlier.flaps), earlier.ticks);
     this.#resumed = { gate: flyer.run.score, wasCharged: flyer.crashes > (earlier.crashes ?? 0) };
     return flyer;
@@ -49,25 +51,27 @@ export class DailyAttempt extends StageAttempt {
   }
 
   protected override changes(now: Moment): Change[] {
-    if (this.#earlier?.finishedAt) return [];
+    if (this.#isRepeat) return [];
     const [previous, flight] = [this.#lastStored, flightOf(this.flyer)];
     this.#lastStored = flight;
     return onlyIf(
       (save) => this.#holds(save, previous),
       [
-        ...(flight.score === this.course.gates ? [this.countNew('flaps'), ...this.countChanges(flight)] : []),
+        this.countNew('flaps'),
+        ...(flight.score === this.course.gates ? this.countChanges(flight) : []),
         advanceDaily(this.course, flight, this.speed, now.at),
       ],
     );
   }
 
   protected override isRecord(_: Run, __: Save, after: Save): boolean {
-    return !this.#earlier?.finishedAt && this.#holds(after, flightOf(this.flyer));
+    return !this.#isRepeat && this.#holds(after, flightOf(this.flyer));
   }
 
   /** Whether the save has no attempt at this date but the one given. */
   #holds(save: Save, flight?: Flight): boolean {
     const stored = dailyProgress(save, this.course);
+    if (isOtherKind(save, this.course)) return false;
     return !stored || (stored.flaps === flight?.flaps && stored.ticks === flight.ticks);
   }
 }

@@ -49,7 +49,7 @@ export class StageAttempt extends FixedAttempt {
 
   protected override changes(_now: Moment): Change[] {
     const { course, flyer } = this;
-    if (flyer.run.ending !== FINISHED) return [];
+    if (flyer.run.ending !== FINISHED) return [this.countNew('flaps')];
     const flight = flightOf(flyer);
     return [
       ...onlyIf((save) => !!reachedStage(save, course), this.countChanges(flight)),

@@ -7,7 +7,7 @@ import type { Mode } from '../modes/mode.ts';
 import type { Course } from '../rules/course.ts';
 import { createCourse } from '../rules/course.ts';
 import { courseKey, type NamedCourse, SPEEDS } from '../save/courses.ts';
-import { dailyProgress } from '../save/daily-progress.ts';
+import { begunAs, dailyProgress } from '../save/daily-progress.ts';
 import type { Save } from '../save/save.ts';
 import type { Flight } from '../save/schema.ts';
 import { daily20Twist, dailyTwist, type Twist20Id, type TwistId } from '../stages/daily-twists.ts';
@@ -17,19 +17,10 @@ const FIRST_DAILY = '2027-01-01';
 
 const FIRST_FROM_STRETCHES = '2027-01-03';
 
-/** The kind of stage on which a date's one attempt began. If an import brings two, it is the first finished. */
-export function begunAs(save: Save, name: string): Mode | undefined {
-  const finishOf = (mode: Mode): number =>
-    dailyProgress(save, { mode, name })?.finishedAt ?? Number.MAX_VALUE;
-  return [daily20, daily]
-    .filter((mode) => dailyProgress(save, { mode, name }))
-    .sort((a, b) => finishOf(a) - finishOf(b))
-    .at(0);
-}
-
 /** The kind of stage that a date has, for this player. */
 export function dailyModeOn(save: Save, date: string): Mode {
-  return begunAs(save, date) ?? (date < FIRST_FROM_STRETCHES ? daily20 : daily);
+  const begun = begunAs(save, date);
+  return (begun ? begun === daily20.id : date < FIRST_FROM_STRETCHES) ? daily20 : daily;
 }
 
 export function twistOf({ mode, name }: NamedCourse): TwistId | Twist20Id {

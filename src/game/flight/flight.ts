@@ -53,8 +53,14 @@ export function flyerOn(course: Course, inputs: number[] = []): Flyer {
   return new (course.terrain ? StageFlyer : Flyer)(course, inputs);
 }
 
+/** By their flaps. A flight with restarts is flown whole to find its path, which no retry should wait for. */
+const ghosts = new WeakMap<Course, Map<string, Flyer>>();
+
 export function ghostOf(course: Course, { flaps }: Flight): Flyer {
-  return flyerOn(course, unpackFlaps(flaps));
+  const known = ghosts.get(course) ?? new Map<string, Flyer>();
+  const ghost = known.get(flaps) ?? flyerOn(course, unpackFlaps(flaps));
+  ghosts.set(course, known.set(flaps, ghost));
+  return ghost.copy();
 }
 
 /** Flies a list of flaps, and drops any after its end. It yields often, since an hour must not freeze the page. */

@@ -4,6 +4,8 @@ import { CRASHED } from '../rules/bird-state.ts';
 import type { Course } from '../rules/course.ts';
 import { gateDistance } from '../rules/gates.ts';
 import { canRestart, type Run, step } from '../rules/run.ts';
+import { piecesOf } from '../stages/pieces/index.ts';
+import { seedReach } from '../stages/pieces/seed.ts';
 import { Flyer, type Take } from './flyer.ts';
 import { canBeSaved, hasWayOn } from './restart.ts';
 import { TryLog, type Verdict } from './try-log.ts';
@@ -95,11 +97,16 @@ export class StageFlyer extends Flyer {
 
   /**
    * Only a crash can move a bird back in its inputs, and leaving is not one. So the flight is cut at its last gate,
-   * and glides on to the first moment at which a flap is safe.
+   * and glides on to the first moment at which a flap is safe. No seed that it has come to is flown again.
    */
   #waitOnOwnPath(): void {
-    const { score } = this.run;
-    const run = this.runAt(score ? gateDistance(score - 1) : 0);
+    const { score, tick, course } = this.run;
+    const seeds = piecesOf(course.stage?.pieces ?? [], 'seed')
+      .map(seedReach)
+      .filter(([from]) => from < tick);
+    const run = this.runAt(
+      Math.max(score ? gateDistance(score - 1) : 0, ...seeds.map(([, to]) => Math.min(to, tick))),
+    );
     this.#log.forgetFlapsFrom(run.tick);
     while (run.tick > this.takeOff && !run.ending && !hasWayOn(run)) step(run, false);
     this.seek(run.tick);

@@ -10,7 +10,6 @@ import { parseStage } from '../stages/text.ts';
 import { LIBRARIES } from './library.ts';
 import { gatesIn, inARow, JOIN, type Stretch, withSeeds } from './stretch.ts';
 
-export const DAILY_SEEDS = 5;
 const HARDEST_GRADE = 4;
 const WIDE_GATE = { y: JOIN.y, opening: 140 };
 /** The last three gates are moved up or down by one of these. */

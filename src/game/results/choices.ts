@@ -52,7 +52,7 @@ export function choicesAfter(result: Result, { isSent, newBirds, offers }: Prese
       ? ['rematch', 'share', 'again', exit]
       : ['sendBack', 'again', second, exit];
   if (isFlightHome(course)) return ['share', 'again', second, exit];
-  if (course.mode.dated && course.stage) return ['share', 'calendar', second, exit];
+  if (result.daily) return [result.daily.isOtherKind ? 'again' : 'share', 'calendar', second, exit];
   if (offers.length === 2) return ['again', offers[0], offers[1], exit];
   return [leadsOn(result) ? 'next' : 'again', offers.at(0) ?? 'share', second, exit];
 }

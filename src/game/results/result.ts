@@ -14,7 +14,7 @@ import { feathersInAll, feathersOn, reachedStage } from '../progress/feathers.ts
 
 import type { Run } from '../rules/run.ts';
 import { courseRecord } from '../save/courses.ts';
-import { dailyProgress } from '../save/daily-progress.ts';
+import { dailyProgress, isOtherKind } from '../save/daily-progress.ts';
 import type { CourseRecord, Flight, Save } from '../save/schema.ts';
 import { isFlightHome } from '../stages/journey/index.ts';
 import type { Headline } from './headline.ts';
@@ -48,7 +48,7 @@ export interface Result {
   /** After the flight home, every feather that the player holds. */
   feathersAtHome?: number;
   /** `earlierCrashes` are those of the stored attempt, if this flight is not that one. */
-  daily?: { isCrowned: boolean; earlierCrashes?: number; streak: number };
+  daily?: { isCrowned: boolean; earlierCrashes?: number; streak: number; isOtherKind: boolean };
 }
 
 function dailyOf({ kind, course }: Contest, flight: Flight, save: Save, now: Moment): Result['daily'] {
@@ -58,6 +58,7 @@ function dailyOf({ kind, course }: Contest, flight: Flight, save: Save, now: Mom
     isCrowned: isScore && !flight.crashes,
     earlierCrashes: isScore ? undefined : stored?.crashes,
     streak: streaks(save.days, now).current,
+    isOtherKind: isOtherKind(save, course),
   };
 }
 
@@ -68,7 +69,11 @@ export function resultOf(outcome: Outcome, now: Moment): Readonly<Result> {
   const { flyer } = race.racers[0];
   const { outflown } = race;
   const flight = flightOf(flyer);
-  const duel = kind === 'practice' ? undefined : duelToTell(duelsOn(after, course, speed), isRecord);
+  const daily = course.mode.dated && course.stage ? dailyOf(contest, flight, after, now) : undefined;
+  const duel =
+    kind === 'practice' || daily?.isOtherKind
+      ? undefined
+      : duelToTell(duelsOn(after, course, speed), isRecord);
   const winsDuel = isRecord && duel?.standing === 'ahead';
   const headline = headlineOf(run, outcome.best(before), isRecord, outflown);
   const stageNumber = reachedStage(after, course);
@@ -97,6 +102,6 @@ export function resultOf(outcome: Outcome, now: Moment): Readonly<Result> {
     feathers: stageNumber ? feathersOn(after, stageNumber) : [],
     isFirstFinish: !!stageNumber && !feathersOn(before, stageNumber).length,
     feathersAtHome: isFlightHome(course) ? feathersInAll(after) : undefined,
-    daily: course.mode.dated && course.stage ? dailyOf(contest, flight, after, now) : undefined,
+    daily,
   });
 }

@@ -1,5 +1,6 @@
 /** How far the one attempt at a date has come. It is stored under the slowest speed that it has used. */
 
+import type { ModeId } from '../modes/mode.ts';
 import { DAILY_GATES } from '../stages/daily-twists.ts';
 import type { NamedCourse } from './courses.ts';
 import { courseKey, improveCourse, SPEEDS } from './courses.ts';
@@ -11,7 +12,19 @@ export interface DailyProgress extends Flight {
   finishedAt?: number;
 }
 
-/** The first finish, or else the attempt that has come furthest. Of two equal ones, it is the slower. */
+/** The modes whose courses are a date's one attempt. */
+const KINDS = ['dailyMix', 'daily20'] as const;
+
+/** The first finish comes first, and then the attempt that has come furthest. Of two equal ones, it is the slower. */
+function countingFirst(a: DailyProgress, b: DailyProgress): number {
+  const finishOf = ({ finishedAt = Number.MAX_VALUE }: DailyProgress): number => finishedAt;
+  return (
+    finishOf(a) - finishOf(b) ||
+    b.score - a.score ||
+    Number(b.crashes) - Number(a.crashes) ||
+    a.speed - b.speed
+  );
+}
 export function dailyProgress(save: Save, course: NamedCourse): DailyProgress | undefined {
   const atEachSpeed = (table: Record<string, Flight & { finishedAt?: number }>): DailyProgress[] =>
     SPEEDS.flatMap((speed) => {
@@ -19,12 +32,21 @@ export function dailyProgress(save: Save, course: NamedCourse): DailyProgress | 
       return flight ? { ...flight, speed } : [];
     });
   const finishes = atEachSpeed(save.courses).filter(({ finishedAt }) => finishedAt);
-  const furthestFirst = (a: DailyProgress, b: DailyProgress): number =>
-    b.score - a.score || Number(b.crashes) - Number(a.crashes) || a.speed - b.speed;
-  return (
-    finishes.sort((a, b) => Number(a.finishedAt) - Number(b.finishedAt)).at(0) ??
-    atEachSpeed(save.underway).sort(furthestFirst).at(0)
-  );
+  return [...finishes, ...atEachSpeed(save.underway)].sort(countingFirst).at(0);
+}
+
+/** The kind of stage on which a date's attempt is. Only an import can bring two, and then the one that counts first is it. */
+export function begunAs(save: Save, name: string): ModeId | undefined {
+  const attempts = KINDS.flatMap((id) => {
+    const progress = dailyProgress(save, { mode: { id }, name });
+    return progress ? { ...progress, id } : [];
+  });
+  return attempts.sort(countingFirst).at(0)?.id;
+}
+
+/** Whether the date's one attempt is on its other kind of stage, so that this course cannot count. */
+export function isOtherKind(save: Save, { mode, name }: NamedCourse): boolean {
+  return (begunAs(save, name) ?? mode.id) !== mode.id;
 }
 
 /** One for each date that has been finished, in the order of the dates. A save may hold several, and the first counts. */
@@ -39,6 +61,7 @@ export function dailyFinishes({ courses }: Save): CourseRecord[] {
 /** Whether a flight could have grown from the stored attempt: it takes back no gate and no crash. */
 function continuesDaily(save: Save, course: NamedCourse, { score, crashes = 0 }: Flight): boolean {
   const stored = dailyProgress(save, course);
+  if (isOtherKind(save, course)) return false;
   return !stored || (!stored.finishedAt && score >= stored.score && crashes >= (stored.crashes ?? 0));
 }
 

@@ -25,6 +25,11 @@ function write({ element }: Mover, { seat, role, friend }: Racer, name: string):
   element.style.color = friend ? colourOf(friend.tag) : '';
 }
 
+/** A friend who has crashed is named by their flag. The player's own ghost waits unseen behind their bird. */
+function needsTag({ friend, isOwnBest, flyer: { run } }: Racer): boolean {
+  return isOwnBest ? run.tick > 0 : !(friend && run.ending);
+}
+
 /** Names trail their birds, clear of the gap ahead, and queue up where they would overlap. */
 export class NameTags {
   #display: Display;
@@ -35,8 +40,7 @@ export class NameTags {
   }
 
   draw(birds: readonly DrawnBird[], nameOf: NameOf): void {
-    // A friend who has crashed is named by their flag.
-    const named = birds.filter(({ racer }) => nameOf(racer) && !(racer.friend && racer.flyer.run.ending));
+    const named = birds.filter(({ racer }) => nameOf(racer) && needsTag(racer));
     for (const { mover } of this.#tags.slice(named.length)) mover.hide();
     if (!named.length) return;
     const tags = named.map((bird, index) => ({

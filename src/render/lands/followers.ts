@@ -15,9 +15,9 @@ import type { World } from '../world.ts';
 const SIZE = 0.625;
 const IN_A_FILE = 8;
 /** In world pixels behind the leader. */
-const FIRST_PLACE = 30;
-const FILE_LENGTH = 52;
-const WIDEST_SPACING = 21;
+const FIRST_PLACE = 38;
+const FILE_LENGTH = 46;
+const WIDEST_SPACING = 25;
 const BETWEEN_FILES = 20;
 /** How quickly a bird closes on its place, per second. */
 const CLOSING_RATE = 7;

@@ -19,8 +19,8 @@ export interface CalendarModel {
   today: string;
   /** No month after this date's is shown. */
   lastOpen: string;
-  /** Names the speed that the days are shown at. */
-  caption: string;
+  /** Names the speed that the days are shown at, if that is a slow one. */
+  caption: string | false;
   dayOn(date: string): CalendarDay;
   choose(date: string): void;
 }
@@ -51,13 +51,13 @@ export function calendarView(
     return h(
       'button',
       {
-        className: share === 1 ? 'cleared' : '',
+        className: `${share === 1 ? 'cleared' : ''} ${inStreak ? 'in-streak' : ''}`,
         disabled: !isOpen,
         ...(date === today && { ariaCurrent: 'date' }),
         ariaLabel: (inStreak ? words.dayInStreak : words.day)({ date: format.day(date), how: description }),
         onclick: () => choose(date),
       },
-      h('span', inStreak ? 'with-flame' : '', `${index + 1}`),
+      h('span', '', `${index + 1}`),
       otherSpeed
         ? h('span', '', otherSpeed)
         : share === 1
@@ -84,7 +84,7 @@ export function calendarView(
   return h(
     'div',
     'stack',
-    h('div', 'month', previous, h('div', '', title, h('p', 'label', caption)), next),
+    h('div', 'month', previous, h('div', '', title, caption && h('p', 'label', caption)), next),
     grid,
   );
 }

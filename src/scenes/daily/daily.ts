@@ -7,7 +7,7 @@ import { streaks } from '../../game/calendar/streak.ts';
 import { createCourse } from '../../game/rules/course.ts';
 import { dailyFinishes, dailyProgress } from '../../game/save/daily-progress.ts';
 import { FULL_SPEED } from '../../game/save/limits.ts';
-import { DAILY_GATES } from '../../game/stages/daily-twists.ts';
+
 import { now } from '../../platform/browser.ts';
 import { button, h, mainButton } from '../../ui/dom.ts';
 import { dailyTitle } from '../../ui/phrases/course-title.ts';
@@ -16,6 +16,9 @@ import { panelScreen } from '../../ui/screen.ts';
 import type { Words } from '../../ui/words/words.ts';
 import type { Enter } from '../services.ts';
 import { type CalendarDay, calendarView } from './calendar-view.ts';
+
+/** Fewer days show no trend. */
+const FEWEST_BARS = 3;
 
 function describe({ daily, format }: Words, { score, gates, crashes, clearedIn, speed }: DayRecord): string {
   const finish =
@@ -71,7 +74,7 @@ export const enter: Enter<'daily'> = ({ words, store, page, go, reenter, backToM
         'div',
         'stack',
         h('div', 'banner daily', h('p', '', dailyTitle(words, todays))),
-        h('p', 'label', words.daily.intro({ count: DAILY_GATES })),
+
         h('p', '', words.daily.today({ how: dayOn(today).description })),
         h(
           'div',
@@ -85,17 +88,14 @@ export const enter: Enter<'daily'> = ({ words, store, page, go, reenter, backToM
           current ? words.daily.streak({ count: current }) : words.daily.noStreak,
         ),
         longest > current && h('p', 'label', words.daily.longest({ count: longest })),
-        past.length > 0 && plot(words, past, words.daily.past({ count: past.length })),
+        past.length >= FEWEST_BARS && plot(words, past, words.daily.past({ count: past.length })),
       ),
       calendarView(words, {
         today,
         lastOpen,
         dayOn,
         choose: openDay,
-        caption:
-          settings.speed < FULL_SPEED
-            ? words.speed({ speed: words.format.percent(settings.speed) })
-            : words.fullSpeed,
+        caption: settings.speed < FULL_SPEED && words.speed({ speed: words.format.percent(settings.speed) }),
       }),
     ),
   );

@@ -23,9 +23,13 @@ export function migrationHud(
       round > 1 && leg % LANDS.length === 0
         ? words.migration.round({ count: round })
         : words.journey.lands[LANDS[leg % LANDS.length]];
+    show(name, name);
+  }
+
+  function show(text: string, spoken: string): void {
     // A new element begins its animation afresh.
-    sign.replaceChildren(h('span', 'big', name));
-    page.announce(name);
+    sign.replaceChildren(h('span', 'big', text));
+    page.announce(spoken);
   }
 
   view.heading.textContent = words.modes.migration;
@@ -36,7 +40,7 @@ export function migrationHud(
       const { run } = flyer;
       // It stays up between lives.
       if (run.tick) world.score = run.score;
-      if (run.followers > followers) page.announce(words.migration.hatched({ count: run.followers }));
+      if (run.followers > followers) show('+1', words.migration.hatched({ count: run.followers }));
       if (run.followers !== followers) page.set('followers', run.followers);
       if (run.score !== score && flyway.legAfter(run.score) !== leg) {
         leg++;

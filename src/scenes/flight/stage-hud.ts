@@ -8,6 +8,7 @@ import { reachedStage, seedsOn } from '../../game/progress/feathers.ts';
 import { FINISHED } from '../../game/rules/bird-state.ts';
 import { gateDistance } from '../../game/rules/gates.ts';
 
+import { isOtherKind } from '../../game/save/daily-progress.ts';
 import { isFlightHome, STAGES, stageNumberOf } from '../../game/stages/journey/index.ts';
 import { now } from '../../platform/browser.ts';
 
@@ -32,7 +33,9 @@ function introOf({ words, store: { save } }: Services, contest: Contest, count: 
         `${words.hud.goesOn(resumed)} · ${words.journey.crashes({ count })}`,
         words.hud[resumed.wasCharged ? 'charged' : 'notCharged'],
       ];
-    return [title, contest.kind === 'repeat' ? words.daily.firstFinishStands : hint];
+    if (isOtherKind(save, course)) return [title, words.daily.otherKind];
+    if (contest.kind === 'repeat') return [title, words.daily.firstFinishStands];
+    return [title, words.daily.intro({ count: course.gates }), hint];
   }
   const number = stageNumberOf(course);
   if (contest.kind === 'trial')
@@ -100,7 +103,7 @@ export function stageHud(
     update() {
       const { run } = flyer;
       const state = `${run.score} ${run.ending} ${run.seeds.length}`;
-      if (course.mode.dated && race.started) world.score = flyer.crashes;
+      if (course.mode.dated && attempt.hasStarted) world.score = flyer.crashes;
 
       if (state === shown) return;
       shown = state;

@@ -1,10 +1,13 @@
 import { dateOf } from '../../game/calendar/dates.ts';
 import { crashesOfFinish } from '../../game/flight/flight.ts';
+import { judging } from '../../game/flight/try-log.ts';
 import { duelsOn } from '../../game/flock/duel.ts';
 import { standings } from '../../game/flock/standings.ts';
+import { unpackFlaps } from '../../game/link/flaps.ts';
 import type { Course } from '../../game/rules/course.ts';
 import { flockKey, speedFlown } from '../../game/save/courses.ts';
 import { now } from '../../platform/browser.ts';
+import { inSlices } from '../../platform/slices.ts';
 import { portrait } from '../../render/portrait.ts';
 import { art, h } from '../../ui/dom.ts';
 import { titleOf } from '../../ui/phrases/course-title.ts';
@@ -23,9 +26,14 @@ export function flockRow({ words, store, world, go }: Services, course: Course):
   const more = duels.length > MOST_NAMES ? [words.flocks.more({ count: duels.length - MOST_NAMES })] : [];
   const date = dateOf({ ...now(), at: save.flocks[flockKey(course)].at });
   const mark = duel && words.flocks.marks[duel.standing];
+  // The first flight of a long Migration simulates its stretches, which must not freeze the page.
+  const onclick = async (): Promise<void> => {
+    if (course.terrain) await inSlices(judging(course, unpackFlaps(leader.flaps)));
+    go('flock', { course, from: 'flocks' });
+  };
   return h(
     'button',
-    { className: 'list-button', onclick: () => go('flock', { course, from: 'flocks' }) },
+    { className: 'list-button', onclick },
     art(portrait(world.sheet, leader.look)),
     h(
       'span',

@@ -54,7 +54,7 @@ export const enter: Enter<'flock'> = (services, { course, note, from }) => {
   const canRemix = course.stage && !course.mode.dated;
   const tally = duel && tallies(store.save).get(duel.friend.tag);
   const remarks = [
-    course.stage && titleOf(words, course),
+    course.terrain && titleOf(words, course),
     duel?.standing === 'behind' &&
       !duel.isSettled &&
       words.duel.yours({ score: figureText(course, duel.mine) }),

@@ -12,8 +12,6 @@ import type { Routes } from '../routes.ts';
 import type { Services } from '../services.ts';
 
 /** Sixteen hours of flying must not freeze the page. */
-const WORK_SLICE_MS = 16;
-
 function* judging(course: Course, birds: readonly LinkedBird[]): Slices<FlockBird[]> {
   const judged: FlockBird[] = [];
   for (const bird of birds) judged.push({ ...bird, ...(yield* scoring(course, bird.flaps)) });
@@ -29,9 +27,6 @@ export async function takeLink(services: Services, text: string): Promise<Routes
     return undefined;
   }
   const { course, birds, skipped } = link;
-  store.change(
-    joinFlock(course, await inSlices(judging(course, birds), WORK_SLICE_MS), now().at),
-    spreadNames,
-  );
+  store.change(joinFlock(course, await inSlices(judging(course, birds)), now().at), spreadNames);
   return { course, note: skipped && words.flocks.skipped({ why: refusalText(words, skipped) }) };
 }

@@ -54,7 +54,7 @@ export function newsCard(
         'div',
         'new-birds',
         h('div', '', ...eggs),
-        h('p', '', words.results.newBirds({ count: eggs.length })),
+        h('p', '', words.results.newBirds({ count: eggs.length, names })),
       ),
       facts: [words.results.unlocked({ names })],
     };

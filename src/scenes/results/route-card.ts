@@ -56,6 +56,7 @@ export function routeCard(
         'div',
         '',
         ...lands,
+        pin(h('i', 'route-ahead'), run.score),
         best > run.score && flag(best, 'var(--gold)'),
         ...friends.map(({ score, tag }) => flag(score, colourOf(tag))),
         bird,

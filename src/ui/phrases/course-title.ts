@@ -25,5 +25,6 @@ export function titleOf(words: Words, course: Course): string {
   if (earlier) return words.journey.earlierVersion({ title: stageTitle(words, earlier) });
   if (isFlightHome(course)) return words.map.flightHome;
   if (stage) return stage.title || words.journey.lands[stage.land];
-  return name.startsWith(FRESH_MARK) ? words.modes[mode.id] : words.course({ name });
+  if (name.startsWith(FRESH_MARK)) return words.modes[mode.id];
+  return course.terrain ? `${words.modes[mode.id]} · ${name}` : words.course({ name });
 }

@@ -3,6 +3,7 @@
 import { crashesOfFinish } from '../../game/flight/flight.ts';
 import type { Duel, Round } from '../../game/flock/duel.ts';
 import type { Tally } from '../../game/flock/tally.ts';
+import { seedsOn } from '../../game/progress/feathers.ts';
 import type { Course } from '../../game/rules/course.ts';
 import { FULL_SPEED } from '../../game/save/limits.ts';
 import type { Flight, FlockBird } from '../../game/save/schema.ts';
@@ -41,7 +42,14 @@ export function dareHeading(words: Words, course: Course, flight: Flight, name: 
   const [before, big] = (
     count === undefined ? byScore({ name, nameLength, score: flight.score }) : byCrashes
   ).split('\n');
-  return { before, big, after: course.stage && count === undefined ? duel.unfinished({ name }) : undefined };
+  if (course.stage && count === undefined) return { before, big, after: duel.unfinished({ name }) };
+  const { seeds } = flight;
+  return {
+    before,
+    big,
+    after:
+      seeds === undefined ? undefined : words.journey.feathers.seeds({ count: seeds, of: seedsOn(course) }),
+  };
 }
 
 /** `isFromStorage` is for the flight that put the player ahead. */

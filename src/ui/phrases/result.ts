@@ -3,6 +3,7 @@
 import type { Moment } from '../../game/calendar/dates.ts';
 import { dateOf, dateOfDay, dayOfDate, msToNextDay } from '../../game/calendar/dates.ts';
 import { WIND_UPS } from '../../game/pilots/wind-ups.ts';
+import { seedsOn } from '../../game/progress/feathers.ts';
 import type { Result } from '../../game/results/result.ts';
 import { FINISHED } from '../../game/rules/bird-state.ts';
 import { FULL_SPEED } from '../../game/save/limits.ts';
@@ -17,8 +18,8 @@ import { birdName, duelHeading } from './duel.ts';
 function stageHeadline({ journey, daily, map }: Words, result: Result, count: number): string {
   if (result.feathersAtHome !== undefined) return map.home;
   if (result.daily?.isCrowned) return daily.crowned;
-  if (!count) return journey.flawless;
-  return result.daily ? journey.crashes({ count }) : journey.cleared;
+  if (!count && result.run.seeds.length === seedsOn(result.contest.course)) return journey.flawless;
+  return result.daily ? journey.feathers.clean({ count }) : journey.cleared;
 }
 
 /** A duel comes first, then a stage's finish, a best or a medal, and last the wind-ups outflown. */
@@ -55,6 +56,7 @@ export function resultNotes(words: Words, result: Result, now: Moment): string[]
     result.isNearMiss && results.headlines.close,
     contest.kind === 'fixed' && contest.rematchWith && words.duel.shareWith({ name: contest.rematchWith }),
     speed < FULL_SPEED && hud.speed({ speed: format.percent(speed) }),
+    daily?.isOtherKind && words.daily.otherKind,
     daily?.earlierCrashes !== undefined && words.daily.scoreStays({ count: daily.earlierCrashes }),
     daily &&
       course.name === dateOf(now) &&

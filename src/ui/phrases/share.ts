@@ -29,6 +29,7 @@ export function dareText(words: Words, course: Course, bird: FlockBird, duel?: D
       scores: scoresText(words, course, bird, duel.friend),
     });
   }
+  if (course.mode.crashCost === 'follower') return share.beatMigration({ name, count: bird.score });
   if (count === undefined)
     return (bird.score < course.gates ? share.beatGates : share.matchGates)({ name, count: bird.score });
   const title = titleOf(words, course);

@@ -6,7 +6,7 @@ export interface Arguments {
   'results.scored': { score: string | number };
   'results.clearedIn': { count: number };
   'results.dailyTry': { count: string | number };
-  'results.newBirds': { count: number };
+  'results.newBirds': { names: string | number; count: number };
   'results.unlocked': { names: string | number };
   'results.fly': { name: string | number };
   'windUps.some': { count: string | number; of: string | number };
@@ -100,6 +100,7 @@ export interface Arguments {
   'share.lost': { name: string | number; friend: string | number; scores: string | number };
   'share.lostOnCrashes': { name: string | number; friend: string | number; scores: string | number };
   'share.tied': { name: string | number; friend: string | number; scores: string | number };
+  'share.beatMigration': { name: string | number; count: number };
   'names.invented': { mood: string | number; species: string | number };
   'party.player': { seat: string | number };
   'party.tag': { seat: string | number };

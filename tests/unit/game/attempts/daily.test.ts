@@ -21,6 +21,8 @@ import { importRecords } from '../../../../src/game/save/importing.ts';
 import { mergeIn } from '../../../../src/game/save/merge.ts';
 import { mergeNote } from '../../../../src/game/save/notes.ts';
 import { EMPTY_SAVE } from '../../../../src/game/save/save.ts';
+import { piecesOf } from '../../../../src/game/stages/pieces/index.ts';
+import { seedReach } from '../../../../src/game/stages/pieces/seed.ts';
 import { changed, courseNamed, flyAttempt, moment, storeOf } from '../../../support/runs.ts';
 import { crash, finish, flapsFrom, flyPast, friendAfter, INTO_FIRST_PIPE } from '../../../support/stages.ts';
 
@@ -96,7 +98,7 @@ test('every gate is saved as it is passed, and only the first finish adds to the
   const store = storeOf(changed(EMPTY_SAVE, joinFlock(course, [friendAfter(course, 2)], 1)));
   const attempt = open(store);
   flyAttempt(attempt, flapsFrom(attempt.flyer.run), { untilTick: gateDistance(2) + 9 });
-  expect([progress(store.save).score, store.save.counts]).toEqual([3, {}]);
+  expect([progress(store.save).score, store.save.counts]).toEqual([3, { flaps: 12 }]);
   finish(open(store));
   const repeat = open(store);
   expect([repeat.contest.kind, repeat.isStale, finish(repeat).isRecord()]).toEqual(['repeat', false, false]);
@@ -296,12 +298,12 @@ test('a date is one attempt, on whichever kind of stage it began, and a new date
       } = each(store, now).contest;
       return `${mode.id} ${kind}`;
     });
-  expect(kindsOf(begun)).toEqual(['daily20 daily', 'daily20 daily', 'dailyMix fixed']);
+  expect(kindsOf(begun)).toEqual(['daily20 daily', 'daily20 daily', 'dailyMix repeat']);
   const store = storeOf();
   crash(todaysDaily(store, now), 1, now);
-  expect(kindsOf(store)).toEqual(['dailyMix daily', 'daily20 fixed', 'dailyMix daily']);
+  expect(kindsOf(store)).toEqual(['dailyMix daily', 'daily20 repeat', 'dailyMix daily']);
   finish(challenge(store, now), now);
-  expect(dailyFinishes(store.save)).toEqual([]);
+  expect([dailyFinishes(store.save), standings(store.save, course)]).toEqual([[], []]);
   expect(todaysDaily(storeOf(), moment('2027-01-02')).course.mode.id).toBe('daily20');
 });
 
@@ -313,4 +315,27 @@ test('seeds break a tie on crashes, through a note too, but not on the earlier k
   const [{ standing, mine, friend }] = duelsOn(save, mixed, 100);
   expect([standing, mine.seeds, mine.crashes, friend.crashes]).toEqual(['ahead', 5, 0, 0]);
   expect(friendAfter(course, 0).seeds).toBeUndefined();
+});
+
+test('neither a second tab, a note nor an import swaps a Daily under way for one less far on, of the other kind', () => {
+  const store = storeOf();
+  const [early, other] = [todaysDaily(store, now), challenge(store, now)];
+  crash(flyPast(early, 5, now), 2, now);
+  finish(other, now);
+  const oneFlap = leftAt(0, 1);
+  for (const changes of [[], mergeNote(oneFlap), importRecords(oneFlap)])
+    expect(dayRecord(changed(store.save, ...changes), DATE, 100)).toMatchObject({ score: 5, crashes: 2 });
+});
+
+test('leaving neither drops a seed that was taken nor gives another try at one that was missed', () => {
+  const mixed = courseNamed(DATE, daily);
+  for (const flaps of [solvePerfectly(mixed), flapsFrom(restartPoint(mixed, 0))]) {
+    for (const [, past] of piecesOf(mixed.stage.pieces, 'seed').map(seedReach)) {
+      const store = storeOf();
+      const left = flyAttempt(todaysDaily(store, now), flaps, { now, untilTick: past + 4 });
+      left.save(now);
+      const { run, crashes } = todaysDaily(store, now).flyer;
+      expect([run.tick >= past, run.seeds, crashes]).toEqual([true, left.flyer.run.seeds, 0]);
+    }
+  }
 });

@@ -187,3 +187,9 @@ test('a link with no bird, an impossible speed or too long a name is refused', (
     expect(reasonFor(writeLink({ course, birds }))).toBe('link-altered');
   }
 });
+
+test.each(JSON.parse(fixture('links-migration.json')))('a frozen $mode link flies as it did', (frozen) => {
+  const { course, birds } = readLink(frozen.fragment);
+  expect(course.mode.id).toBe(frozen.mode);
+  expect(scoreBird(course, birds[0])).toMatchObject(frozen.flight);
+});

@@ -34,7 +34,14 @@ test.each([
   ['the last feather of a stage', 'fixed', stage, { stageNumber: 1, feathers: ALL }, 'next share replay map'],
   ['a bonus stage', 'fixed', stage, { stageNumber: 21, feathers: ALL }, 'again share replay map'],
   ['the flight home', 'fixed', flightHome(), {}, 'share again replay map'],
-  ['a Daily', 'daily', day, {}, 'share calendar replay menu'],
+  ['a Daily', 'daily', day, { daily: {} }, 'share calendar replay menu'],
+  [
+    'a date’s other kind of Daily',
+    'repeat',
+    day,
+    { daily: { isOtherKind: true } },
+    'again calendar replay menu',
+  ],
   ['practice', 'practice', plain, {}, 'rewind realAgain realRun menu'],
   ['a trial', 'trial', stage, {}, 'send edit replay menu'],
 ])('the choices after %s', (_, kind, course, more, expected) => {

@@ -39,16 +39,16 @@ test('a plain run says a best, a tie or its gates, and its speed', () => {
 test('only a clean first finish of a Daily is crowned', () => {
   const first = onStage(today, 1);
   expect([onStage(today, 0), first, onStage(today, 0, first.after())].map(said)).toEqual([
-    ['Daily 1: Fireflies Crowned!', 'Giant Day in 1h 5m'],
-    ['Daily 1: Fireflies 1 crash', 'Giant Day in 1h 5m'],
-    ['Daily 1: Fireflies Flawless!', 'Your score stays 1', 'Giant Day in 1h 5m'],
+    ['Daily 1: Fireflies Crowned!', 'Next: Giant Day, in 1h 5m'],
+    ['Daily 1: Fireflies 1 crash', 'Next: Giant Day, in 1h 5m'],
+    ['Daily 1: Fireflies No crash', 'Your score stays 1', 'Next: Giant Day, in 1h 5m'],
   ]);
 });
 
 test('a stage that is not reached says that it earns nothing', () => {
   expect([onStage(journeyCourse(1), 1), onStage(journeyCourse(2), 0)].map(said)).toEqual([
     ['1. First Flight Cleared!'],
-    ['2. Breadcrumbs Flawless!', 'Earns no feathers'],
+    ['2. Breadcrumbs Cleared!', 'Earns no feathers'],
   ]);
 });
 
