@@ -8,8 +8,10 @@ import { classic } from '../game/modes/classic.ts';
 import { modeById } from '../game/modes/index.ts';
 import { journeyCourse } from '../game/modes/journey.ts';
 import { type Course, createCourse } from '../game/rules/course.ts';
-import { STAGES } from '../game/stages/journey/index.ts';
+import { STAGES, stageNumberOf } from '../game/stages/journey/index.ts';
+import { noteArrival } from '../game/workshop/arrivals.ts';
 import { readAddress, restoreFragment, showAddress } from '../platform/address.ts';
+import { now } from '../platform/browser.ts';
 import { HistoryReserve } from '../platform/history-reserve.ts';
 import { takeLink } from '../scenes/flocks/take-link.ts';
 import type { Route } from '../scenes/routes.ts';
@@ -20,11 +22,12 @@ import type { Address, Shell } from './shell.ts';
 /** The screens that `#mode=` opens by their own names. */
 const SCREENS = ['journey', 'migration', 'party', 'workshop', 'playground'] as const;
 
-function routeTo({ words, page }: Services, course: Course | Refusal): Route | undefined {
+function routeTo({ words, page, store }: Services, course: Course | Refusal): Route | undefined {
   if (course instanceof Refusal) {
     page.refuse(refusalText(words, course));
     return undefined;
   }
+  if (!stageNumberOf(course)) store.change(...noteArrival(course, now().at));
   const challenge = fixedChallenge(course);
   return course.terrain
     ? { name: 'play', args: { challenge } }

@@ -14,7 +14,19 @@ export function readAddress(hash: string): { course?: string; mode?: string; lin
 }
 
 export function courseAddress(mode: string, name: string): string {
-  return `${homeAddress()}#${mode === 'classic' ? '' : `mode=${mode}&`}course=${encodeURIComponent(name)}`;
+  // Chats drop a mark at the end of an address.
+  const escaped = encodeURIComponent(name).replace(
+    /[-.!')*_~]$/,
+    (mark) => `%${mark.charCodeAt(0).toString(16)}`,
+  );
+  return `${homeAddress()}#${mode === 'classic' ? '' : `mode=${mode}&`}course=${escaped}`;
+}
+
+/** The fragment of a course's address in pasted text, unless that holds a link with birds. */
+export function courseFragmentIn(text: string): string | undefined {
+  if (text.includes('#flock=')) return undefined;
+  // A sentence or a chat app may end it with a mark that is no part of it.
+  return /#(?:mode=\w+&)?course=[^\s<>"]*[^\s<>".,;:!?)\]]/.exec(text)?.[0];
 }
 
 /** The game's own address, without tracking parameters or a fragment. */

@@ -13,9 +13,7 @@ import { changed } from '../support/runs.ts';
 
 const gatesOfDrafts = async (game) => {
   await game.settle();
-  return draftsIn(await game.save())
-    .map(({ stage }) => stage.gates.length)
-    .sort();
+  return [...draftsIn(await game.save())].map(({ stage }) => stage.gates.length).sort();
 };
 
 async function press(game, name, until = 'main') {
@@ -26,12 +24,14 @@ async function press(game, name, until = 'main') {
 
 async function addGate(game) {
   await press(game, 'Add');
-  await press(game, 'Gate');
+  await press(game, 'Gates');
+  await press(game, 'Pipes');
 }
 
 async function newDraft(game) {
   await game.click('Workshop', 'workshop');
   await press(game, 'New stage', '.editor');
+  await press(game, 'Done');
   await addGate(game);
   return game;
 }
@@ -110,8 +110,13 @@ test('a finger’s drag of the slider, or a held key, is one step to undo', asyn
   const game = await newDraft(await open());
   const opening = async () => {
     await game.settle();
-    return draftsIn(await game.save())[0].stage.gates[1].opening;
+    return [...draftsIn(await game.save())][0].stage.gates[1].opening;
   };
+  const openNumbers = async () => {
+    await press(game, 'Pipes…');
+    await press(game, 'Numbers');
+  };
+  await openNumbers();
   const slider = page.getByRole('slider');
   const { x, y, width, height } = await slider.boundingBox();
   const finger = await fingers(page);
@@ -120,16 +125,19 @@ test('a finger’s drag of the slider, or a held key, is one step to undo', asyn
   await finger.lift(1);
   await expect.poll(opening).toBe(80);
   await game.advance(500);
+  await press(game, 'Done');
   await press(game, 'Undo');
   expect(await opening()).toBe(160);
 
   await page.getByRole('application').press('ArrowUp');
+  await game.advance(100);
+  await openNumbers();
   await slider.focus();
   for (let repeats = 0; repeats < 5; repeats++) await page.keyboard.down('ArrowLeft');
   await page.keyboard.up('ArrowLeft');
   await game.press('Control+z');
   expect(await gatesOfDrafts(game)).toEqual([6]);
-  expect(draftsIn(await game.save())[0].stage.gates.map((gate) => gate.opening)).toEqual([
+  expect([...draftsIn(await game.save())][0].stage.gates.map((gate) => gate.opening)).toEqual([
     160, 160, 160, 150, 150, 150,
   ]);
 });
@@ -137,7 +145,7 @@ test('a finger’s drag of the slider, or a held key, is one step to undo', asyn
 test('Undo works in the middle of a drag, on a Russian keyboard', async ({ open, page }) => {
   const game = await newDraft(await open());
   await game.settle();
-  const before = draftsIn(await game.save())[0].stage;
+  const before = [...draftsIn(await game.save())][0].stage;
   const { top, scale, width } = fitView(390, 844, 1);
   const at = { x: (gateDistance(0) - new EditorState().centre + width / 2) * scale, y: (240 - top) * scale };
   const devtools = await page.context().newCDPSession(page);
@@ -152,7 +160,7 @@ test('Undo works in the middle of a drag, on a Russian keyboard', async ({ open,
   await dragBy(60);
   await page.mouse.up();
   await game.settle();
-  expect(draftsIn(await game.save())[0].stage).toEqual(before);
+  expect([...draftsIn(await game.save())][0].stage).toEqual(before);
   await expect(buttonNamed(page, 'Redo')).toHaveAttribute('aria-disabled', 'false');
 });
 

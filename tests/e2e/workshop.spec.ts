@@ -7,6 +7,7 @@ import { readLink, writeLink } from '../../src/game/link/link.ts';
 import { journey, stageCourse } from '../../src/game/modes/journey.ts';
 import { solve } from '../../src/game/pilots/solver.ts';
 import { gateDistance } from '../../src/game/rules/gates.ts';
+import { parseStage } from '../../src/game/stages/text.ts';
 import { draftsIn, SAMPLE } from '../../src/game/workshop/drafts.ts';
 import { EditorState } from '../../src/game/workshop/editor-state.ts';
 import { fitView } from '../../src/render/view.ts';
@@ -26,7 +27,7 @@ import { flapsFrom } from '../support/stages.ts';
 
 const SMALL = { width: 320, height: 568 };
 const verdict = (page) => page.locator('.readings [role=status]');
-const storedDraft = async (game) => draftsIn((await game.save()) ?? { drafts: {} })[0]?.stage;
+const storedDraft = async (game) => [...draftsIn((await game.save()) ?? { drafts: {} })][0]?.stage;
 const linkTo = (stage) => {
   const course = stageCourse(stage);
   return writeLink({ course, birds: [birdOn(course, stage.gates.length, { name: 'Maya' })] });
@@ -41,6 +42,11 @@ async function tap(game, name, until = 'main') {
 async function openNewStage(game) {
   await tap(game, 'Workshop', '.new-stage');
   await tap(game, 'New stage', '.editor');
+  await tap(game, 'Done');
+}
+
+async function add(game, ...path) {
+  for (const name of ['Add', ...path]) await tap(game, name);
 }
 
 /** From a place beside a gate, while the view is as a new stage opens on a small phone. */
@@ -79,8 +85,7 @@ test('a stage is built by touch and sent; a friend flies it, remixes it and send
   await drag(hers, [0, 0, 240], [0, -30]);
   await drag(hers, [0, 0, 302], [0, 20]);
   await drag(hers, [1, -78, 215], [0, 40]);
-  await tap(hers, 'Add');
-  await tap(hers, 'Pad');
+  await add(hers, 'Pieces', 'Pad');
   await tap(hers, 'Remove');
   await tap(hers, 'Undo');
   await tap(hers, 'My stage 1: title and land');
@@ -99,7 +104,7 @@ test('a stage is built by touch and sent; a friend flies it, remixes it and send
   const dare = await sharedLink(hers, 'Maya', 'Send');
 
   const his = await SteppedPage.open(await newProfile(), dare);
-  await expect(his.page.locator('main p').first()).toHaveText('<b>Nest</b>');
+  await expect(his.page.locator('main p')).toContainText(['<b>Nest</b>', 'By Maya']);
   expect(await headingOf(his.page, 2)).toBe('Match Maya’s clean run');
   await tap(his, 'Play', '[data-phase=ready]');
   const { course } = readLink(dare);
@@ -108,10 +113,9 @@ test('a stage is built by touch and sent; a friend flies it, remixes it and send
   await his.results();
   await tap(his, 'Menu', '.menu');
   await tap(his, 'Workshop', '.new-stage');
-  await tap(his, '<b>Nest</b>', '.invitation');
+  await tap(his, /^<b>Nest<\/b> By Maya · /, '.invitation');
   await tap(his, 'Remix', '.editor');
-  await tap(his, 'Add');
-  await tap(his, 'Gate');
+  await add(his, 'Gates', 'Pipes');
   await tap(his, 'Fly to send', '[data-phase=ready]');
   await clear(his, { gates: { length: 6 } });
   const reply = await sharedLink(his, 'Ben', 'Send');
@@ -120,14 +124,87 @@ test('a stage is built by touch and sent; a friend flies it, remixes it and send
   await page.goto('about:blank');
   await hers.visit(reply);
   expect([await headingOf(page, 2), readLink(reply).course.gates]).toEqual(['Match Ben’s clean run', 6]);
+  await expect(page.locator('main p')).toContainText([
+    'My remix 1',
+    'By Ben · Remix of “<b>Nest</b>”',
+    '1 gate new or changed',
+  ]);
   await tap(hers, 'Menu', '[data-scene=menu]');
   await tap(hers, 'Workshop', '.new-stage');
   await expect(page.locator('.panel :is(h2, bdi)')).toHaveText([
     'Your stages',
     built.title,
     'Sent to you',
-    built.title,
+    'My remix 1',
+    'Fly and remix',
   ]);
+});
+
+test('one stroke lays twenty gates as one step, and a tunnel, a giant and a stretch follow from the tray', async ({
+  open,
+  page,
+}) => {
+  const game = await open('#mode=workshop');
+  await tap(game, 'New stage', '.drawing');
+  const { x, y, width, height } = await page.locator('.drawing > canvas').boundingBox();
+  const finger = await fingers(page);
+  const at = (across, down) => ({ x: x + across * width, y: y + down * height });
+  await finger.down(1, at(0.01, 0.75));
+  await finger.move(1, at(0.5, 0.5));
+  await finger.move(1, at(0.99, 0.25));
+  await finger.lift(1);
+  const heights = async () => (await storedDraft(game))?.gates.map((gate) => gate.y);
+  await expect.poll(heights).toHaveLength(20);
+  for (const [gate, drawn] of (await heights()).entries())
+    expect(Math.abs(drawn - (300 - (200 * gate) / 19))).toBeLessThan(6);
+  await game.advance(500);
+  await tap(game, 'Done');
+  await tap(game, 'Undo');
+  await expect.poll(heights).toHaveLength(5);
+  await tap(game, 'Redo');
+  await page.getByRole('slider', { name: 'Scroll' }).press('End');
+  await add(game, 'Gates', 'Tunnel');
+  await add(game, 'Giants', 'Crane');
+  await add(game, 'Ready-made', 'Coast', '1');
+  await expect.poll(heights).toHaveLength(38);
+  const { gates, pieces } = await storedDraft(game);
+  expect([gates[20].shape, pieces.find(({ kind }) => kind === 'crane').gate]).toEqual(['tunnel', 23]);
+  await expect.poll(() => game.advance(2000).then(() => verdict(page).textContent())).toMatch(/^✓ Passable/);
+});
+
+test('the strip tells where beginners crash, and a run of gates is duplicated', async ({ open, page }) => {
+  const stage = parseStage('town\n220 200\n220 200\n220 80\n220 200');
+  const game = await open(linkTo(stage));
+  await tap(game, 'Remix', '.editor');
+  await expect(page.getByRole('slider')).toHaveAttribute(
+    'aria-valuetext',
+    'Gate 1 of 4. Beginners crash at 3',
+  );
+  await add(game, 'Copy');
+  await page.getByRole('slider', { name: 'From gate' }).fill('2');
+  await page.getByRole('slider', { name: 'To gate' }).fill('3');
+  await tap(game, 'Duplicate');
+  await expect
+    .poll(async () => (await storedDraft(game))?.gates.map(({ opening }) => opening))
+    .toEqual([200, 200, 80, 200, 80, 200]);
+});
+
+test('a stage of the showcase is flown, and the address of a stage alone is pasted and kept', async ({
+  open,
+  page,
+  site,
+}) => {
+  const game = await open('#mode=workshop');
+  await tap(game, 'Ball Pit', '.invitation');
+  await tap(game, 'Play', '[data-phase=ready]');
+  await tap(game, 'Menu', '.menu');
+  await tap(game, 'Friends', 'textarea');
+  const { name } = stageCourse({ ...SAMPLE, title: 'Bare gift' });
+  await game.fill(`Look: ${site.url}#mode=journey&course=${encodeURIComponent(name)}.`);
+  await tap(game, 'Open link', '[data-phase=ready]');
+  await tap(game, 'Menu', '.menu');
+  await tap(game, 'Workshop', '.new-stage');
+  await expect(page.locator('.panel :is(h2, bdi)')).toHaveText(['Sent to you', 'Bare gift', 'Fly and remix']);
 });
 
 test('a stage is built, cleared, renamed and sent by keyboard alone', async ({ open, page }) => {
@@ -150,9 +227,11 @@ test('a stage is built, cleared, renamed and sent by keyboard alone', async ({ o
   };
   await choose('Workshop', '.new-stage');
   await choose('New stage', '.editor');
-  await press('Tab', 'ArrowRight', 'ArrowUp', 'Shift+ArrowUp');
+  await choose('Done');
+  await press('ArrowRight', 'ArrowUp', 'Shift+ArrowUp');
   await expect(page.locator('aside [role=status]')).toHaveText('Gate 1 of 5. Gap 166.');
   await choose('Add');
+  await choose('Pieces');
   await choose('Seed');
   await press('Shift+ArrowRight', 'ArrowDown', 'ArrowRight', 'Delete', 'Control+z', 'Control+y');
   await choose('Fly to send', '[data-phase=ready]');
@@ -202,7 +281,7 @@ test('a try from any gate comes back to the same place with its flight drawn, an
   expect(await marks()).not.toBe(before);
 });
 
-test('the slider shows what it sets and where it stands, and Height rises to the right', async ({
+test('a part has named settings and numbers behind them, and Height rises to the right', async ({
   open,
   page,
 }) => {
@@ -211,14 +290,15 @@ test('the slider shows what it sets and where it stands, and Height rises to the
   const [slider, reading] = [page.getByRole('slider'), page.locator('.scale')];
   await slider.fill(`${gateDistance(2)}`);
   await game.advance(100);
-  await expect(reading).toHaveText('Scroll · Gate 3 of 5');
-  await tap(game, 'Add');
-  await tap(game, 'Gate');
+  await add(game, 'Gates', 'Pipes');
+  await tap(game, 'Pipes…');
+  await tap(game, 'Fork');
+  await tap(game, 'Numbers');
   await expect(reading).toHaveText(`${SAMPLE.gates[2].opening}`);
   await page.getByRole('combobox').selectOption('Height');
   await slider.press('End');
   await expect(reading).toHaveText('310');
-  await expect.poll(async () => (await storedDraft(game)).gates[3].y).toBe(90);
+  await expect.poll(async () => (await storedDraft(game)).gates[3]).toMatchObject({ y: 90, shape: 'fork' });
 });
 
 test('a stage’s text can be pasted and copied, and the solver marks where it finds no way', async ({
@@ -246,7 +326,7 @@ test('drafts and received stages outlast a reload, and are removed with undo', a
 }) => {
   const game = await open(linkTo({ ...SAMPLE, title: 'Gift' }));
   await tap(game, 'Remix', '.editor');
-  await tap(game, 'Gift: title and land');
+  await tap(game, 'My remix 1: title and land');
   await game.fill('Mine');
   await expect.poll(() => storedDraft(game)).toMatchObject({ title: 'Mine' });
   const reopen = async () => {
@@ -265,7 +345,13 @@ test('drafts and received stages outlast a reload, and are removed with undo', a
   await tap(game, 'Remove Mine');
   await expect.poll(() => storedDraft(game)).toBeUndefined();
   await reopen();
-  await expect(page.locator('.panel :is(h2, bdi)')).toHaveText(['Sent to you', 'Gift', 'Removed', 'Mine']);
+  await expect(page.locator('.panel :is(h2, bdi)')).toHaveText([
+    'Sent to you',
+    'Gift',
+    'Fly and remix',
+    'Removed',
+    'Mine',
+  ]);
 });
 
 test('a link past a limit is refused with the cause', async ({ open, page }) => {
@@ -284,7 +370,7 @@ for (const [width, height] of [
     await page.setViewportSize({ width, height });
     const game = await open();
     await openNewStage(game);
-    for (const name of ['Add', 'Sparks', 'My stage 1: title and land', 'Done', 'Back']) {
+    for (const name of ['Add', 'Pieces', 'Sparks', 'My stage 1: title and land', 'Done', 'Back']) {
       await tap(game, name);
       expect(await page.evaluate(layoutFaults), name).toEqual([]);
       if (width === 320) expect((await new AxeBuilder({ page }).analyze()).violations, name).toEqual([]);

@@ -1,8 +1,9 @@
+import { hasWayOn, restartPoint } from '../../src/game/flight/restart.ts';
 import { StageFlyer } from '../../src/game/flight/stage-flyer.ts';
 import { scoreBird } from '../../src/game/flock/flock.ts';
 import { stageCourse } from '../../src/game/modes/journey.ts';
 import { corridorOf } from '../../src/game/pilots/corridor.ts';
-import { solveFromRest } from '../../src/game/pilots/solver.ts';
+import { solve, solveFromRest } from '../../src/game/pilots/solver.ts';
 import { gateDistance } from '../../src/game/rules/gates.ts';
 import { parseStage } from '../../src/game/stages/text.ts';
 import { flyAttempt, moment } from './runs.ts';
@@ -60,3 +61,11 @@ export const friendAfter = (course, crashes, more) =>
 
 /** Flaps that climb over the first gap and into its pipe. */
 export const INTO_FIRST_PIPE = Array.from({ length: 12 }, (_, flap) => 40 * flap);
+
+/** Whether the Workshop would call a stage passable. It does not wait for the rating. */
+export function isPassable(stage) {
+  const course = stageCourse(stage);
+  const corridor = corridorOf(course);
+  const fromRestarts = stage.gates.every((_, passed) => hasWayOn(restartPoint(course, passed), corridor));
+  return fromRestarts && !!solve(course, course.gates);
+}

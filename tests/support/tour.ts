@@ -89,13 +89,29 @@ export async function tour(game, inspect, words = wordsIn('en', ['en-GB'])) {
   await toMenu();
   await visit(screens.workshop, 'workshop');
   await game.click(workshop.newStage);
-  await game.until('[type=range]');
+  await game.until('.drawing');
   await game.advance(400);
-  await inspect('the editor');
+  await inspect('drawing');
+  await game.click(workshop.drawing.scribble);
+  await visit(workshop.done);
   await visit(workshop.add);
-  await game.click(workshop.parts.sparks);
+  for (const page of [workshop.pages.gates, workshop.pages.giants]) {
+    await visit(page);
+    await game.click(words.back);
+    await game.advance(400);
+  }
+  await visit(workshop.pages.copy);
+  await game.click(words.back);
   await game.advance(400);
-  await inspect('a piece chosen');
+  await game.click(workshop.add);
+  await game.advance(400);
+  await visit(workshop.pages.pieces);
+  await visit(workshop.parts.sparks);
+  await game.page.locator('.tune').click();
+  await game.advance(400);
+  await visit(workshop.numbers);
+  await game.click(workshop.done);
+  await game.advance(400);
   await game.click(words.back);
   await game.until('.sheet');
   await game.advance(400);

@@ -4,7 +4,7 @@ import { completed } from '../../engine/slices.ts';
 import { scoring } from '../flight/flight.ts';
 import type { LinkedBird } from '../link/link.ts';
 import type { Course } from '../rules/course.ts';
-import { flockKey } from '../save/courses.ts';
+import { flockKey, type NamedCourse } from '../save/courses.ts';
 import { birdKey, laterNamed, mergeBirds, mergeIn } from '../save/merge.ts';
 import { type Change, type FlockBird, mapValues, type Save, timestampAfter } from '../save/save.ts';
 
@@ -15,20 +15,20 @@ export function scoreBird(course: Course, bird: LinkedBird): FlockBird {
   return { ...bird, ...completed(scoring(course, bird.flaps)) };
 }
 
-function removalKey(course: Course, bird: FlockBird): string {
+function removalKey(course: NamedCourse, bird: FlockBird): string {
   return `${birdKey(bird)}:${flockKey(course)}`;
 }
 
-function isRemoved(save: Save, course: Course, bird: FlockBird): boolean {
+function isRemoved(save: Save, course: NamedCourse, bird: FlockBird): boolean {
   return save.removals[removalKey(course, bird)]?.value ?? false;
 }
 
 /** Best first, the removed ones included. */
-export function everyBirdOn(save: Save, course: Course): FlockBird[] {
+export function everyBirdOn(save: Save, course: NamedCourse): FlockBird[] {
   return save.flocks[flockKey(course)]?.birds ?? [];
 }
 
-export function flockOn(save: Save, course: Course): FlockBird[] {
+export function flockOn(save: Save, course: NamedCourse): FlockBird[] {
   return everyBirdOn(save, course).filter((bird) => !isRemoved(save, course, bird));
 }
 
@@ -37,7 +37,7 @@ export function removedFrom(save: Save, course: Course): FlockBird[] {
 }
 
 /** The flock's birds that do not carry the player's own tag. */
-export function friendsOn(save: Save, course: Course): FlockBird[] {
+export function friendsOn(save: Save, course: NamedCourse): FlockBird[] {
   return flockOn(save, course).filter(({ tag }) => !save.tags[tag]);
 }
 

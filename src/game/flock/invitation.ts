@@ -26,6 +26,9 @@ export function invite(
     writeLink({ course, birds: birds.map((bird) => ({ ...bird, flaps: unpackFlaps(bird.flaps) })) });
   // A namesake would take the lead's place in every flock that the link reached.
   const others = ranked.filter((bird) => birdKey(bird) !== birdKey(lead));
+  // Only the maker's bird carries their name.
+  const isMaker = ({ tag }: FlockBird): number => Number(tag === course.stage?.maker);
+  others.sort((a, b) => isMaker(b) - isMaker(a));
   let birds = [lead];
   let url = urlOf(birds);
   for (const bird of others) {

@@ -97,6 +97,7 @@ const JOINS: { [Table in keyof Records]: (a: Records[Table], b: Records[Table]) 
   feathers: (a, b) => a | b,
   flocks: (a, b) => ({ at: Math.max(a.at, b.at), birds: mergeBirds([...a.birds, ...b.birds]) }),
   removals: later,
+  arrivals: Math.min,
   days: greaterBy(
     ({ at }) => -at,
     ({ zone }) => zone,

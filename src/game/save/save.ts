@@ -24,6 +24,7 @@ export const EMPTY_SAVE: Save = {
   feathers: {},
   flocks: {},
   removals: {},
+  arrivals: {},
   days: {},
   recent: {},
   drafts: {},

@@ -73,6 +73,8 @@ export class Layout implements Stage {
   readonly gates: Gate[];
   readonly pieces: Piece[];
   readonly title?: string;
+  readonly maker?: number;
+  readonly origin?: Stage['origin'];
   #pipes: Pipe[][];
   #movers: Piece[][];
   #slowers: Piece[];
@@ -82,11 +84,13 @@ export class Layout implements Stage {
   #columns?: Column[];
   #pace?: Pace;
 
-  constructor({ land, gates, pieces, title }: Stage) {
+  constructor({ land, gates, pieces, title, maker, origin }: Stage) {
     this.land = land;
     this.gates = gates;
     this.pieces = pieces;
     this.title = title;
+    this.maker = maker;
+    this.origin = origin;
     this.#movers = gates.map((_, gate) =>
       pieces.filter((piece) => piece.gate === gate && kindOf(piece).sway),
     );

@@ -1,4 +1,6 @@
-/** A stage as a short text of link-safe characters, and then any title. That text is also its course's name. */
+/** A stage as a short text of link-safe characters, and then its title and credits. That text is also its course's name. */
+
+import { hashText } from '../../engine/random.ts';
 
 import { cleanName, LONGEST_NAME } from '../input/names.ts';
 import { refuse } from '../input/refusal.ts';
@@ -19,6 +21,8 @@ const PACKING_2 = 15;
 const KINDS_IN_PACKING_1 = 10;
 const KIND_BITS = { 1: 4, 2: 6 };
 const BEFORE_TITLE = '.';
+/** No title holds one. */
+const BETWEEN_CREDITS = '\t';
 const KIND_NAMES = Object.keys(KINDS) as KindName[];
 
 type Fields<Name extends string> = Record<Name, Range>;
@@ -59,8 +63,28 @@ function checkedPieces(count: number): number {
   return count > MOST_PIECES ? refuse('too-many-pieces', MOST_PIECES) : count;
 }
 
+function writeLabel({ title = '', maker, origin }: Stage): string {
+  const credits = maker
+    ? [maker.toString(36), ...(origin ? [origin.id.toString(36), origin.title] : [])]
+    : [];
+  const label = [title, ...credits].join(BETWEEN_CREDITS);
+  return label && BEFORE_TITLE + label;
+}
+
+function readLabel(label: string): Pick<Stage, 'title' | 'maker' | 'origin'> {
+  const parts = label.split(BETWEEN_CREDITS);
+  if (parts.some((part) => [...part].length > LONGEST_NAME)) refuse('stage-out-of-range');
+  const [title, maker, id, originTitle = ''] = parts;
+  return {
+    ...(title && { title }),
+    ...(maker && { maker: Number.parseInt(maker, 36) >>> 0 }),
+    ...(id && { origin: { id: Number.parseInt(id, 36) >>> 0, title: originTitle } }),
+  };
+}
+
 /** Pieces are put in the order of their gates. Throws a `Refusal` for a stage outside the limits. */
-export function packStage({ land, gates, pieces, title }: Stage): string {
+export function packStage(stage: Stage): string {
+  const { land, gates, pieces } = stage;
   const writer = new BitWriter();
   const fitsFirst =
     gates.every(({ shape }) => !shape) &&
@@ -79,12 +103,22 @@ export function packStage({ land, gates, pieces, title }: Stage): string {
     writeFields(writer, pieceFields(piece.kind, gates.length), piece);
   }
   if (isCrowded(pieces)) refuse('crowded-gate', MOST_AT_A_GATE);
-  return writer.finish() + (title ? BEFORE_TITLE + title : '');
+  return writer.finish() + writeLabel(stage);
 }
 
 /** The part of a stage's name, or of a key that ends in one, that a new title leaves alone. */
 export function untitled(name: string): string {
   return name.split(BEFORE_TITLE, 1)[0];
+}
+
+/** The title in a stage's name, with none of the work of unpacking it. */
+export function titleIn(name: string): string {
+  return name.slice(untitled(name).length + 1).split(BETWEEN_CREDITS, 1)[0];
+}
+
+/** A short number for the gates and pieces of the stage with this name. */
+export function stageId(name: string): number {
+  return hashText(untitled(name));
 }
 
 function readGate(reader: BitReader, packing: number): Gate {
@@ -108,14 +142,15 @@ function readStage(reader: BitReader): Stage {
 /** Throws a `Refusal` for any text that `packStage` would not have written. */
 export function unpackStage(name: string): Stage {
   const packed = untitled(name);
-  const title = name.slice(packed.length + 1);
-  if ([...title].length > LONGEST_NAME) refuse('stage-out-of-range');
+  const label = readLabel(name.slice(packed.length + 1));
   try {
-    const stage = readStage(new BitReader(packed));
+    const stage = { ...readStage(new BitReader(packed)), ...label };
     // Packing it again checks every range, and leaves each stage with one name.
-    if (packStage({ ...stage, title }) !== name) refuse('not-a-stage');
+    if (packStage(stage) !== name) refuse('not-a-stage');
     // Browsers count letters differently, so a title is cleaned rather than refused.
-    return title ? { ...stage, title: cleanName(title) } : stage;
+    if (stage.title) stage.title = cleanName(stage.title);
+    if (stage.origin) stage.origin.title = cleanName(stage.origin.title);
+    return stage;
   } catch (error) {
     if (error instanceof RangeError) refuse('not-a-stage');
     throw error;

@@ -13,6 +13,10 @@ export interface Stage {
   pieces: Piece[];
   /** Its maker's, cleaned as a player's name is. The Journey's stages have none. */
   title?: string;
+  /** Its maker's tag, by which a flock knows their bird and so their name. */
+  maker?: number;
+  /** The stage that it is a remix of. `id` is that stage's `stageId`. */
+  origin?: { id: number; title: string };
 }
 
 export const MOST_GATES = 60;

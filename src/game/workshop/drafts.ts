@@ -1,17 +1,16 @@
 /** What the Workshop keeps in the save, and finds there. */
 
-import { flockCourses } from '../flock/courses.ts';
-import { friendsOn } from '../flock/flock.ts';
 import { orRefusal, Refusal } from '../input/refusal.ts';
 import { journey, stageCourse } from '../modes/journey.ts';
 import { feathersOn } from '../progress/feathers.ts';
-import type { Course } from '../rules/course.ts';
+import { type Course, createCourse } from '../rules/course.ts';
 import { mergeIn } from '../save/merge.ts';
 import type { Change, CourseRecord, Save } from '../save/save.ts';
 import { STAGES } from '../stages/journey/index.ts';
 import { packStage, unpackStage, untitled } from '../stages/packing.ts';
 import type { Stage } from '../stages/stage.ts';
 import { parseStage } from '../stages/text.ts';
+import { arrivedNames, isKept } from './arrivals.ts';
 
 export interface Draft {
   id: string;
@@ -30,23 +29,29 @@ export const SAMPLE: Stage = parseStage(`
   230 150  seed x=-78 y=215
 `);
 
-/** The drafts on the shelf, or else the removed ones. The last changed comes first. */
-export function draftsIn({ drafts }: Save, areRemoved = false): Draft[] {
-  return Object.entries(drafts)
-    .filter(([, { name, removed }]) => name && removed === areRemoved)
-    .sort(([, a], [, b]) => b.at - a.at)
-    .flatMap(([id, { name }]) => {
-      // A later release may have stored a piece that this one does not know.
-      const stage = orRefusal(() => unpackStage(name));
-      return stage instanceof Refusal ? [] : [{ id, name, stage }];
-    });
+/** The ids of the drafts on the shelf, or else of the removed ones. The last changed comes first. */
+export function draftIds({ drafts }: Save, areRemoved: boolean): string[] {
+  return Object.keys(drafts)
+    .filter((id) => drafts[id].name && drafts[id].removed === areRemoved)
+    .sort((a, b) => drafts[b].at - drafts[a].at);
 }
 
-/** A stage that was sent is kept as its flock. */
-export function receivedIn(save: Save): Course[] {
-  return flockCourses(save).filter(
-    (course) => course.mode.id === journey.id && friendsOn(save, course).length,
-  );
+/** Each is unpacked only when it is asked for, so a long shelf opens as soon as a short one. */
+export function* draftsIn(save: Save, areRemoved = false): Generator<Draft> {
+  for (const id of draftIds(save, areRemoved)) {
+    const { name } = save.drafts[id];
+    // A later release may have stored a piece that this one does not know.
+    const stage = orRefusal(() => unpackStage(name));
+    if (!(stage instanceof Refusal)) yield { id, name, stage };
+  }
+}
+
+/** A stage of the player's own that comes back with a friend's flight is among their flocks, and not here too. */
+export function* receivedIn(save: Save): Generator<Course> {
+  for (const name of arrivedNames(save)) {
+    const course = isKept(save, { mode: journey, name }) && orRefusal(() => createCourse(journey, name));
+    if (course && !(course instanceof Refusal) && !save.tags[course.stage?.maker ?? '']) yield course;
+  }
 }
 
 export function finishedIn(save: Save): Course[] {
@@ -58,9 +63,12 @@ export function finishedIn(save: Save): Course[] {
 /** The player's finishes of this stage under any title. Each comes with the key that it would have under the present title. */
 function finishesOf({ courses }: Save, stage: Stage): [string, CourseRecord][] {
   const name = packStage(stage);
-  return Object.entries(courses).flatMap(([key, record]): [string, CourseRecord][] => {
+  const packed = untitled(name);
+  return Object.keys(courses).flatMap((key): [string, CourseRecord][] => {
+    if (!key.includes(packed)) return [];
+    const record = courses[key];
     const [modeKey, flown] = untitled(key).split(':');
-    const isFinish = record.clearedIn && modeKey.startsWith(journey.id) && flown === untitled(name);
+    const isFinish = record.clearedIn && modeKey.startsWith(journey.id) && flown === packed;
     return isFinish ? [[`${modeKey}:${name}`, record]] : [];
   });
 }

@@ -30,6 +30,8 @@ export class EditorState {
   /** Always within the limits. */
   stage: Stage;
   chosen?: Spot;
+  /** Set on a new stage, whose editor opens ready to draw. */
+  startsWithDrawing = false;
   /** The distance along the course that is in the middle of the window. */
   centre: number = FIRST_VIEW;
   trails: Trail[] = [];

@@ -1,11 +1,10 @@
-import type { Gate } from '../stages/gate.ts';
-import { pipesOf } from '../stages/gate.ts';
 /** Where each part of a stage is held. An x is a distance along the course. */
 
 import { hypotenuse } from '../../engine/exact.ts';
 import type { Point } from '../../engine/math.ts';
 import { GROUND_Y, PIPE_HALF_WIDTH } from '../rules/constants.ts';
 import { gateDistance } from '../rules/gates.ts';
+import { type Gate, pipesOf } from '../stages/gate.ts';
 import { WHIRLWIND_RADIUS } from '../stages/pieces/whirlwind.ts';
 import type { Stage } from '../stages/stage.ts';
 import { gateAt, gateNear, partAt, type Spot, valuesAt } from './edits.ts';

@@ -23,6 +23,8 @@ const RATINGS = { gentle: 2, fair: 5, tricky: 9, hard: 20, brutal: Infinity };
 export type Rating = keyof typeof RATINGS;
 
 const BEGINNERS = 9;
+/** Enough for the hardest rating on its own. */
+const MOST_AT_A_GATE = RATINGS.hard;
 const BEGINNER_ERROR_MS = 45;
 
 /** Where the solver gave up. It flaps five times a second at most and does not try everything, so a person may get by. */
@@ -41,6 +43,8 @@ export class Survey {
   way?: number[];
   snag?: Snag;
   rating?: Rating;
+  /** By gate: how often a simulated beginner crashed on the way to it, on average. It comes with the rating. */
+  crashesAt?: number[];
 
   constructor(course: Course) {
     this.course = course;
@@ -56,9 +60,11 @@ export class Survey {
     if (this.snag) return;
     const path = new PathPlanner(this.course, layout);
     yield* path.planning();
-    const crashes: number[] = [];
-    for (let seed = 0; seed < BEGINNERS; seed++) crashes.push(yield* this.#flyAsBeginner(seed, path.aim));
-    const median = crashes.sort((a, b) => a - b)[BEGINNERS >> 1];
+    const flights: number[][] = [];
+    for (let seed = 0; seed < BEGINNERS; seed++) flights.push(yield* this.#flyAsBeginner(seed, path.aim));
+    const median = flights.map(({ length }) => length).sort((a, b) => a - b)[BEGINNERS >> 1];
+    const all = flights.flat();
+    this.crashesAt = layout.gates.map((_, gate) => all.filter((each) => each === gate).length / BEGINNERS);
     this.rating = (Object.keys(RATINGS) as Rating[]).find((rating) => median < RATINGS[rating]);
   }
 
@@ -96,16 +102,17 @@ export class Survey {
     return undefined;
   }
 
-  /** Returns the crashes. It stops counting once there are enough for the hardest rating. */
-  *#flyAsBeginner(seed: number, aim: Aim): Slices<number> {
+  /** Returns the gate of each crash. After a few at one gate it is lifted past, so that the rest of the stage is tried too. */
+  *#flyAsBeginner(seed: number, aim: Aim): Slices<number[]> {
     const random = createRandom(seed);
-    let crashes = 0;
-    for (let passed = 0; crashes < RATINGS.hard; crashes++) {
+    const crashes: number[] = [];
+    for (let passed = 0; passed < this.course.gates; ) {
       const run = restartPoint(this.course, passed);
       for (let flap = run.tick; !fly(run, [flap], flap + 1).ending; yield)
         flap = nextFlap(run, BEGINNER_ERROR_MS, random, aim);
       if (run.ending === FINISHED) break;
-      passed = run.score;
+      crashes.push(run.score);
+      passed = run.score + Number(crashes.at(-MOST_AT_A_GATE) === run.score);
     }
     return crashes;
   }

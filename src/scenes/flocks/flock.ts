@@ -2,6 +2,7 @@ import { canRematch, fixedChallenge, rematchChallenge } from '../../game/attempt
 import { ghostOf } from '../../game/flight/flight.ts';
 import { Race } from '../../game/flight/race.ts';
 import { type Duel, duelsOn, roundOf } from '../../game/flock/duel.ts';
+import { everyBirdOn } from '../../game/flock/flock.ts';
 import { type Standing, standings } from '../../game/flock/standings.ts';
 import { tallies } from '../../game/flock/tally.ts';
 import { TICKS_PER_SECOND } from '../../game/rules/constants.ts';
@@ -20,6 +21,7 @@ import {
 } from '../../ui/phrases/duel.ts';
 import type { Enter, Services } from '../services.ts';
 import { startSharing } from '../sharing.ts';
+import { stageCredits } from './stage-credits.ts';
 
 /** The flight on show starts here, so that the first pipes are about to arrive. */
 const FIRST_TICK_SHOWN = 2 * TICKS_PER_SECOND;
@@ -27,6 +29,7 @@ const TICKS_BEFORE_REPEAT = 1.5 * TICKS_PER_SECOND;
 
 function headingOf({ words, store }: Services, course: Course, duel?: Duel, leader?: Standing): Heading {
   if (!duel && leader) return { before: words.duel.alone, big: flightText(words, course, leader) };
+  if (!duel && course.stage) return { big: titleOf(words, course) };
   if (!duel) return { big: words.flocks.flock, after: words.flocks.empty };
   const { friend, standing, isSettled } = duel;
   const shown = birdName(words, friend);
@@ -46,7 +49,9 @@ export const enter: Enter<'flock'> = (services, { course, note, from }) => {
   const duel = duelsOn(store.save, course, speed).at(0);
   const star = duel?.friend ?? birds.at(0);
   const flyer = star && ghostOf(course, star);
-  const race = flyer && new Race(course, [{ flyer, look: star.look, friend: duel?.friend, role: 'replay' }]);
+  const race = flyer
+    ? new Race(course, [{ flyer, look: star.look, friend: duel?.friend, role: 'replay' }])
+    : attempt.race;
   const play = (): unknown => go('play', { challenge }, 'cover');
   const back = (): unknown => (from ? go(from, {}) : services.backToMenu());
   const hasFlown = duel && duel.standing !== 'unflown';
@@ -54,7 +59,6 @@ export const enter: Enter<'flock'> = (services, { course, note, from }) => {
   const canRemix = course.stage && !course.mode.dated;
   const tally = duel && tallies(store.save).get(duel.friend.tag);
   const remarks = [
-    course.terrain && titleOf(words, course),
     duel?.standing === 'behind' &&
       !duel.isSettled &&
       words.duel.yours({ score: figureText(course, duel.mine) }),
@@ -63,8 +67,8 @@ export const enter: Enter<'flock'> = (services, { course, note, from }) => {
   ];
 
   function flyFromStart(): void {
-    race?.seek(star && star.ticks > 2 * FIRST_TICK_SHOWN ? FIRST_TICK_SHOWN : 0);
-    if (!world.reducedMotion) race?.start(clock.time);
+    race.seek(star && star.ticks > 2 * FIRST_TICK_SHOWN ? FIRST_TICK_SHOWN : 0);
+    if (star && !world.reducedMotion) race.start(clock.time);
   }
 
   flyFromStart();
@@ -80,6 +84,8 @@ export const enter: Enter<'flock'> = (services, { course, note, from }) => {
         'column',
         note && h('p', { role: 'alert', className: 'warning' }, note),
         tieredHeading('h2', headingOf(services, course, duel, birds[0])),
+        star && course.terrain && h('p', 'outlined', titleOf(words, course)),
+        ...stageCredits(services, course),
         ...remarks.map((remark) => remark && h('p', 'outlined', remark)),
         h(
           'div',
@@ -98,7 +104,9 @@ export const enter: Enter<'flock'> = (services, { course, note, from }) => {
         ),
         buttonRow(
           {
-            [words.flocks.standings]: () => go('standings', { course, from }),
+            ...(everyBirdOn(store.save, course).length + birds.length > 0 && {
+              [words.flocks.standings]: () => go('standings', { course, from }),
+            }),
             ...(star && { [words.share.heading]: () => startSharing(services, { course, from }) }),
             [from ? words.back : words.screens.menu]: back,
           },
@@ -114,9 +122,9 @@ export const enter: Enter<'flock'> = (services, { course, note, from }) => {
     back,
     refresh: services.reenter,
     update() {
-      race?.advanceTo(clock.time, () => {});
+      race.advanceTo(clock.time, () => {});
       if (flyer && flyer.ticksOver > TICKS_BEFORE_REPEAT) flyFromStart();
-      return !!race?.started;
+      return race.started;
     },
   };
 };

@@ -1,5 +1,6 @@
 import { flockCourses } from '../../game/flock/courses.ts';
 import { setRemoved } from '../../game/flock/flock.ts';
+import { courseFragmentIn } from '../../platform/address.ts';
 import { now } from '../../platform/browser.ts';
 import { pastedText } from '../../platform/share.ts';
 import { button, fill, h } from '../../ui/dom.ts';
@@ -20,6 +21,11 @@ export const enter: Enter<'flocks'> = (services, { removed }) => {
   async function open(): Promise<void> {
     const text = box.value.trim() || (await pastedText());
     if (!text) return page.refuse(words.flocks.pasteFirst);
+    const address = courseFragmentIn(text);
+    if (address) {
+      location.hash = address;
+      return;
+    }
     const flock = await takeLink(services, text);
     if (flock) go('flock', { ...flock, from: 'flocks' });
   }

@@ -5,6 +5,7 @@ import { orRefusal, Refusal } from '../../game/input/refusal.ts';
 import { type LinkedBird, readLink } from '../../game/link/link.ts';
 import type { Course } from '../../game/rules/course.ts';
 import type { FlockBird } from '../../game/save/save.ts';
+import { noteArrival } from '../../game/workshop/arrivals.ts';
 import { now } from '../../platform/browser.ts';
 import { inSlices } from '../../platform/slices.ts';
 import { refusalText } from '../../ui/phrases/refusal.ts';
@@ -27,6 +28,7 @@ export async function takeLink(services: Services, text: string): Promise<Routes
     return undefined;
   }
   const { course, birds, skipped } = link;
-  store.change(joinFlock(course, await inSlices(judging(course, birds)), now().at), spreadNames);
+  const judged = await inSlices(judging(course, birds));
+  store.change(joinFlock(course, judged, now().at), spreadNames, ...noteArrival(course, now().at));
   return { course, note: skipped && words.flocks.skipped({ why: refusalText(words, skipped) }) };
 }

@@ -10,7 +10,7 @@ import { paintLastMoment } from './last-moment.ts';
 const WIDTH = 240;
 const HEIGHT = 126;
 const ZOOM = 5;
-/** The largest code is 89 modules across, so each has at least one art pixel. */
+/** A usual code is at most 89 modules across, so each has an art pixel. A large stage's is finer. */
 const CODE_SIZE = 89;
 const SCENE_WIDTH = WIDTH - CODE_SIZE - 8;
 const CODE_MIDDLE = { x: (SCENE_WIDTH + WIDTH) / 2, y: HEIGHT - CODE_SIZE / 2 - 4 };

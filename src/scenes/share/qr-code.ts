@@ -7,6 +7,8 @@ import type { SharePayload } from '../sharing.ts';
 
 /** Version 16's capacity: past it, the modules are too small to scan off a phone or a chat's preview. */
 const LONGEST_TEXT = 586;
+/** The largest code there is. It is harder to scan, but a stage that does not fit would not arrive at all. */
+const LONGEST_WITH_STAGE = 2953;
 
 /** Trying all eight takes most of the time, and a link's bits are as good as random under any. */
 const MASK = 2;
@@ -25,7 +27,9 @@ export function codeFor({ course, url, birds, lead }: SharePayload): Code {
     { holds: 'course', url: courseAddress(course.mode.id, course.name), birds: [] },
   ];
   const game: Code = { holds: 'game', url: homeAddress(), birds: [] };
-  return candidates.find((code) => code.url.length <= LONGEST_TEXT) ?? game;
+  const fits = (code: Code): boolean =>
+    code.url.length <= (course.stage && code.holds !== 'flock' ? LONGEST_WITH_STAGE : LONGEST_TEXT);
+  return candidates.find(fits) ?? game;
 }
 
 export function modulesOf(text: string): boolean[][] {

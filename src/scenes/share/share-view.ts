@@ -68,7 +68,8 @@ export class ShareView {
   /** Whole pixels per module, or it scans badly. */
   fitCode(): void {
     const { qrCode } = this.#model;
-    qrCode.style.width = `${Math.floor(QR_CSS_PIXELS / qrCode.width) * qrCode.width}px`;
+    const modulePixels = Math.floor((QR_CSS_PIXELS * devicePixelRatio) / qrCode.width);
+    qrCode.style.width = `${(modulePixels * qrCode.width) / devicePixelRatio}px`;
   }
 
   tell(status: string): void {

@@ -53,7 +53,7 @@ export const enter: Enter<'share'> = (services, args) => {
       leftOut > 0 && words.share.leftOut({ count: leftOut }),
       url.length > CHAT_LIMIT && words.share.long,
       linked.score < lead.score && words.share.firstHour,
-      code.holds !== 'flock' && words.share.codeHolds[code.holds],
+      code.holds !== 'flock' && code.url !== url && words.share.codeHolds[code.holds],
     ]);
   }
 

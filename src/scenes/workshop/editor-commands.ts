@@ -1,16 +1,20 @@
 import { wrap } from '../../engine/math.ts';
 import { gateDistance } from '../../game/rules/gates.ts';
 import { packStage } from '../../game/stages/packing.ts';
+import { isGiant } from '../../game/stages/pieces/index.ts';
 import type { Stage } from '../../game/stages/stage.ts';
 import { keepDraft } from '../../game/workshop/draft-versions.ts';
 import type { EditorState } from '../../game/workshop/editor-state.ts';
-import type { TrayPart } from '../../game/workshop/edits.ts';
-import { added, asShown, type FieldName, partAt, removed, valuesAt } from '../../game/workshop/edits.ts';
+import { asShown, type FieldName, removed, type Spot, valuesAt } from '../../game/workshop/edits.ts';
 import { handleOf, spotsOf } from '../../game/workshop/handles.ts';
+import { type Insertion, withoutGates } from '../../game/workshop/rows.ts';
 import { now } from '../../platform/browser.ts';
 import { refusalText } from '../../ui/phrases/refusal.ts';
 import type { Services } from '../services.ts';
 import { Preview } from './preview.ts';
+
+/** By then it has made its entrance. */
+const GATES_TO_SEE_A_GIANT = 3;
 
 /** The editor's commands. Each changes the stage, saves it, and tells the player, whichever input asked for it. */
 export class EditorCommands {
@@ -31,12 +35,17 @@ export class EditorCommands {
     return this.#services.world.display.view.scale;
   }
 
+  /** In world pixels. */
+  get viewWidth(): number {
+    return this.#services.world.display.view.width;
+  }
+
   /** What is being worked on. */
   get caption(): string {
     const { workshop } = this.#services.words;
     const { stage, chosen, gate } = this.editor;
     return chosen?.row === 'pieces'
-      ? workshop.pieceAt({ piece: workshop.parts[partAt(stage, chosen)], gate: gate + 1 })
+      ? workshop.pieceAt({ piece: workshop.parts[stage.pieces[chosen.index].kind], gate: gate + 1 })
       : workshop.atGate({ gate: gate + 1, of: stage.gates.length });
   }
 
@@ -91,16 +100,16 @@ export class EditorCommands {
     );
   }
 
-  add(part: TrayPart): void {
+  /** One whole step. Returns whether there was room for it. */
+  change(stage: Stage, chosen?: Spot): boolean {
     const { page, words, sound } = this.#services;
     const { editor } = this;
     this.commit();
-    const { stage, chosen } = added(editor.stage, part, editor.gate);
     const refusal = editor.apply(stage);
     if (refusal) {
       const isFull = ['crowded-gate', 'stage-out-of-range'].includes(refusal.reason);
       page.refuse(isFull ? words.workshop.noRoom : refusalText(words, refusal));
-      return;
+      return false;
     }
     editor.chosen = chosen;
     this.commit();
@@ -108,14 +117,40 @@ export class EditorCommands {
     sound()?.play('seed');
     page.refuse();
     page.announce(this.caption);
+    return true;
+  }
+
+  /** The new piece is the stage's last. */
+  addPiece(stage: Stage): void {
+    this.change(stage, { row: 'pieces', index: stage.pieces.length - 1 });
+  }
+
+  /** Chooses the last new gate, so that more can follow it, or else the new giant. */
+  insert({ stage, first, last }: Insertion): void {
+    const giant = stage.pieces.findIndex((piece) => piece.gate === first && isGiant(piece));
+    const isMade = this.change(
+      stage,
+      giant < 0 ? { row: 'gates', index: last } : { row: 'pieces', index: giant },
+    );
+    if (isMade && giant >= 0) this.preview.glideTo(gateDistance(first + GATES_TO_SEE_A_GIANT));
   }
 
   remove(): void {
+    const { stage, chosen } = this.editor;
+    if (chosen) this.#shrinkTo(removed(stage, chosen), this.caption);
+  }
+
+  removeGates(first: number, last: number): void {
+    const { gates } = this.#services.words.workshop.pages;
+    this.#shrinkTo(withoutGates(this.editor.stage, first, last), `${gates} ${first + 1}–${last + 1}`);
+  }
+
+  #shrinkTo(stage: Stage, caption: string): void {
     const { page, words, sound } = this.#services;
-    const { editor, caption } = this;
-    if (!editor.chosen) return;
+    const { editor } = this;
     this.commit();
-    const refusal = editor.apply(removed(editor.stage, editor.chosen));
+    const refusal = editor.apply(stage);
+    if (!stage.gates.length) page.refuse(words.workshop.needsAGate);
     // Closing up the row can bring two stretches together.
     if (refusal?.reason === 'crowded-gate') page.refuse(refusalText(words, refusal));
     if (refusal) return;

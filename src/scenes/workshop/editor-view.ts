@@ -3,10 +3,13 @@ import type { Survey } from '../../game/workshop/survey.ts';
 import { button, h, set } from '../../ui/dom.ts';
 import type { Words } from '../../ui/words/words.ts';
 import type { Services } from '../services.ts';
+import { addTray, type Tray } from './add-tray.ts';
+import { detailsTray } from './details-tray.ts';
+import { drawingTray } from './drawing-tray.ts';
 import type { EditorCommands } from './editor-commands.ts';
 import { toolButton } from './icons.ts';
-import { detailsTray, partsTray } from './trays.ts';
-import { Tuner } from './tuner.ts';
+import { Strip } from './strip.ts';
+import { settingOf, tuner } from './tuner.ts';
 
 function verdictOf({ workshop }: Words, survey?: Survey): string {
   const snag = survey?.snag;
@@ -31,14 +34,16 @@ export class EditorView {
   });
   #services: Services;
   #commands: EditorCommands;
-  #tuner: Tuner;
-  #buttons: Record<'title' | 'undo' | 'redo' | 'try' | 'send', HTMLButtonElement>;
+  #strip: Strip;
+  #buttons: Record<'title' | 'tune' | 'remove' | 'undo' | 'redo' | 'try' | 'send', HTMLButtonElement>;
   #verdict = h('p', { role: 'status' });
   #caption = h('p', 'caption');
   #tray?: HTMLElement;
   /** What gets the focus when it closes. */
   #afterTray?: HTMLElement;
   #shown: unknown[] = [];
+  /** The save and the commit for which Send was last worked out. A drag does not ask again. */
+  #checked: unknown[] = [];
 
   constructor(
     services: Services,
@@ -49,19 +54,24 @@ export class EditorView {
     const { workshop } = words;
     this.#services = services;
     this.#commands = commands;
-    this.#tuner = new Tuner(workshop, commands);
+    this.#strip = new Strip(words, commands);
     this.#buttons = {
+      tune: button('', () => this.#open(tuner, this.#buttons.tune), 'tune'),
+      remove: toolButton('remove', workshop.remove, () => {
+        commands.remove();
+        add.focus();
+      }),
       title: set(
         button('', () => this.#open(detailsTray, this.#buttons.title), 'title'),
         { dir: 'auto' },
       ),
-      undo: toolButton('undo', workshop.undo, () => this.travel('undo')),
-      redo: toolButton('redo', workshop.redo, () => this.travel('redo')),
+      undo: toolButton('undo', workshop.undo, () => commands.travel('undo')),
+      redo: toolButton('redo', workshop.redo, () => commands.travel('redo')),
       try: button(workshop.try, actions.try, 'try'),
       send: button('', actions.send, 'send'),
     };
-    const { title, undo, redo, send } = this.#buttons;
-    const add = button(workshop.add, () => this.#open(partsTray, this.surface), 'add');
+    const { title, tune, remove, undo, redo, send } = this.#buttons;
+    const add = button(workshop.add, () => this.#open(addTray, this.surface), 'add');
     set(this.surface, { ariaLabel: workshop.picture }).setAttribute('aria-describedby', 'editor-keys');
     this.surface.addEventListener('pointerdown', () => this.closeTray());
     const keys = h('p', { id: 'editor-keys' }, workshop.keys);
@@ -71,15 +81,18 @@ export class EditorView {
       'screen live editor',
       h('h1', { className: 'spoken', tabIndex: -1 }, words.screens.workshop),
       this.surface,
-      h('div', 'toolbar', this.#tuner.element, h('div', '', add, this.#buttons.try, send)),
+      h(
+        'div',
+        'toolbar',
+        h('div', '', this.#strip.element, tune, remove),
+        h('div', '', add, this.#buttons.try, send),
+      ),
       h('header', '', toolButton('back', words.back, actions.back), title, readings, undo, redo),
     );
   }
 
-  /** An open tray would go on showing the stage as it was. */
-  travel(way: 'undo' | 'redo'): void {
-    this.closeTray();
-    this.#commands.travel(way);
+  draw(): void {
+    this.#open(drawingTray, this.surface);
   }
 
   /** Returns whether one was open. */
@@ -100,16 +113,29 @@ export class EditorView {
     const { editor, caption } = this.#commands;
     const { stage, chosen, gate, canUndo, canRedo } = editor;
     write(this.#verdict, verdictOf(words, survey));
-    const inputs = [stage, chosen, Math.round(editor.centre), canUndo, canRedo, store.save, survey?.snag];
+    const inputs = [
+      stage,
+      chosen,
+      Math.round(editor.centre),
+      canUndo,
+      canRedo,
+      store.save,
+      survey?.snag,
+      survey?.rating,
+    ];
     if (inputs.every((each, index) => each === this.#shown[index])) return;
-    const { title, undo, redo, send } = this.#buttons;
-    if (stage !== this.#shown[0] || !this.#shown.includes(store.save)) {
-      const name = stage.title || words.journey.lands[stage.land];
+    const { title, tune, remove, undo, redo, send } = this.#buttons;
+    const name = stage.title || words.journey.lands[stage.land];
+    write(set(title, { ariaLabel: workshop.details({ title: name }) }), name);
+    const checked = [store.save, this.#commands.commits];
+    if (checked.some((each, index) => each !== this.#checked[index])) {
       const canSend = isCleared(store.save, stage);
-      write(set(title, { ariaLabel: workshop.details({ title: name }) }), name);
       write(send, canSend ? workshop.send : workshop.flyToSend);
       send.classList.toggle('ready', canSend);
     }
+    this.#checked = checked;
+    tune.hidden = remove.hidden = !chosen;
+    if (chosen) write(tune, `${settingOf(words, stage, chosen)}…`);
     this.#shown = inputs;
     this.#verdict.className = survey?.snag ? 'snag' : '';
     write(this.#caption, chosen || editor.savedName ? caption : workshop.firstHint);
@@ -117,17 +143,24 @@ export class EditorView {
     set(undo, { ariaDisabled: `${!canUndo}` });
     set(redo, { ariaDisabled: `${!canRedo}` });
     set(this.#buttons.try, { ariaLabel: workshop.tryFrom({ gate: gate + 1 }) });
-    this.#tuner.show();
+    this.#strip.show(survey);
   }
 
-  #open(make: typeof partsTray, afterwards: HTMLElement): void {
+  #open(make: Tray, afterwards: HTMLElement): void {
     this.closeTray();
     this.#afterTray = afterwards;
-    this.#tray = make(this.#services, this.#commands, () => this.closeTray());
+    this.#tray = make(
+      this.#services,
+      this.#commands,
+      () => this.closeTray(),
+      (next) => this.#open(next, afterwards),
+    );
     this.element.classList.add('has-tray');
     this.element.append(this.#tray);
     // Scanning waits in a text box, where a switch that sends Space could only type.
     const first = this.#services.store.settings.scanning ? 'button' : 'input,button';
-    this.#tray.querySelector<HTMLElement>(first)?.focus();
+    (
+      this.#tray.querySelector<HTMLElement>('[data-main]') ?? this.#tray.querySelector<HTMLElement>(first)
+    )?.focus();
   }
 }

@@ -44,7 +44,8 @@ export function openEditor(services: Services, editor: EditorState): GameScene {
   }
 
   function fly(passed: number): void {
-    commands.keep();
+    // A remix that is only tried is not worth a row on the shelf.
+    if (!passed) commands.keep();
     editor.trails = [];
     go(
       'play',
@@ -72,9 +73,11 @@ export function openEditor(services: Services, editor: EditorState): GameScene {
     return workFor(survey.work, SURVEY_MS, performance);
   }
 
-  const stopListening = listenToKeys(view.surface, commands, (way) => view.travel(way));
+  const stopListening = listenToKeys(view.surface, commands, () => view.closeTray());
   view.show();
   page.show(view.element);
+  if (editor.startsWithDrawing) view.draw();
+  editor.startsWithDrawing = false;
   return {
     race: commands.preview.race,
     back() {

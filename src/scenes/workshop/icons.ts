@@ -1,24 +1,20 @@
 /** The Workshop's small pictures: a piece's own sprite where that is small enough, and otherwise a sign for it. */
 
-import { CachedCanvas, type Context } from '../../canvas/cached-canvas.ts';
+import { CachedCanvas, type Context, type Painter } from '../../canvas/cached-canvas.ts';
 import type { Point } from '../../engine/math.ts';
-import type { Part } from '../../game/workshop/edits.ts';
+import type { Shape } from '../../game/stages/gate.ts';
+import type { GiantName } from '../../game/stages/giants/giant.ts';
+import type { KindName } from '../../game/stages/pieces/index.ts';
 import type { Sheet, SpriteName } from '../../render/art.ts';
 import { toArt } from '../../render/effects/effect.ts';
 import { stamp } from '../../render/flight-line.ts';
+import { GIANT_SIGN, paintStageMap } from '../../render/stage-map.ts';
 import { repeating } from '../../ui/controls.ts';
-import { art, h } from '../../ui/dom.ts';
+import { art, h, set } from '../../ui/dom.ts';
 
-const GIANT: [string, string] = [
-  '#bd84f5',
-  '.#######. ######### #..###..# ##..#..## ######### #.#.#.#.# #.......# .#######.',
-];
+const GIANT: [string, string] = ['#bd84f5', GIANT_SIGN];
 
-const PICTURES: Record<Part, SpriteName | [colour: string, shape: string]> = {
-  gate: [
-    '#93de3f',
-    '.#######. .#######. ######### ######### . . . . . . ######### ######### .#######. .#######.',
-  ],
+const PICTURES: Record<KindName, SpriteName | [colour: string, shape: string]> = {
   seed: 'seed',
   slide: 'gear',
   ball: 'beachBall',
@@ -51,26 +47,57 @@ const PICTURES: Record<Part, SpriteName | [colour: string, shape: string]> = {
   ],
 };
 
+/** The part of each giant that has its face. */
+const FACES: Record<GiantName, SpriteName> = {
+  crane: 'craneCab',
+  whale: 'whale',
+  worm: 'wormHead',
+  avalanche: 'snowFace',
+  hawk: 'hawk',
+};
+
+const ICON = { width: 26, height: 20 };
+
 const UNDO = '..#...... .##...... #######.. .##....#. ..#.....# ........# .......#. ...####..';
 const TOOLS = {
   back: '...#..... ..##..... .######## ######### .######## ..##..... ...#.....',
   undo: UNDO,
+  higher: '...###### .....#### ....##### ...###.## ..###...# .###..... ###...... ##.......',
+  level: '.....#... .....##.. ########. ######### ########. .....##.. .....#...',
+  lower: '##....... ###...... .###..... ..###...# ...###.## ....##### .....#### ...######',
+  draw: '..###.......... .#####........# ##...##......## #.....##....##. .......######.. ........####...',
+  copy: '######... #....#... #..###### #..###### #..###### ######### ...###### ...######',
   redo: [...UNDO].reverse().join('').split(' ').reverse().join(' '),
   remove: '...###... ######### . .#######. .#.#.#.#. .#.#.#.#. .#.#.#.#. .#.#.#.#. .#######.',
 };
 
 /** Centred on a point in world pixels. */
-export function paintPart(context: Context, sheet: Sheet, part: Part, at: Point): void {
+export function paintPart(context: Context, sheet: Sheet, part: KindName, at: Point): void {
   const picture = PICTURES[part];
   if (typeof picture === 'string') sheet.drawCentred(context, picture, toArt(at.x), toArt(at.y));
   else stamp(context, at, ...picture);
 }
 
-export function partIcon(sheet: Sheet, part: Part): HTMLElement {
-  const painted = new CachedCanvas().paint(part, 26, 20, (context) =>
-    paintPart(context, sheet, part, { x: 26, y: 20 }),
-  );
-  return art(painted.canvas);
+function iconOf(painter: Painter): HTMLElement {
+  return art(new CachedCanvas().paint(0, ICON.width, ICON.height, painter).canvas);
+}
+
+export function partIcon(sheet: Sheet, part: KindName): HTMLElement {
+  return iconOf((context) => paintPart(context, sheet, part, { x: ICON.width, y: ICON.height }));
+}
+
+export function toolIcon(tool: keyof typeof TOOLS): HTMLElement {
+  return iconOf((context) => stamp(context, { x: ICON.width, y: ICON.height }, '#fff', TOOLS[tool]));
+}
+
+export function shapeIcon(shape?: Shape): HTMLElement {
+  const gates = (shape === 'tunnel' ? [250, 200, 160] : [260]).map((y) => ({ y, opening: 130, shape }));
+  return iconOf((context) => paintStageMap(context, { land: 'town', gates, pieces: [] }));
+}
+
+/** The sprite itself, shrunk by the browser. */
+export function giantIcon(sheet: Sheet, giant: GiantName): HTMLElement {
+  return set(sheet.picture(FACES[giant]).canvas, { className: 'giant', ariaHidden: 'true' });
 }
 
 /** A button with a sign that the font lacks. */

@@ -37,7 +37,7 @@ function letterOf({ key, code }: KeyboardEvent): string {
 export function listenToKeys(
   surface: HTMLElement,
   commands: EditorCommands,
-  travel: (way: 'undo' | 'redo') => void,
+  closeTray: () => void,
 ): () => void {
   const sideways = (by: number) => (isShifted: boolean) =>
     isShifted ? move(commands, by, 0) : commands.chooseNext(by);
@@ -64,16 +64,19 @@ export function listenToKeys(
   // A key that is held makes one step to undo.
   surface.onkeyup = ({ key }) => actions[key] && commands.commit();
   surface.onblur = () => commands.commit();
-  // A switch, a gamepad or a screen reader can only click. The slider then does the rest.
+  // A switch, a gamepad or a screen reader can only click. The part's settings then do the rest.
   surface.onclick = ({ detail }) => {
     if (!detail) commands.chooseNext(1);
   };
   function onShortcut(event: KeyboardEvent): void {
     if (event.target instanceof Element && event.target.matches('textarea,[type=text]')) return;
     const letter = (event.ctrlKey || event.metaKey) && !event.altKey && letterOf(event);
-    if (letter === 'z' || letter === 'y') travel(letter === 'y' || event.shiftKey ? 'redo' : 'undo');
-    else if (event.key === 'Delete' || event.key === 'Backspace') commands.remove();
-    else return;
+    const isUndoKey = letter === 'z' || letter === 'y';
+    if (!isUndoKey && event.key !== 'Delete' && event.key !== 'Backspace') return;
+    // An open tray would go on showing the stage as it was.
+    closeTray();
+    if (isUndoKey) commands.travel(letter === 'y' || event.shiftKey ? 'redo' : 'undo');
+    else commands.remove();
     event.preventDefault();
   }
   addEventListener('keydown', onShortcut);

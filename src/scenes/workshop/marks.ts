@@ -1,4 +1,3 @@
-import { lipsOf } from '../../game/workshop/handles.ts';
 /** What the editor draws over the game's picture. Every x is a distance along the course. */
 
 import { CachedCanvas, type Context } from '../../canvas/cached-canvas.ts';
@@ -11,7 +10,7 @@ import { kindOf, piecesOf } from '../../game/stages/pieces/index.ts';
 import { stretchOf } from '../../game/stages/pieces/kind.ts';
 import type { EditorState } from '../../game/workshop/editor-state.ts';
 import { gateAt, partAt, type Spot, valuesAt } from '../../game/workshop/edits.ts';
-import { handleOf, LIP_MIDDLE, spotsOf } from '../../game/workshop/handles.ts';
+import { handleOf, LIP_MIDDLE, lipsOf, spotsOf } from '../../game/workshop/handles.ts';
 import type { Snag } from '../../game/workshop/survey.ts';
 import { DEPTH } from '../../render/art.ts';
 import { toArt } from '../../render/effects/effect.ts';
@@ -124,8 +123,8 @@ export class Marks {
     const { stage, chosen } = this.#editor;
     const { x, y } = handleOf(stage, spot);
     const part = partAt(stage, spot);
-    const { opening, y: height, lift = 0 } = valuesAt(stage, spot);
-    if (opening) {
+    const { opening = 0, y: height, lift = 0 } = valuesAt(stage, spot);
+    if (part === 'gate') {
       const isChosen = chosen?.row === spot.row && chosen.index === spot.index;
       // They mark the lips at rest, and would hang in the air beside pipes that move.
       if (!isChosen && stage.pieces.some((piece) => piece.gate === spot.index && kindOf(piece).sway)) return;

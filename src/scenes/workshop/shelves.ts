@@ -1,54 +1,78 @@
-/** The Workshop's front: a new stage, and every stage that is kept. */
+/** The Workshop's front: a new stage, some to start from, and every stage that is kept. */
 
-import { flockOn, removeFlock, setRemoved } from '../../game/flock/flock.ts';
+import { dateOf } from '../../game/calendar/dates.ts';
+import { stageCourse } from '../../game/modes/journey.ts';
 import type { Course } from '../../game/rules/course.ts';
 import type { Change } from '../../game/save/save.ts';
-import { untitled } from '../../game/stages/packing.ts';
 import type { Stage } from '../../game/stages/stage.ts';
+import { parseStage } from '../../game/stages/text.ts';
+import { arrivedAt, shelving } from '../../game/workshop/arrivals.ts';
 import { emptyDrafts, setDraftRemoved } from '../../game/workshop/draft-versions.ts';
-import { type Draft, draftsIn, finishedIn, receivedIn, SAMPLE } from '../../game/workshop/drafts.ts';
-import { EditorState } from '../../game/workshop/editor-state.ts';
-import { withinRanges } from '../../game/workshop/edits.ts';
+import { type Draft, draftIds, draftsIn, finishedIn, receivedIn } from '../../game/workshop/drafts.ts';
+import { SHOWCASE, type ShowcaseId } from '../../game/workshop/showcase.ts';
 import { now } from '../../platform/browser.ts';
-import { art, button, type Child, fill, h, mainButton, set } from '../../ui/dom.ts';
+import { button, type Child, fill, h, mainButton, set } from '../../ui/dom.ts';
 import { titleOf } from '../../ui/phrases/course-title.ts';
+import { originText, senderText } from '../../ui/phrases/credits.ts';
 import { door, panelScreen, section } from '../../ui/screen.ts';
 import type { GameScene, Services } from '../services.ts';
 import { toolButton } from './icons.ts';
-import { Thumbnails } from './thumbnails.ts';
+import { beginStage, openDraft } from './opening.ts';
+import { stagePicture } from './thumbnails.ts';
 
-/** Each visit to the editor saves under an id of its own: see `draft-versions.ts`. */
-export function newEditorState(stage: Stage, origin?: Draft): EditorState {
-  return new EditorState(
-    Math.random().toString(36).slice(2) + now().at.toString(36),
-    withinRanges(stage),
-    origin,
-  );
+const PAGE_LENGTH = 10;
+
+function stageButton(
+  stage: Stage,
+  title: string,
+  notes: (string | undefined)[],
+  onclick: () => void,
+): HTMLElement {
+  const summary = notes.filter(Boolean).join(' · ');
+  const text = h('span', 'grow', h('bdi', '', title), summary && h('span', 'summary', summary));
+  return h('button', { className: 'list-button', onclick }, stagePicture(stage, 40, 24), text);
 }
 
-export function showShelves({ words, world, page, store, go, backToMenu: back }: Services): GameScene {
-  const { workshop } = words;
-  const thumbnails = new Thumbnails(world.sheet);
-  const shelves = h('div', 'stack');
-  const edit = (editor: EditorState): unknown => go('workshop', { editor }, 'cover');
-  function start(): void {
-    const titles = new Set(
-      Object.values(store.save.drafts).map(({ name }) => name.slice(untitled(name).length + 1)),
-    );
-    let number = 1;
-    while (titles.has(workshop.newTitle({ number }))) number++;
-    edit(newEditorState({ ...SAMPLE, title: workshop.newTitle({ number }) }));
-  }
+/** A page of rows, and a button for the next page. Nothing is made of the items beyond that. */
+function shelf<Item>(
+  heading: string,
+  more: string,
+  items: Iterator<Item>,
+  rowOf: (item: Item) => HTMLElement,
+): HTMLElement | false {
+  let next = items.next();
+  if (next.done) return false;
+  const rows = h('div', 'stack');
+  const addPage = (): HTMLElement => {
+    const page: HTMLElement[] = [];
+    for (; !next.done && page.length < PAGE_LENGTH; next = items.next()) page.push(rowOf(next.value));
+    rows.append(...page);
+    moreButton.hidden = !!next.done;
+    return page[0];
+  };
+  const moreButton = button(more, () => {
+    const first = addPage();
+    (first.querySelector('button') ?? first).focus();
+  });
+  addPage();
+  return section(heading, rows, moreButton);
+}
 
-  function stageButton(stage: Stage, title: string, onclick: () => void): HTMLElement {
-    const picture = art(thumbnails.paint(stage, 40, 24));
-    return h('button', { className: 'list-button', onclick }, picture, h('bdi', 'grow', title));
-  }
+export function showShelves(services: Services): GameScene {
+  const { words, page, store, go, backToMenu: back } = services;
+  const { workshop } = words;
+  const shelves = h('div', 'stack');
+  const dayOf = (at: number): string => words.format.shortDay(dateOf({ ...now(), at }));
+  const visit = (course: Course): unknown => go('flock', { course, from: 'workshop' });
 
   /** A removed stage keeps its row for now, so that nothing moves under the finger and the undo is at hand. */
-  function removable(entry: HTMLElement, title: string, change: (isRemoved: boolean) => Change): HTMLElement {
+  function removable(
+    entry: HTMLElement,
+    title: string,
+    changes: (isRemoved: boolean) => Change[],
+  ): HTMLElement {
     const toggle = (isRemoved: boolean, focus: HTMLElement, ...shown: Child[]): void => {
-      store.change(change(isRemoved));
+      store.change(...changes(isRemoved));
       fill(row, ...shown);
       focus.focus();
     };
@@ -67,8 +91,11 @@ export function showShelves({ words, world, page, store, go, backToMenu: back }:
 
   function draftRow(draft: Draft): HTMLElement {
     const title = titleOfDraft(draft);
-    const entry = stageButton(draft.stage, title, () => edit(newEditorState(draft.stage, draft)));
-    return removable(entry, title, (isRemoved) => setDraftRemoved(draft.id, isRemoved));
+    const notes = [dayOf(store.save.drafts[draft.id].at), originText(words, draft.stage)];
+    const entry = stageButton(draft.stage, title, notes, () =>
+      go('workshop', { editor: openDraft(draft) }, 'cover'),
+    );
+    return removable(entry, title, (isRemoved) => [setDraftRemoved(draft.id, isRemoved)]);
   }
 
   /** Redraws every shelf, which takes away the button that was pressed. */
@@ -78,50 +105,76 @@ export function showShelves({ words, world, page, store, go, backToMenu: back }:
     newStage.focus({ preventScroll: true });
   }
 
-  function removedRows(): HTMLElement[] {
-    const drafts = draftsIn(store.save, true);
-    const rows = drafts.map((draft) => {
-      const title = titleOfDraft(draft);
-      const entry = stageButton(draft.stage, title, () => changeShelves(setDraftRemoved(draft.id, false)));
-      entry.append(h('span', '', words.flocks.undo));
-      return set(entry, { ariaLabel: workshop.restore({ title }) });
-    });
-    const empty = button(workshop.empty, () => changeShelves(emptyDrafts(drafts.map(({ id }) => id))));
-    return rows.length ? [...rows, empty] : [];
+  function removedRow(draft: Draft): HTMLElement {
+    const title = titleOfDraft(draft);
+    const entry = stageButton(draft.stage, title, [], () => changeShelves(setDraftRemoved(draft.id, false)));
+    entry.append(h('span', '', words.flocks.undo));
+    return set(entry, { ariaLabel: workshop.restore({ title }) });
   }
 
   function receivedRow(course: Course): HTMLElement {
-    const title = titleOf(words, course);
-    const birds = flockOn(store.save, course);
-    const entry = stageButton(course.stage as Stage, title, () => go('flock', { course, from: 'workshop' }));
-    return removable(entry, title, (isRemoved) =>
-      isRemoved ? removeFlock(course, birds, now().at) : setRemoved(course, birds, false, now().at),
-    );
+    const { save } = store;
+    const [title, stage] = [titleOf(words, course), course.stage as Stage];
+    const notes = [
+      senderText(words, save, course),
+      dayOf(arrivedAt(save, course.name)),
+      originText(words, stage),
+    ];
+    const changes = shelving(save, course);
+    const entry = stageButton(stage, title, notes, () => visit(course));
+    return removable(entry, title, (isRemoved) => changes(isRemoved, now().at));
   }
 
   function finishedRow(remix: Course): HTMLElement {
     const title = titleOf(words, remix);
-    const entry = stageButton(remix.stage as Stage, title, () => go('workshop', { remix }, 'cover'));
+    const entry = stageButton(remix.stage as Stage, title, [], () => go('workshop', { remix }, 'cover'));
     return set(entry, { ariaLabel: workshop.remixOf({ title }) });
   }
 
-  function refresh(): void {
-    const shelf = (heading: string, rows: HTMLElement[]): Child =>
-      rows.length > 0 && section(heading, ...rows);
-    fill(
-      shelves,
-      shelf(workshop.shelves.drafts, draftsIn(store.save).map(draftRow)),
-      shelf(workshop.shelves.received, receivedIn(store.save).map(receivedRow)),
-      shelf(workshop.shelves.finished, finishedIn(store.save).map(finishedRow)),
-      shelf(workshop.shelves.removed, removedRows()),
+  function showcaseTile([id, text]: [string, string]): HTMLElement {
+    const stage = { ...parseStage(text), title: workshop.showcase[id as ShowcaseId] };
+    return h(
+      'button',
+      { onclick: () => visit(stageCourse(stage)) },
+      stagePicture(stage, 56, 26),
+      stage.title,
     );
-    shelves.hidden = !shelves.hasChildNodes();
   }
 
-  refresh();
-  const newStage = mainButton(workshop.newStage, start);
-  const front = h('div', 'new-stage', art(thumbnails.paint(SAMPLE, 100, 56)), newStage);
+  function refresh(): void {
+    const { save } = store;
+    const { drafts, received, finished, removed } = workshop.shelves;
+    const { more } = words.share;
+    const bin = shelf(removed, more, draftsIn(save, true), removedRow);
+    const ids = draftIds(save, true);
+    if (bin) bin.append(button(workshop.empty, () => changeShelves(emptyDrafts(ids))));
+    fill(
+      shelves,
+      shelf(drafts, more, draftsIn(save), draftRow),
+      shelf(received, more, receivedIn(save), receivedRow),
+      showcase,
+      shelf(finished, more, finishedIn(save).values(), finishedRow),
+      bin,
+    );
+  }
+
+  const showcase = section(
+    workshop.shelves.showcase,
+    h('div', 'showcase', ...Object.entries(SHOWCASE).map(showcaseTile)),
+  );
+  const newStage = mainButton(workshop.newStage, () =>
+    go('workshop', { editor: beginStage(services) }, 'cover'),
+  );
   const playground = door('playground', words.screens.playground, () => go('playground', {}));
-  page.show(panelScreen(words.screens.workshop, words.screens.menu, back, front, playground, shelves));
+  refresh();
+  page.show(
+    panelScreen(
+      words.screens.workshop,
+      words.screens.menu,
+      back,
+      h('div', 'new-stage stack', newStage, playground),
+      shelves,
+    ),
+  );
   return { back, refresh };
 }

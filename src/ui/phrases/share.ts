@@ -33,6 +33,9 @@ export function dareText(words: Words, course: Course, bird: FlockBird, duel?: D
   if (count === undefined)
     return (bird.score < course.gates ? share.beatGates : share.matchGates)({ name, count: bird.score });
   const title = titleOf(words, course);
+  const { maker, origin } = course.stage ?? {};
+  if (maker === bird.tag)
+    return origin ? share.remixed({ name, title, origin: origin.title }) : share.built({ name, title });
   return count ? share.beatCrashes({ name, title, count }) : share.matchCrashes({ name, title });
 }
 

@@ -63,6 +63,15 @@ export interface Arguments {
   'workshop.textFaults.unexpected': { word: string | number };
   'workshop.textFaults.number': { word: string | number; low: string | number; high: string | number };
   'workshop.textFaults.land': { lands: string | number };
+  'workshop.fromGateOn': { gate: string | number };
+  'workshop.hardGates': { gates: string | number };
+  'workshop.newRemix': { number: string | number };
+  'workshop.madeBy': { name: string | number };
+  'workshop.sentBy': { name: string | number };
+  'workshop.remixedFrom': { title: string | number };
+  'workshop.changes.changed': { count: number };
+  'workshop.changes.removed': { count: number };
+  'workshop.changes.land': { land: string | number };
   'daily.intro': { count: string | number };
   'daily.titled': { number: string | number; title: string | number };
   'daily.finished': { count: number };
@@ -101,6 +110,8 @@ export interface Arguments {
   'share.lostOnCrashes': { name: string | number; friend: string | number; scores: string | number };
   'share.tied': { name: string | number; friend: string | number; scores: string | number };
   'share.beatMigration': { name: string | number; count: number };
+  'share.built': { name: string | number; title: string | number };
+  'share.remixed': { name: string | number; origin: string | number; title: string | number };
   'names.invented': { mood: string | number; species: string | number };
   'party.player': { seat: string | number };
   'party.tag': { seat: string | number };

@@ -126,17 +126,23 @@ test('a gamepad edits a stage, and finds the way out of each tray and of a try',
   };
   await game.click('Workshop', 'workshop');
   await pick('New stage', '.editor');
+  await pick('Next gate higher');
+  await pick('Done');
   await pick('Stage');
-  await reach('Try from gate 1');
+  await pick('Pipes…', '.tuning');
+  await pick('Numbers');
+  await reach('Done');
   await tap(UP);
   expect(await focusedName(page)).toBe('Gap');
   await tap(RIGHT);
   await expect(page.locator('.scale')).toHaveText('166');
+  await pick('Done');
   await pick('Add', '.parts');
+  await pick('Pieces');
   await pick('Ball');
   await pick('My stage 1: title and land', '.details');
   await pick('Done');
-  await pick('Try from gate 1', '[data-phase=ready]');
+  await pick('Try from gate 2', '[data-phase=ready]');
   await pick('Edit', '.editor');
   // Straight after a flight, Back is taken for a late flap.
   await game.advance(900);

@@ -98,8 +98,11 @@ test('the storage, the export and the links of 30c84be open whole', () => {
   const { stored, exported, links } = JSON.parse(fixture('release-30c84be.json'));
   const { version: _, ...tables } = JSON.parse(exported).save;
   for (const save of [openSave({ version: 2, ...saveIn(stored) }), readSaveFile(exported)]) {
-    expect(readSaveFile(writeSaveFile(changed(EMPTY_SAVE, mergeIn(save))))).toEqual(tables);
-    expect(draftsIn(save).map(({ stage }) => stage.title)).toEqual(['My stage 1']);
+    expect(readSaveFile(writeSaveFile(changed(EMPTY_SAVE, mergeIn(save))))).toEqual({
+      ...EMPTY_SAVE,
+      ...tables,
+    });
+    expect([...draftsIn(save)].map(({ stage }) => stage.title)).toEqual(['My stage 1']);
   }
   for (const { fragment, ...content } of links) {
     const { course, birds } = readLink(fragment);

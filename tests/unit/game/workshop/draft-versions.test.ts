@@ -13,10 +13,7 @@ import { attemptAt, changed } from '../../../support/runs.ts';
 import { finish } from '../../../support/stages.ts';
 
 const nameOf = (title) => packStage({ ...SAMPLE, title });
-const titles = (save, areRemoved) =>
-  draftsIn(save, areRemoved)
-    .map(({ stage }) => stage.title)
-    .sort();
+const titles = (save, areRemoved) => [...draftsIn(save, areRemoved)].map(({ stage }) => stage.title).sort();
 const first = changed(EMPTY_SAVE, keepDraft('a', nameOf('One'), 10));
 const edit = (id, title, at = 20) => keepDraft(id, nameOf(title), at, { id: 'a', name: nameOf('One') });
 /** As a release before this one saved an edit: in place. */

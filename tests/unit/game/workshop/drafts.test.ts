@@ -12,6 +12,7 @@ import { readSaveFile, writeSaveFile } from '../../../../src/game/save/save-file
 import { stageNumberOf } from '../../../../src/game/stages/journey/index.ts';
 import { packStage } from '../../../../src/game/stages/packing.ts';
 import { writeStage } from '../../../../src/game/stages/text.ts';
+import { withPiece } from '../../../../src/game/workshop/adding.ts';
 import { keepDraft } from '../../../../src/game/workshop/draft-versions.ts';
 import {
   carryFinishes,
@@ -20,7 +21,6 @@ import {
   receivedIn,
   SAMPLE,
 } from '../../../../src/game/workshop/drafts.ts';
-import { added } from '../../../../src/game/workshop/edits.ts';
 import { anyStage } from '../../../support/any-stage.ts';
 import { attemptAt, birdOn, changed, fixture } from '../../../support/runs.ts';
 import { finish, finishedAfter } from '../../../support/stages.ts';
@@ -41,7 +41,7 @@ test('any stage goes through a link and a save unchanged', () => {
     fc.property(anyStage, (stage) => {
       expect(readLink(writeLink({ course: stageCourse(stage), birds: [bird] })).course.stage).toEqual(stage);
       const file = writeSaveFile(changed(EMPTY_SAVE, keepDraft('a', packStage(stage), 1)));
-      expect(draftsIn(readSaveFile(file))).toEqual([{ id: 'a', name: packStage(stage), stage }]);
+      expect([...draftsIn(readSaveFile(file))]).toEqual([{ id: 'a', name: packStage(stage), stage }]);
     }),
   );
 });
@@ -49,7 +49,7 @@ test('any stage goes through a link and a save unchanged', () => {
 test('only a finish from the start, of the stage as it stands, clears it', () => {
   expect(isCleared(afterFinishing(EMPTY_SAVE, trial(mine, 1)), mine)).toBe(false);
   const save = afterFinishing(EMPTY_SAVE, trial(mine, 0));
-  expect([mine, added(mine, 'seed', 0).stage].map((stage) => isCleared(save, stage))).toEqual([true, false]);
+  expect([mine, withPiece(mine, 0, 'seed')].map((stage) => isCleared(save, stage))).toEqual([true, false]);
 });
 
 test('a new title keeps the finish, as the bird to send', () => {
@@ -88,7 +88,7 @@ test('a link to a Journey stage has no title, and is that stage', () => {
 
 test('the frozen save holds a draft, a removed one and a received stage', () => {
   const save = readSaveFile(fixture('save-drafts.json'));
-  const titles = (each) => each.map(({ stage }) => stage.title);
+  const titles = (each) => [...each].map(({ stage }) => stage.title);
   expect([Object.keys(save.drafts), titles(draftsIn(save)), titles(receivedIn(save))]).toEqual([
     ['a1', 'b2'],
     ['Nest 🐦'],

@@ -4,9 +4,11 @@ import { daily20 } from '../../../../src/game/modes/daily-20.ts';
 import { createCourse } from '../../../../src/game/rules/course.ts';
 import { gateDistance } from '../../../../src/game/rules/gates.ts';
 import { parseStage, writeStage } from '../../../../src/game/stages/text.ts';
+import { withGate, withPiece } from '../../../../src/game/workshop/adding.ts';
 import { EditorState } from '../../../../src/game/workshop/editor-state.ts';
-import { added, moved, PARTS, removed, resized, withinRanges } from '../../../../src/game/workshop/edits.ts';
+import { moved, removed, resized, withinRanges } from '../../../../src/game/workshop/edits.ts';
 import { gripAt, handleOf, spotsOf } from '../../../../src/game/workshop/handles.ts';
+import { PLAIN_KINDS } from '../../../../src/game/workshop/presets.ts';
 import { anyStage } from '../../../support/any-stage.ts';
 
 const stage = parseStage('town\n200 120\n220 140 seed x=-78 y=200\n240 160 spring pull=50 lead=200');
@@ -16,7 +18,7 @@ const rows = (edited) => writeStage(edited).split('\n').slice(1);
 
 test('pieces stay with their gates as gates come and go', () => {
   const [first, second, third] = rows(stage);
-  expect(rows(added(stage, 'gate', 1).stage)).toEqual([first, second, '220 140', third]);
+  expect(rows(withGate(stage, 1).stage)).toEqual([first, second, '220 140', third]);
   expect(rows(removed(stage, gate(1)))).toEqual([first, third]);
 });
 
@@ -38,10 +40,10 @@ test('a finger takes a piece, else a lip, else a gate, else nothing', () => {
   expect(at(-70, 60)).toBeUndefined();
 });
 
-test.each(PARTS)('a %s can be added beside the highest and the lowest gap', (part) => {
+test.each(PLAIN_KINDS)('a %s can be added beside the highest and the lowest gap', (part) => {
   for (const y of [90, 340]) {
     const editor = new EditorState('', parseStage(`town\n${y} 80`));
-    expect(editor.apply(added(editor.stage, part, 0).stage)).toBeUndefined();
+    expect(editor.apply(withPiece(editor.stage, 0, part))).toBeUndefined();
   }
 });
 
@@ -71,7 +73,7 @@ test('a whole drag is one step to undo, and a new step forgets what was undone',
 
 test('a change past a limit is refused and leaves the stage alone', () => {
   const editor = new EditorState('', stage);
-  expect(editor.apply(added(stage, 'spring', 2).stage).reason).toBe('crowded-gate');
+  expect(editor.apply({ ...stage, pieces: [...stage.pieces, stage.pieces[1]] }).reason).toBe('crowded-gate');
   expect(editor.stage).toBe(stage);
 });
 

@@ -1,42 +1,13 @@
-/** The editor's two panels. Each is made afresh when it is opened. */
+/** A stage's title, its land and its text. */
 
-import { LANDS, MOST_GATES, MOST_PIECES } from '../../game/stages/stage.ts';
+import { LANDS } from '../../game/stages/stage.ts';
 import { parseStage, TextFault, writeStage } from '../../game/stages/text.ts';
-import { PARTS } from '../../game/workshop/edits.ts';
-import { art, button, h, set } from '../../ui/dom.ts';
+import { button, h, set } from '../../ui/dom.ts';
 import { nameInput } from '../../ui/name-field.ts';
 import { textFaultText } from '../../ui/phrases/refusal.ts';
 import type { Services } from '../services.ts';
 import type { EditorCommands } from './editor-commands.ts';
-import { partIcon } from './icons.ts';
-import { Thumbnails } from './thumbnails.ts';
-
-export function partsTray(
-  { words, world }: Services,
-  commands: EditorCommands,
-  close: () => void,
-): HTMLElement {
-  const { workshop } = words;
-  const { gates, pieces } = commands.editor.stage;
-  const buttons = PARTS.map((part) => {
-    const onclick = (): void => {
-      close();
-      commands.add(part);
-    };
-    return h('button', { onclick }, partIcon(world.sheet, part), workshop.parts[part]);
-  });
-  const used = [
-    workshop.gatesUsed({ count: gates.length, most: MOST_GATES }),
-    workshop.piecesUsed({ count: pieces.length, most: MOST_PIECES }),
-  ];
-  return h(
-    'div',
-    { className: 'panel tray parts', role: 'group', ariaLabel: workshop.add },
-    ...buttons,
-    button(words.back, close),
-    h('p', 'label', used.join(' · ')),
-  );
-}
+import { landPicture } from './thumbnails.ts';
 
 /** The stage as the Journey's files hold it, to copy out or to paste over. */
 function textBox({ words, page }: Services, commands: EditorCommands): HTMLTextAreaElement {
@@ -51,7 +22,7 @@ function textBox({ words, page }: Services, commands: EditorCommands): HTMLTextA
   });
   box.onchange = () => {
     try {
-      editor.apply({ ...parseStage(box.value), title: editor.stage.title });
+      editor.apply({ ...editor.stage, ...parseStage(box.value) });
       editor.chosen = undefined;
       editor.faultyText = undefined;
       page.refuse();
@@ -69,7 +40,7 @@ export function detailsTray(services: Services, commands: EditorCommands, close:
   const { words, world } = services;
   const { workshop } = words;
   const { editor } = commands;
-  const thumbnails = new Thumbnails(world.sheet);
+
   const text = textBox(services, commands);
   const title = nameInput(editor.stage.title ?? '', (name) => {
     editor.apply({ ...editor.stage, title: name });
@@ -82,8 +53,7 @@ export function detailsTray(services: Services, commands: EditorCommands, close:
       show();
     };
     const name = words.journey.lands[land];
-    const picture = art(thumbnails.paint({ land, gates: [], pieces: [] }, 18, 18));
-    return h('button', { ariaLabel: name, title: name, onclick }, picture);
+    return h('button', { ariaLabel: name, title: name, onclick }, landPicture(world.sheet, land));
   });
   const textButton = button(workshop.text, () => {
     text.hidden = !text.hidden;

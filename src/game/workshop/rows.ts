@@ -1,0 +1,112 @@
+/** Changes to the row of gates. A gate's pieces always go with it. */
+
+import { LIBRARIES } from '../migration/library.ts';
+import { inARow, JOIN } from '../migration/stretch.ts';
+import { SKY_OPENING } from '../stages/gate.ts';
+import type { Giant, GiantName } from '../stages/giants/giant.ts';
+import { isGiant, kindOf, type Piece } from '../stages/pieces/index.ts';
+import type { Stage } from '../stages/stage.ts';
+
+/** A stage, and the first and last of the gates that have just been put in it. */
+export interface Insertion {
+  stage: Stage;
+  first: number;
+  last: number;
+}
+
+const [LIBRARY] = LIBRARIES;
+/** A stretch was proved to follow a gate at `JOIN`'s height, so it gets one where the stage is further off than this. */
+const NEAR_JOIN = 20;
+
+export const GIANTS: GiantName[] = LIBRARY.edition.lands.map(({ giant }) => giant);
+
+function lastGateOf(piece: Piece): number {
+  return piece.gate + (kindOf(piece).span?.(piece) ?? 1) - 1;
+}
+
+export function giantOver({ pieces }: Stage, gate: number): Piece | undefined {
+  return pieces.find((piece) => isGiant(piece) && piece.gate <= gate && gate <= lastGateOf(piece));
+}
+
+/** Both ends count. */
+export function gatesFrom({ land, gates, pieces }: Stage, first: number, last = Infinity): Stage {
+  return {
+    land,
+    gates: gates.slice(first, last + 1),
+    pieces: pieces.flatMap((piece) =>
+      piece.gate >= first && piece.gate <= last ? { ...piece, gate: piece.gate - first } : [],
+    ),
+  };
+}
+
+export function withoutGates(stage: Stage, first: number, last: number): Stage {
+  return { ...stage, ...inARow(gatesFrom(stage, 0, first - 1), gatesFrom(stage, last + 1)) };
+}
+
+/** Nothing is put in a giant's sky, where it would be under attack. */
+function placeAfter(stage: Stage, gate: number): number {
+  const giant = giantOver(stage, gate);
+  return Math.min(giant ? lastGateOf(giant) + 1 : gate, stage.gates.length - 1);
+}
+
+export function inserted(stage: Stage, gate: number, part: Stage): Insertion {
+  const after = placeAfter(stage, gate);
+  return {
+    stage: { ...stage, ...inARow(gatesFrom(stage, 0, after), part, gatesFrom(stage, after + 1)) },
+    first: after + 1,
+    last: after + part.gates.length,
+  };
+}
+
+/** The copy leaves out any piece that reaches past its end, which would overlap its own original. */
+export function duplicated(stage: Stage, first: number, last: number): Insertion {
+  const copy = gatesFrom(stage, first, last);
+  const pieces = copy.pieces.filter((piece) => lastGateOf(piece) < copy.gates.length);
+  return inserted(stage, last, { ...copy, pieces });
+}
+
+export function withStretch(stage: Stage, gate: number, stretch: Stage): Insertion {
+  const isFarOff = Math.abs(stage.gates[placeAfter(stage, gate)].y - JOIN.y) > NEAR_JOIN;
+  const join: Stage = { ...stretch, gates: [{ y: JOIN.y, opening: SKY_OPENING, shape: 'sky' }], pieces: [] };
+  return inserted(stage, gate, isFarOff ? inARow(join, stretch) : stretch);
+}
+
+/** A giant brings its own open sky, with each restart where Migration has it. */
+export function withGiant(stage: Stage, gate: number, kind: GiantName): Insertion {
+  return inserted(stage, gate, LIBRARY.giant(GIANTS.indexOf(kind), 1));
+}
+
+/** The gates of a giant's sky, if they are still as it brought them. */
+function skyOf(stage: Stage, { kind, gate, attacks }: Giant): Stage['gates'] | undefined {
+  const { gates } = LIBRARY.giant(GIANTS.indexOf(kind), attacks);
+  const isAsBrought = gates.every(
+    ({ y }, index) => stage.gates[gate + index]?.shape === 'sky' && stage.gates[gate + index].y === y,
+  );
+  return isAsBrought ? gates : undefined;
+}
+
+/** Gives a giant's sky the length for another count of attacks. A sky that the maker has changed is left alone. */
+export function withSkyFor(stage: Stage, giant: Giant, attacks: number): Stage {
+  const old = skyOf(stage, giant);
+  if (!old) return stage;
+  const sky = LIBRARY.giant(GIANTS.indexOf(giant.kind), attacks).gates;
+  const end = giant.gate + old.length;
+  const gateFor = (gate: number): number =>
+    gate >= end ? gate + sky.length - old.length : Math.min(gate, giant.gate + sky.length - 1);
+  return {
+    ...stage,
+    gates: [...stage.gates.slice(0, giant.gate), ...sky, ...stage.gates.slice(end)],
+    pieces: stage.pieces.map((piece) => ({ ...piece, gate: gateFor(piece.gate) })),
+  };
+}
+
+/** A giant takes its sky with it, unless that has been changed or holds another piece. */
+export function withoutPiece(stage: Stage, index: number): Stage {
+  const piece = stage.pieces[index];
+  const rest = { ...stage, pieces: stage.pieces.filter((each) => each !== piece) };
+  const last = piece.gate + ((isGiant(piece) && skyOf(stage, piece)?.length) || 0) - 1;
+  const shorter = withoutGates(rest, piece.gate, last);
+  return last > piece.gate && shorter.gates.length && shorter.pieces.length === rest.pieces.length
+    ? shorter
+    : rest;
+}

@@ -1,0 +1,35 @@
+import { CachedCanvas } from '../../canvas/cached-canvas.ts';
+import type { Course } from '../../game/rules/course.ts';
+import { changesFrom, originalOf } from '../../game/workshop/remix.ts';
+import { paintStageMap } from '../../render/stage-map.ts';
+import { art, type Child, h } from '../../ui/dom.ts';
+import { changesText, makerText, originText } from '../../ui/phrases/credits.ts';
+import type { Services } from '../services.ts';
+
+const WIDTH = 130;
+const HEIGHT = 24;
+
+/** Who made a stage and what from. Whoever has the original also sees the remix whole, with its changes underlined. */
+export function stageCredits({ words, store: { save } }: Services, course: Course): Child[] {
+  const { stage } = course;
+  if (!stage) return [];
+  const credits = [makerText(words, save, course), originText(words, stage)].filter(Boolean).join(' · ');
+  const line = credits && h('p', 'outlined', credits);
+  const original = originalOf(save, stage);
+  if (!original) return [line];
+  const changes = changesFrom(original, stage);
+  const column = WIDTH / stage.gates.length;
+  const picture = new CachedCanvas().paint(0, WIDTH, HEIGHT, (context) => {
+    paintStageMap(context, stage);
+    for (const gate of stage.gates.keys()) {
+      const [left, right] = [gate, gate + 1].map((edge) => Math.round(edge * column));
+      const isChanged = changes.changed.includes(gate);
+      context.fillStyle = isChanged ? '#ffd23f' : '#2b1b3d90';
+      context.fillRect(left, isChanged ? HEIGHT - 3 : 0, right - left, HEIGHT);
+    }
+  });
+  return [
+    line,
+    h('div', 'changes', art(picture.canvas), h('p', 'outlined', changesText(words, stage, changes))),
+  ];
+}

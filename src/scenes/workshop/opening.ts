@@ -1,0 +1,52 @@
+/** The three ways into the editor. */
+
+import { takeIdentity } from '../../game/flock/identity.ts';
+import { cleanName } from '../../game/input/names.ts';
+import type { Course } from '../../game/rules/course.ts';
+import { stageId, titleIn } from '../../game/stages/packing.ts';
+import type { Stage } from '../../game/stages/stage.ts';
+import { type Draft, SAMPLE } from '../../game/workshop/drafts.ts';
+import { EditorState } from '../../game/workshop/editor-state.ts';
+import { withinRanges } from '../../game/workshop/edits.ts';
+import { now } from '../../platform/browser.ts';
+import { inventName } from '../../ui/name-field.ts';
+import { titleOf } from '../../ui/phrases/course-title.ts';
+import type { Services } from '../services.ts';
+
+/** Each visit to the editor saves under an id of its own: see `draft-versions.ts`. */
+function editing(stage: Stage, draft?: Draft): EditorState {
+  return new EditorState(
+    Math.random().toString(36).slice(2) + now().at.toString(36),
+    withinRanges(stage),
+    draft,
+  );
+}
+
+/** The stage becomes the player's own, under the first such title that no draft has. */
+function claimed(
+  { words, store }: Services,
+  stage: Stage,
+  titleFor: (args: { number: number }) => string,
+): Stage {
+  store.change(takeIdentity(store.save, inventName(words), Math.random));
+  const titles = new Set(Object.values(store.save.drafts).map(({ name }) => titleIn(name)));
+  let number = 1;
+  while (titles.has(titleFor({ number }))) number++;
+  return { ...stage, title: titleFor({ number }), maker: Number(Object.keys(store.save.tags)[0]) };
+}
+
+export function openDraft(draft: Draft): EditorState {
+  return editing(draft.stage, draft);
+}
+
+export function beginStage(services: Services): EditorState {
+  const editor = editing(claimed(services, SAMPLE, services.words.workshop.newTitle));
+  editor.startsWithDrawing = true;
+  return editor;
+}
+
+export function beginRemix(services: Services, course: Course): EditorState {
+  const { words } = services;
+  const origin = { id: stageId(course.name), title: cleanName(titleOf(words, course)) };
+  return editing(claimed(services, { ...(course.stage as Stage), origin }, words.workshop.newRemix));
+}
