@@ -6,10 +6,10 @@ import { GROUND_Y, PIPE_SPACING } from '../game/rules/constants.ts';
 import { gateDistance } from '../game/rules/gates.ts';
 import { pipeOutline } from '../game/rules/outline.ts';
 import { pipesOf } from '../game/stages/gate.ts';
-import { landPast } from '../game/stages/pieces/border.ts';
-import { isGiant, kindOf, type Piece, piecesOf } from '../game/stages/pieces/index.ts';
+import { isGiant, kindOf, type Piece } from '../game/stages/pieces/index.ts';
 import { worldX } from '../game/stages/pieces/kind.ts';
 import { waspShapes } from '../game/stages/pieces/wasps.ts';
+import { landAt } from '../game/stages/sections.ts';
 import type { Land, Stage } from '../game/stages/stage.ts';
 import { INK } from './art.ts';
 
@@ -27,11 +27,6 @@ const GIANT = GIANT_SIGN.split(' ');
 /** In the picture's pixels. A narrower column has no room for a large dot, or for outlines. */
 const NARROW_COLUMN = 4;
 const OUTLINED_COLUMN = 7;
-
-function landAt({ land, pieces }: Stage, gate: number): Land {
-  const crossed = piecesOf(pieces, 'border').filter((border) => border.gate <= gate);
-  return crossed.length ? landPast(crossed.reduce((a, b) => (b.gate > a.gate ? b : a))) : land;
-}
 
 class StageMap {
   #context: Context;

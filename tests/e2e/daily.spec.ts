@@ -74,7 +74,7 @@ test('a Daily counts crashes, resumes after a reload, and shares as text', async
     'Daily 69: Thermals 2 crashes',
     '2',
   ]);
-  await expect(page.locator('.results-sheet')).toHaveText(/\d\/51 day.*Bounce House in 0h\s1m/);
+  await expect(page.locator('.results-sheet')).toHaveText(/\d\/51 day.*Bounce House, in 0h\s1m/);
   await game.click('Share', 'share');
   await game.fill('Ana');
   await game.click('Copy link');

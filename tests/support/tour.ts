@@ -92,7 +92,8 @@ export async function tour(game, inspect, words = wordsIn('en', ['en-GB'])) {
   await game.until('.drawing');
   await game.advance(400);
   await inspect('drawing');
-  await game.click(workshop.drawing.scribble);
+  await game.click(workshop.drawing.level);
+  await game.advance(400);
   await visit(workshop.done);
   await visit(workshop.add);
   for (const page of [workshop.pages.gates, workshop.pages.giants]) {
@@ -107,7 +108,7 @@ export async function tour(game, inspect, words = wordsIn('en', ['en-GB'])) {
   await game.advance(400);
   await visit(workshop.pages.pieces);
   await visit(workshop.parts.sparks);
-  await game.page.locator('.tune').click();
+  await game.click(`${workshop.presets.gentle}…`);
   await game.advance(400);
   await visit(workshop.numbers);
   await game.click(workshop.done);

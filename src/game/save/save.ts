@@ -36,6 +36,7 @@ export const DEFAULT_SETTINGS: Settings = {
   look: 0,
   muted: false,
   effectsVolume: 80,
+  musicVolume: 80,
   guide: false,
   guideVolume: 60,
   reactionMs: 200,

@@ -23,6 +23,7 @@ const SETTINGS = {
   look: count,
   muted: flag,
   effectsVolume: percent,
+  musicVolume: percent,
   guide: flag,
   guideVolume: percent,
   reactionMs: within(0, 1000),

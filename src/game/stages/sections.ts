@@ -1,5 +1,20 @@
 import { PIPE_SPACING } from '../rules/constants.ts';
+import { lastGateBy } from '../rules/gates.ts';
 import type { Section, Terrain } from './layout.ts';
+import { landPast } from './pieces/border.ts';
+import { piecesOf } from './pieces/index.ts';
+import type { Land, Stage } from './stage.ts';
+
+/** The land from a gate on: that of the last border by then, or else the stage's own. */
+export function landAt({ land, pieces }: Pick<Stage, 'land' | 'pieces'>, gate: number): Land {
+  const crossed = piecesOf(pieces, 'border').filter((border) => border.gate <= gate);
+  return crossed.length ? landPast(crossed.reduce((a, b) => (b.gate > a.gate ? b : a))) : land;
+}
+
+export function landAlong(terrain: Terrain, distance: number): Land {
+  const { land, layout, shift } = terrain.sectionAt(distance);
+  return landAt({ land, pieces: layout.pieces }, lastGateBy(distance) - shift);
+}
 
 /** The course's tick that is the layout's tick 0. */
 export function startOf({ shift }: Section): number {

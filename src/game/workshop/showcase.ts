@@ -76,8 +76,8 @@ export const SHOWCASE = {
     230 sky  sparks count=4 radius=103 period=360 phase=0  seed x=0 y=230
     200 104  spring pull=50 lead=200
     200 96  wasps x=-78 y=275 count=3 angle=0 travel=0 phase=0  wasps x=-78 y=115 count=3 angle=0 travel=0 phase=0
-    220 96  sparks count=2 radius=90 period=420 phase=25
-    220 90  seed x=0 y=220
+    200 104  sparks count=2 radius=70 period=480 phase=25
+    200 96  seed x=0 y=220
     220 sky
     220 150`,
 

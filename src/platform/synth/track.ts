@@ -1,14 +1,17 @@
 /** Makes the game's sounds as it starts: the recipes are a twentieth the size of a recording. */
 
+import type { Slices } from '../../engine/slices.ts';
 import { loudness } from './loudness.ts';
 import { design } from './sounds.ts';
-import { RATE } from './voices.ts';
+import { RATE, type Voice } from './voices.ts';
 
 /** Low enough for a flap, a point and a hit to fall together without clipping. */
-const CHIME_DECIBELS = -19;
+export const CHIME_DECIBELS = -19;
 const REST_SECONDS = 0.03;
 const FADE_SECONDS = 0.03;
 const SAMPLES_A_SLICE = 2048;
+/** How long synthesis may run before the page has a turn. */
+export const SLICE_MS = 5;
 
 export interface Track {
   wav: Blob;
@@ -17,7 +20,7 @@ export interface Track {
 }
 
 /** Sixteen bits, one channel. */
-function wavOf(parts: Int16Array<ArrayBuffer>[]): Blob {
+export function wavOf(parts: Int16Array<ArrayBuffer>[]): Blob {
   const bytes = parts.reduce((sum, { byteLength }) => sum + byteLength, 0);
   const format = [
     Uint32Array.of(16),
@@ -31,17 +34,23 @@ function wavOf(parts: Int16Array<ArrayBuffer>[]): Blob {
   );
 }
 
+/** A voice's samples, with a fade at their end so that nothing clicks. */
+export function* sampling(voice: Voice, seconds: number): Slices<Float32Array<ArrayBuffer>> {
+  const samples = new Float32Array(seconds * RATE);
+  for (let i = 0; i < samples.length; i++) {
+    samples[i] = voice(i / RATE) * Math.min(1, (seconds - i / RATE) / FADE_SECONDS);
+    if (i % SAMPLES_A_SLICE === 0) yield;
+  }
+  return samples;
+}
+
 /** All the sounds, one after another. It yields often, so that it can share the page with a flight. */
 export function* synthesise(): Generator<void, Track> {
   const parts: Int16Array<ArrayBuffer>[] = [];
   const sprite: Track['sprite'] = {};
   let start = 0;
   for (const [name, { seconds, level, voice }] of Object.entries(design())) {
-    const samples = new Float32Array(seconds * RATE);
-    for (let i = 0; i < samples.length; i++) {
-      samples[i] = voice(i / RATE) * Math.min(1, (seconds - i / RATE) / FADE_SECONDS);
-      if (i % SAMPLES_A_SLICE === 0) yield;
-    }
+    const samples = yield* sampling(voice, seconds);
     const gain = 0x7fff * 10 ** ((CHIME_DECIBELS + level - loudness(samples, RATE)) / 20);
     const part = new Int16Array(samples.length + REST_SECONDS * RATE);
     yield;

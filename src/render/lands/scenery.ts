@@ -3,10 +3,9 @@
 import { rush } from '../../game/modes/rush.ts';
 import { GROUND_Y } from '../../game/rules/constants.ts';
 import type { Course } from '../../game/rules/course.ts';
-import { gateDistance } from '../../game/rules/gates.ts';
+
 import { mapValues } from '../../game/save/save.ts';
-import { landPast } from '../../game/stages/pieces/border.ts';
-import { piecesOf } from '../../game/stages/pieces/index.ts';
+import { landAlong } from '../../game/stages/sections.ts';
 import type { Land } from '../../game/stages/stage.ts';
 import { type Daylight, NOON } from '../daylight.ts';
 import { stars } from '../hours.ts';
@@ -90,9 +89,5 @@ const IN_FLIGHT = mapValues(SCENERY, (scenery) => {
 /** At a distance along a course. Undefined for a course that follows the town's hours. */
 export function sceneryOf(course: Course | undefined, distance: number): Scenery | undefined {
   if (!course?.terrain) return course?.mode === rush ? STORM : undefined;
-  const section = course.terrain.sectionAt(distance);
-  const crossed = piecesOf(section.layout.pieces, 'border').findLast(
-    ({ gate }) => gateDistance(section.shift + gate) <= distance,
-  );
-  return IN_FLIGHT[crossed ? landPast(crossed) : section.land];
+  return IN_FLIGHT[landAlong(course.terrain, distance)];
 }

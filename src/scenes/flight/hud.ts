@@ -34,6 +34,10 @@ function guideHud(
   };
 }
 
+function musicHud({ clock, sound }: Services, { attempt: { race } }: HudSetting): Hud {
+  return { update: () => sound()?.music(race, clock.rate), exit: () => sound()?.music() };
+}
+
 /** On Play's Get ready, a switch between the classic and Rush. */
 function rushHud({ words, go }: Services, { attempt: { contest, course }, view }: HudSetting): undefined {
   if (contest.kind !== 'fresh' || course.terrain) return;
@@ -44,7 +48,7 @@ function rushHud({ words, go }: Services, { attempt: { contest, course }, view }
 }
 
 export function createHud(services: Services, setting: HudSetting): Hud {
-  const makers = [notesHud, windUpsHud, stageHud, migrationHud, restartHud, rushHud, guideHud];
+  const makers = [notesHud, windUpsHud, stageHud, migrationHud, restartHud, rushHud, guideHud, musicHud];
   const parts = makers.flatMap((make) => make(services, setting) ?? []);
   const tellAll = (hook: keyof Hud) => (): void => {
     for (const part of parts) part[hook]?.();

@@ -6,7 +6,7 @@ import type { Enter } from '../services.ts';
 import { replayView } from './replay-view.ts';
 
 export const enter: Enter<'replay'> = (services, { outcome }) => {
-  const { words, world, page, clock, effects, go, keepAwake } = services;
+  const { words, world, page, clock, sound, effects, go, keepAwake } = services;
   const replay = new Replay(outcome.race);
   const { race } = replay;
   let isPaused = false;
@@ -15,6 +15,7 @@ export const enter: Enter<'replay'> = (services, { outcome }) => {
     replay.seek(position);
     race.start(clock.time);
     effects()?.clear();
+    sound()?.music();
   }
 
   /** Time stands still under a finger on the scrubber, and goes on when it lifts. */
@@ -56,6 +57,7 @@ export const enter: Enter<'replay'> = (services, { outcome }) => {
         if (clock.scale <= 1) effects()?.cue(racer, events);
       });
       if (replay.isBetweenTakes) seek(replay.position);
+      sound()?.music(race, clock.scale <= 1 ? clock.rate : 0);
       const { position, length, leader } = replay;
       if (position >= length && !clock.paused) setPace(true, false);
       if (!clock.paused) keepAwake();
@@ -64,5 +66,6 @@ export const enter: Enter<'replay'> = (services, { outcome }) => {
       view.showTime(Math.min(position, length), length);
       return !clock.paused || isPreparing;
     },
+    exit: () => sound()?.music(),
   };
 };

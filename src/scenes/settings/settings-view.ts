@@ -64,6 +64,7 @@ export function settingsView(words: Words, model: SettingsModel): HTMLElement {
   const soundControls = (): HTMLElement[] => [
     flag('muted'),
     amount('effectsVolume', VOLUME, words.format.percent, model.tryVolume),
+    amount('musicVolume', VOLUME),
     flag('guide'),
     amount('guideVolume', VOLUME),
     button(words.settings.lesson, model.lesson),

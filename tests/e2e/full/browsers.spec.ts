@@ -107,8 +107,8 @@ for (const [engine, launch] of Object.entries(BROWSERS)) {
         .poll(async () => (await game.save())?.courses[`journey@100:${stage.name}`])
         .toMatchObject({ flaps: packFlaps(flaps), ticks: judge(stage, flaps).ticks, crashes: 0 });
       await game.advance(1200);
-      expect(await game.page.evaluate("document.querySelector('.feathers').textContent")).toMatch(
-        /Seeds (\d+)\/\1No/,
+      expect(await game.page.evaluate("document.querySelector('.results h1').textContent")).toMatch(
+        /Flawless!$/,
       );
     }
   });

@@ -4,7 +4,7 @@ import { solvePerfectly } from '../../../src/game/pilots/solver.ts';
 import { JOURNEY, STAGES } from '../../../src/game/stages/journey/index.ts';
 import { flyStage, headingOf, test } from '../../support/game.ts';
 
-test('real input flies the twenty stages for sixty feathers and five birds, then home, then each bonus', async ({
+test('real input flies the twenty stages for sixty feathers and their birds, then home, then each bonus', async ({
   open,
   page,
 }) => {
@@ -43,9 +43,12 @@ test('real input flies the twenty stages for sixty feathers and five birds, then
     await game.advance(1500);
     await game.click('Map', 'journey');
   }
-  expect(hatched.filter((each) => !each.includes('Waddles'))).toEqual(
-    ['Penny', 'Coco', 'Dusty', 'Yodel', 'Nova'].map((name, land) => `${4 * land + 4} Fly ${name}`),
-  );
+  expect(
+    hatched
+      .filter((each) => !each.includes('Waddles'))
+      .join(', ')
+      .replaceAll(' Fly', ''),
+  ).toBe('1 Peep, 4 Penny, 7 Quill, 8 Coco, 12 Dusty, 16 Yodel, 17 Duchess, 20 Nova');
   const { feathers, bests } = await game.save();
   expect([Object.values(feathers), bests]).toEqual([Array(STAGES.length).fill(7), {}]);
 });

@@ -141,8 +141,10 @@ test('the best attempt flies as a named ghost, and the rest can be watched to th
   const game = await open('#course=friends');
   await playThrough(game, solve(course, 4));
   await getReady(game);
-  await expect(page.locator('bdi.ghost')).toHaveText('Best');
+  await expect(page.locator('bdi.ghost')).toBeHidden();
   await game.fly([0]);
+  await game.advance(100);
+  await expect(page.locator('bdi.ghost')).toHaveText('Best');
   await game.results();
   await openReplay(game);
   await game.until('[aria-label=Resume]');

@@ -89,7 +89,7 @@ test('on a host that adds no slash, it says so, and Retry mends the address', as
   const game = await SteppedPage.open(page, `${site.url.slice(0, -1)}#mode=daily`);
   await expect(page.getByRole('alert')).toContainText('needs a slash');
   await Promise.all([page.waitForEvent('load'), buttonNamed(page, 'Retry').click()]);
-  await game.until('[data-scene=daily]');
+  await game.until('.counts-crashes');
 });
 
 test('with forced colours, sliders show and the chosen option is marked', async ({ open, page }) => {

@@ -68,7 +68,7 @@ test('an egg outlasts a quick retry and a reload, hatches once, and its button f
   await game.advance(650);
   await getReady(game);
   await expect(page.getByText('An egg is hatching')).toBeVisible();
-  await expect.poll(async () => eggsWaiting(await game.save()).map(({ id }) => id)).toEqual(['ruby']);
+  await expect.poll(async () => eggsWaiting(await game.save()).map(({ id }) => id)).toEqual(['ruby', 'peep']);
   await game.visit();
   await game.until('[aria-label="A new bird is waiting"]');
   await playThrough(game, [0]);

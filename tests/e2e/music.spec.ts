@@ -1,0 +1,91 @@
+import { expect } from '@playwright/test';
+import { journeyCourse } from '../../src/game/modes/journey.ts';
+import { solve } from '../../src/game/pilots/solver.ts';
+import { gateDistance } from '../../src/game/rules/gates.ts';
+import { flyStage, getReady, openReplay, test } from '../support/game.ts';
+
+/** Notes the rate of each note of music and of each effect, and whether the music's way out is open. */
+function listen() {
+  Object.assign(window, { notes: [], effects: [], instruments: 0, buses: [] });
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (...times) {
+    (times.length === 1 ? notes : effects).push(this);
+    start.apply(this, times);
+  };
+  const { copyToChannel } = AudioBuffer.prototype;
+  AudioBuffer.prototype.copyToChannel = function (...samples) {
+    instruments++;
+    copyToChannel.apply(this, samples);
+  };
+  const { connect } = AudioNode.prototype;
+  AudioNode.prototype.connect = function (to) {
+    if (
+      to === globalThis.Howler?.masterGain &&
+      this.constructor === GainNode &&
+      this.gain.value === Math.fround(0.25)
+    )
+      buses.push(this);
+    return connect.call(this, to);
+  };
+}
+
+const coast = journeyCourse(5);
+const toSecondGate = solve(coast, coast.gates).filter((tick) => tick < gateDistance(1) + 60);
+const notesHeard = (page) => page.evaluate('notes.splice(0).length');
+
+async function openStage(open, page, settings) {
+  await page.addInitScript(listen);
+  const game = await open('#stage=5', { settings: { musicVolume: 50, ...settings } });
+  await game.until('[data-phase=ready]');
+  await page.waitForFunction(() => globalThis.Howler?._howls[0]?.state() === 'loaded', null, { polling: 20 });
+  await page.evaluate('Howler.ctx.resume()');
+  await game.advance(500);
+  return game;
+}
+
+test('a stage has music at its own volume, with the chime in its key; a pause stops it, and a replay has it', async ({
+  open,
+  page,
+}) => {
+  const game = await openStage(open, page);
+  await expect.poll(() => game.advance(20).then(() => page.evaluate('instruments'))).toBe(12);
+  expect(await notesHeard(page)).toBe(0);
+  await game.press('Shift');
+  await flyStage(game, coast, toSecondGate);
+  expect(await notesHeard(page)).toBeGreaterThan(12);
+  // The first point is a D in Play, and an A in the Coast's G major.
+  const semitones = await page.evaluate(
+    'effects.map(({ playbackRate }) => 12 * Math.log2(playbackRate.value))',
+  );
+  expect(semitones.map(Math.round)).toContain(-15);
+
+  await game.press('p');
+  await game.advance(2000);
+  await expect.poll(() => page.evaluate('buses.map(({ gain }) => gain.value < 0.01)')).toEqual([true]);
+  expect(await notesHeard(page)).toBe(0);
+
+  await game.click('Start over');
+  await game.advance(500);
+  await flyStage(game, coast, solve(coast, coast.gates));
+  await game.results();
+  await openReplay(game);
+  await notesHeard(page);
+  await game.advance(3000);
+  expect(await notesHeard(page)).toBeGreaterThan(5);
+});
+
+for (const [reason, settings] of Object.entries({ Mute: { muted: true }, 'the guide tone': { guide: true } }))
+  test(`${reason} turns the music off`, async ({ open, page }) => {
+    const game = await openStage(open, page, settings);
+    await flyStage(game, coast, toSecondGate);
+    expect(await page.evaluate('[notes.length, buses.length]')).toEqual([0, 0]);
+  });
+
+test('Play has no music', async ({ open, page }) => {
+  await page.addInitScript(listen);
+  const game = await open('', { settings: { musicVolume: 50 } });
+  await getReady(game);
+  await page.waitForFunction(() => Howler.ctx.state === 'running', null, { polling: 20 });
+  await game.fly([0, 60, 120]);
+  expect(await page.evaluate('[effects.length > 0, notes.length, buses.length]')).toEqual([true, 0, 0]);
+});
