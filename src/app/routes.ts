@@ -8,7 +8,7 @@ import { now } from '../platform/browser.ts';
 import type { Sheet } from '../render/art.ts';
 import type { SceneryName } from '../render/lands/scenery-art.ts';
 import { addSceneryArt, artOfCourse } from '../render/lands/scenery-art.ts';
-import { enter as daily } from '../scenes/daily/daily.ts';
+
 import { enter as play } from '../scenes/flight/play.ts';
 import { enter as flock } from '../scenes/flocks/flock.ts';
 import type { Routes, RouteTo } from '../scenes/routes.ts';
@@ -57,9 +57,6 @@ export function createRoutes(
     );
   }
 
-  /** A first visit has no save to wait for, so its link opens without the extras. */
-  const wholeSave = (): Lazy<unknown>[] => (store.isKnown ? [] : [extras]);
-
   const table: { [Name in Exclude<keyof Routes, 'menu'>]: Entry<Name> } = {
     play: entry(
       () => play,
@@ -73,12 +70,13 @@ export function createRoutes(
       () => extras.value?.enterResults,
       ({ outcome }) => [extras, ...art(artOfCourse(outcome.contest.course))],
     ),
-    // An address can lead to these two, so they are in this part.
+    // A friend's link leads here, so it is in this part.
     flock: entry(
       () => flock,
-      ({ course }) => [...wholeSave(), ...art(artOfCourse(course))],
+      // A first visit has no save to wait for, so its link opens without the extras.
+      ({ course }) => [...(store.isKnown ? [] : [extras]), ...art(artOfCourse(course))],
     ),
-    daily: entry(() => daily, wholeSave),
+    daily: screen(() => import('../scenes/daily/daily.ts')),
     today() {
       if (!store.isKnown && !extras.value) return [extras];
       const isFinished = todaysDaily(store, now()).contest.kind === 'repeat';

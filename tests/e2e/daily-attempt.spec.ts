@@ -88,7 +88,7 @@ test('a reload 60 ms before a certain crash is charged, and the next visit says 
 }) => {
   const game = await takeUp(await open('#mode=daily'));
   const wall = course.stage.gates.findIndex(({ shape }) => !shape || shape === 'above');
-  const climbing = Array.from({ length: Math.floor((gateDistance(wall) - 50) / 40) }, (_, flap) => 40 * flap);
+  const climbing = Array.from({ length: Math.ceil((gateDistance(wall) - 50) / 30) }, (_, flap) => 30 * flap);
   await flyStage(game, course, climbing);
   await game.advance((judge(course, climbing).ticks - climbing.at(-1)) / 0.12 - 60);
   expect(await game.state()).toMatchObject({ phase: 'flying', crashes: '0' });

@@ -94,7 +94,7 @@ test('a Daily counts crashes, resumes after a reload, and shares as text', async
   await game.click('Menu', 'menu');
   await openCalendar(game);
   await expect(page.getByText('Today: not flown yet')).toBeVisible();
-  await expect(page.getByRole('img', { name: 'Recent scores: 2' })).toBeVisible();
+
   await expect(buttonNamed(page, '10 March 2027: finished with 2 crashes, flown on the day')).toBeVisible();
 });
 

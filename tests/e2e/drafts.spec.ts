@@ -43,7 +43,7 @@ test('a draft that grew in a second tab outlasts Try in the first, and where bot
   const first = await newDraft(await open());
   const second = await open('', { on: await context.newPage() });
   await second.click('Workshop', 'workshop');
-  await press(second, 'My stage 1', '.editor');
+  await press(second, /^My stage 1 /, '.editor');
   await addGate(second);
   await addGate(second);
   await first.until('main');

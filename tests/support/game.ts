@@ -166,8 +166,8 @@ export async function playThrough(game, flaps) {
 
 /** From the results. A bird that hatches has Replay's place until they are shown again. */
 export async function openReplay(game, words = wordsIn('en')) {
-  if (await game.page.evaluate("!!document.querySelector('.new-birds')")) {
-    await game.advance(4000);
+  while (await game.page.evaluate("!!document.querySelector('.new-birds')")) {
+    await game.advance(3000);
     await game.click(words.share.heading, 'share');
     await game.click(words.back, 'game-over');
   }

@@ -129,6 +129,8 @@ test('a gamepad edits a stage, and finds the way out of each tray and of a try',
   await pick('Next gate higher');
   await pick('Done');
   await pick('Stage');
+  await reach('Fly to send');
+  await tap(UP);
   await pick('Pipes…', '.tuning');
   await pick('Numbers');
   await reach('Done');
