@@ -4,21 +4,23 @@ import sharp from 'sharp';
 import { writeLink } from '../src/game/link/link.ts';
 import { classic } from '../src/game/modes/classic.ts';
 import { journeyCourse } from '../src/game/modes/journey.ts';
-import { solve, solvePerfectly } from '../src/game/pilots/solver.ts';
-import { createCourse } from '../src/game/rules/course.ts';
-import { replay } from '../src/game/rules/run.ts';
+import { migration } from '../src/game/modes/migration.ts';
+import { corridorOf } from '../src/game/pilots/corridor.ts';
+import { solve, solveFromRest, solvePerfectly } from '../src/game/pilots/solver.ts';
+import { type Course, createCourse } from '../src/game/rules/course.ts';
+import { replay, startRun } from '../src/game/rules/run.ts';
 import { pressTimes } from '../src/game/rules/timing.ts';
 import { CHROMIUM } from './support/chromium.ts';
 import { serve } from './support/static-site.ts';
 import { SteppedPage } from './support/stepped-page.ts';
 
-/** Takes the README's film, the install screenshots and the chat preview from the built game. */
+/** Takes the README's film, the manual's pictures, the install screenshots and the chat preview from the built game. */
 
 const GHOST_GATES = 2;
 const FRAME_MS = 40;
-/** A stage of each land beyond the town, and when its best moments come. */
-const GLIMPSES = { 7: 14_000, 11: 9000, 14: 12_000, 17: 10_000 };
-const GLIMPSE_MS = 1800;
+/** The stage of each giant, and when its best moment comes. */
+const GLIMPSES = { 4: 29_000, 8: 30_000, 12: 27_500, 16: 28_000, 20: 30_000 };
+const GLIMPSE_MS = 1400;
 
 const course = createCourse(classic, 'showcase');
 const flaps = solve(course, 3) ?? [];
@@ -96,7 +98,13 @@ async function film(game: SteppedPage, presses: number[], fromMs: number, toMs: 
   }
 }
 
-await film(await race(432, 600, 1), pressTimes(course, flaps), 2600, 10_500);
+async function readyToPlay(width: number, height: number): Promise<SteppedPage> {
+  const game = await open(width, height, 1, `#course=${course.name}`);
+  await game.click('Play', 'play');
+  return game;
+}
+
+await film(await readyToPlay(432, 600), pressTimes(course, flaps), 2900, 5900);
 for (const [number, fromMs] of Object.entries(GLIMPSES)) {
   const stage = journeyCourse(Number(number)) ?? course;
   const game = await open(432, 600, 1, `#stage=${number}`);
@@ -110,6 +118,57 @@ writeFileSync(
     .webp({ lossless: true, delay, minSize: true })
     .toBuffer(),
 );
+
+const PAGE = [320, 568] as const;
+const shots: Buffer[] = [];
+
+async function shoot(game: SteppedPage): Promise<void> {
+  shots.push(await game.page.screenshot());
+}
+
+/** The shots so far, side by side. */
+async function picture(name: string): Promise<void> {
+  await sharp(shots.splice(0), { join: { across: 4, shim: 12, background: '#0000' } })
+    .png({ palette: true, dither: 0 })
+    .toFile(`docs/pictures/${name}.png`);
+}
+
+async function inFlight(fragment: string, flown: Course, untilTick: number): Promise<SteppedPage> {
+  const game = await open(...PAGE, 1, fragment);
+  await game.until('[data-phase=ready]');
+  const route = solveFromRest(startRun(flown), untilTick, { corridor: corridorOf(flown, true) }) ?? [];
+  await game.fly(route.filter((tick) => tick < untilTick));
+  await game.advance(200);
+  return game;
+}
+
+const first = await readyToPlay(...PAGE);
+await shoot(first);
+await first.fly(flaps.slice(0, 8));
+await first.advance(300);
+await shoot(first);
+await first.results();
+await first.advance(1500);
+await shoot(first);
+await picture('play');
+
+const map = await open(...PAGE, 1, '#mode=journey');
+await map.advance(1000);
+await shoot(map);
+await shoot(await inFlight('#stage=8', journeyCourse(8) ?? course, 3600));
+await shoot(await inFlight('#mode=migration&course=manual', createCourse(migration, 'manual'), 2400));
+await picture('modes');
+
+const workshop = await open(...PAGE, 1, '#mode=workshop');
+await workshop.page.evaluate('Math.random = () => 0.3');
+await workshop.click('New stage');
+await workshop.until('.drawing');
+for (const presses of [['Scribble'], ['Done', 'Add'], ['Giants', 'Worm']]) {
+  for (const name of presses) await workshop.advance(600).then(() => workshop.click(name));
+  await workshop.advance(1500);
+  await shoot(workshop);
+}
+await picture('workshop');
 
 await browser.close();
 await site.stop();

@@ -5,7 +5,7 @@ import { solve } from '../../src/game/pilots/solver.ts';
 import { type Course, createCourse } from '../../src/game/rules/course.ts';
 import { pressTimes } from '../../src/game/rules/timing.ts';
 import { serve } from '../support/static-site.ts';
-import { storageScript } from '../support/stepped-page.ts';
+
 import { yearsOfPlay } from '../support/years-of-play.ts';
 import {
   type Cpu,
@@ -17,9 +17,11 @@ import {
   rounded,
   type Tab,
 } from './measure.ts';
+import { cpuOfFirstGates, MIGRATION_FEATURES } from './migration.ts';
 import { flyInPage, instrument, msUntil, readFrames } from './probes.ts';
 import { STAGE_FEATURES } from './stages.ts';
-import { click, type Feature, follow, readyToWait } from './steps.ts';
+import { click, type Feature, follow, readyToWait, withSave } from './steps.ts';
+import { WORKSHOP_FEATURES } from './workshop.ts';
 
 const HOUR_GATES = 2745;
 const FOUR_K = { viewport: { width: 3840, height: 2160 } };
@@ -58,12 +60,9 @@ async function onCourse(tab: Tab): Promise<void> {
   await follow(tab.page, `#course=${course.name}`, '.menu bdi');
 }
 
-async function withTenYears({ page }: Tab): Promise<void> {
-  await page.evaluate(storageScript({ 'flappy-flock': yearsOfPlay(10) }));
-  await page.reload();
-  await readyToWait(page);
-  await sleep(15_000);
-  await page.evaluate(readFrames);
+async function withTenYears(tab: Tab): Promise<void> {
+  await withSave(tab, yearsOfPlay(10));
+  await tab.page.evaluate(readFrames);
 }
 
 async function toy({ page }: Tab, name: string, largest: boolean): Promise<undefined> {
@@ -126,6 +125,8 @@ const FEATURES: Record<string, Feature> = {
     use: (tab) => withTenYears(tab).then(() => click(tab.page, 'Friends', '.list-button')),
   },
   ...STAGE_FEATURES,
+  ...MIGRATION_FEATURES,
+  ...WORKSHOP_FEATURES,
   'change to Japanese': {
     use: ({ page }) =>
       click(page, 'Settings', 'select').then(() =>
@@ -150,6 +151,23 @@ const FEATURES: Record<string, Feature> = {
   ),
 };
 
+async function cpuOfARecord(tab: Tab): Promise<Cpu> {
+  await onCourse(tab);
+  await click(tab.page, 'Play', '[data-phase=ready]');
+  return cpuDuring(tab, () => tab.page.evaluate(flyInPage, pressTimes(course, flapsFor(12))));
+}
+
+async function turnMusicOff({ page }: Tab): Promise<void> {
+  await click(page, 'Settings', 'select');
+  await page.getByRole('slider', { name: 'Music volume' }).press('Home');
+}
+
+/** The CPU of twelve gates, without something and with it. */
+const COMPARISONS: Record<string, ((tab: Tab) => Promise<Cpu>)[]> = {
+  'the cost of ten years saved': [cpuOfARecord, (tab) => withTenYears(tab).then(() => cpuOfARecord(tab))],
+  'the cost of music': [(tab) => turnMusicOff(tab).then(() => cpuOfFirstGates(tab)), cpuOfFirstGates],
+};
+
 export async function measureFeatures(named = ''): Promise<void> {
   const site = await serve('dist');
   const rows: Record<string, object> = {};
@@ -158,6 +176,8 @@ export async function measureFeatures(named = ''): Promise<void> {
     await page.goto(site.url);
     await readyToWait(page);
     await sleep(2500);
+    // Only a real press lets the page sound.
+    await page.keyboard.press('KeyZ');
   };
   for (const [name, { use, slowdown = 4, device = PHONE }] of Object.entries(FEATURES)) {
     if (!name.includes(named)) continue;
@@ -178,23 +198,18 @@ export async function measureFeatures(named = ''): Promise<void> {
     }, device);
   }
   console.table(rows);
-  const throughGates = (prepare?: (tab: Tab) => Promise<void>): Promise<Cpu> =>
-    inNewBrowser(async (tab) => {
-      await visit(tab);
-      await prepare?.(tab);
-      await onCourse(tab);
-      await click(tab.page, 'Play', '[data-phase=ready]');
-      return cpuDuring(tab, () => tab.page.evaluate(flyInPage, pressTimes(course, flapsFor(12))));
-    });
-  if (named) return site.stop();
-  const rounds: Cpu[][] = [];
-  for (let round = 0; round < 3; round++)
-    rounds.push([await throughGates(), await throughGates(withTenYears)]);
-  for (const part of ['main', 'all'] as const) {
-    const [empty, full] = [0, 1].map((i) => median(rounds.map((round) => round[i][part])));
-    console.log(
-      `12 record gates, ${part}: ${rounded(empty)} ms/s with no save, ${rounded(full)} with ten years, ${rounded(full / empty)} ×`,
-    );
+  for (const [name, [plain, loaded]] of Object.entries(COMPARISONS)) {
+    if (!name.includes(named)) continue;
+    const rounds: Cpu[][] = [];
+    const measure = (fly: (tab: Tab) => Promise<Cpu>): Promise<Cpu> =>
+      inNewBrowser((tab) => visit(tab).then(() => fly(tab)));
+    for (let round = 0; round < 3; round++) rounds.push([await measure(plain), await measure(loaded)]);
+    for (const part of ['main', 'all'] as const) {
+      const [without, withIt] = [0, 1].map((i) => median(rounds.map((round) => round[i][part])));
+      console.log(
+        `${name}, ${part}: ${rounded(without)} ms/s without, ${rounded(withIt)} with, ${rounded(withIt / without)} ×`,
+      );
+    }
   }
   await site.stop();
 }

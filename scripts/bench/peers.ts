@@ -10,7 +10,10 @@ import { solve } from '../../src/game/pilots/solver.ts';
 import { type Course, createCourse, freshCourse } from '../../src/game/rules/course.ts';
 import { mapValues } from '../../src/game/save/save.ts';
 import { serve } from '../support/static-site.ts';
+import { yearsOfPlay } from '../support/years-of-play.ts';
 import { type Cpu, cpuDuring, cpuWhileTapping, inNewBrowser, median, rounded, type Tab } from './measure.ts';
+import { cpuAtAGiant } from './migration.ts';
+import { withSave } from './steps.ts';
 
 type Sample = Record<string, number>;
 
@@ -55,8 +58,10 @@ async function load(
 }
 
 /** A new tab in a profile that has played one run, with every file cached. A peer is playable at its `load` event. */
-async function comeBack({ page }: Tab, url: string, ours: boolean): Promise<number> {
+async function comeBack(tab: Tab, url: string, ours: boolean, save?: string): Promise<number> {
+  const { page } = tab;
   await page.goto(url);
+  if (save) await sleep(1000).then(() => withSave(tab, save));
   for (const wait of [2500, 600])
     await sleep(wait).then(() => page.touchscreen.tap(ours ? 20 : 195, ours ? 120 : 400));
   await sleep(4000);
@@ -128,7 +133,17 @@ async function ourOtherDoors(url: string): Promise<Record<string, Sample>> {
       friendsLink(createCourse(daily, dateOf({ at: Date.now(), zone: 0 }))),
     ),
     'by #mode=daily': await opening('#mode=daily'),
+    'by #mode=migration': await opening('#mode=migration'),
   };
+}
+
+async function atAGiant(url: string): Promise<Record<string, Sample>> {
+  const { main, all } = await inNewBrowser(async (tab) => {
+    await tab.page.goto(url);
+    await sleep(2500);
+    return cpuAtAGiant(tab);
+  });
+  return { 'at a giant, with seven followers and music': { 'play main': main, 'play all': all } };
 }
 
 /** Ours beside each peer, interleaved. The first peer is the yardstick. */
@@ -145,6 +160,8 @@ export async function comparePeers(peers: string[]): Promise<void> {
       const { playing, idle } = await inNewBrowser((tab) => play(tab, site.url, ours));
       site.headers['cache-control'] = 'max-age=3600';
       const backMs = await inNewBrowser((tab) => comeBack(tab, site.url, ours));
+      const tenYearsMs =
+        ours && (await inNewBrowser((tab) => comeBack(tab, site.url, ours, yearsOfPlay(10))));
       site.headers['cache-control'] = 'no-cache';
       const rows = {
         [ours ? 'Flappy Flock' : basename(folder)]: {
@@ -155,7 +172,10 @@ export async function comparePeers(peers: string[]): Promise<void> {
           'play all': playing.all,
           'idle main': idle.main,
         },
+        ...(tenYearsMs && { 'with ten years saved': { 'coming back ms': tenYearsMs } }),
         ...(ours && (await ourOtherDoors(site.url))),
+        // It takes two minutes to get there.
+        ...(ours && round === 0 && (await atAGiant(site.url))),
       };
       for (const [name, sample] of Object.entries(rows)) samples[name] = [...(samples[name] ?? []), sample];
       await site.stop();

@@ -1,13 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { writeLink } from '../../src/game/link/link.ts';
-import type { Flyway } from '../../src/game/migration/flyway.ts';
+
 import { journeyCourse, stageCourse } from '../../src/game/modes/journey.ts';
-import { migration } from '../../src/game/modes/migration.ts';
-import { corridorOf } from '../../src/game/pilots/corridor.ts';
-import { solve, solveFromRest } from '../../src/game/pilots/solver.ts';
-import { type Course, createCourse } from '../../src/game/rules/course.ts';
+import { solve } from '../../src/game/pilots/solver.ts';
+import type { Course } from '../../src/game/rules/course.ts';
 import { gateDistance } from '../../src/game/rules/gates.ts';
-import { startRun } from '../../src/game/rules/run.ts';
+
 import { pressTimes, secondsTo } from '../../src/game/rules/timing.ts';
 import { MOST_AT_A_GATE } from '../../src/game/stages/crowding.ts';
 import { LAST_STAGES } from '../../src/game/stages/journey/lands.ts';
@@ -38,7 +36,7 @@ function crowded(crowd: Crowd): Course {
   return stageCourse(parseStage(['desert', ...rows].join('\n')));
 }
 
-async function openBusiest(
+export async function openBusiest(
   { page }: Tab,
   busiest: Course = crowded('winds'),
 ): Promise<{ waited: number; flaps: number[] }> {
@@ -83,41 +81,6 @@ async function flyGiant({ page }: Tab, number: number): Promise<undefined> {
   if ((await page.getAttribute('html', 'data-crashes')) !== '0') throw new Error('The flight ended early');
 }
 
-/** On a new course each time: a land, its giant and the border, going for every egg, and then a change of leader. */
-async function migrate({ page }: Tab): Promise<undefined> {
-  const course = createCourse(migration, `${Math.random()}`);
-  const gates = (course.terrain as Flyway).leg(1).from + 3;
-  const flaps = solveFromRest(startRun(course), gateDistance(gates - 1), {
-    corridor: corridorOf(course, true),
-  });
-  await follow(page, `#mode=migration&course=${course.name}`, '[data-phase=ready]');
-  await sleep(500);
-  await page.evaluate(readFrames);
-  await page.evaluate(flyInPage, pressTimes(course, flaps ?? []));
-  await page.waitForSelector('[data-phase=ready]').then(() => sleep(1000));
-  if (Number(await page.getAttribute('html', 'data-score')) < gates - 1)
-    throw new Error('The flight ended early');
-}
-
-async function dragBusiest(tab: Tab): Promise<undefined> {
-  const { page } = tab;
-  await openBusiest(tab);
-  await click(page, 'Remix', '.editor');
-  await sleep(1500);
-  await page.evaluate(readFrames);
-  const pipe = await page.evaluate(() =>
-    [...document.querySelectorAll('#stage > div[style*="z-index: 2;"]:not([hidden])')]
-      .map((each) => each.getBoundingClientRect())
-      .map(({ left, width }) => left + width / 2)
-      .find((x) => x > 30 && x < innerWidth - 30),
-  );
-  await page.mouse.move(pipe ?? 0, 220);
-  await page.mouse.down();
-  for (const y of [280, 180, 280, 180]) await page.mouse.move(pipe ?? 0, y, { steps: 30 });
-  await page.mouse.up();
-  if (await page.getByRole('button', { name: 'Undo' }).isDisabled()) throw new Error('Nothing was dragged');
-}
-
 export const STAGE_FEATURES: Record<string, Feature> = {
   'open the Journey’s map': { use: ({ page }) => click(page, 'Journey', '[data-scene=journey]') },
   'open stage 20': { use: ({ page }) => follow(page, '#stage=20', '[data-phase=ready]') },
@@ -128,9 +91,7 @@ export const STAGE_FEATURES: Record<string, Feature> = {
       { use: (tab: Tab) => flyGiant(tab, number) },
     ]),
   ),
-  'open Migration': { use: ({ page }) => click(page, 'Migration', '[data-phase=ready]') },
-  'Migration: a land, its giant, a border and a new leader': { use: migrate },
-  'open the Workshop': { use: ({ page }) => click(page, 'Workshop', '.new-stage') },
+
   'the busiest stage: open its link': { use: async (tab) => (await openBusiest(tab)).waited },
   'the busiest stage: fly, crash, restart': { use: (tab) => flyBusiest(tab, 'winds', true) },
   'the busiest stage: the same on its side': {
@@ -143,5 +104,4 @@ export const STAGE_FEATURES: Record<string, Feature> = {
       { device: PHONE_ON_SIDE, use: (tab: Tab) => flyBusiest(tab, crowd) },
     ]),
   ),
-  'the busiest stage: drag a gate': { use: dragBusiest },
 };

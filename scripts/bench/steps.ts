@@ -1,6 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
+import { storageScript } from '../support/stepped-page.ts';
 import type { Tab } from './measure.ts';
-import { msUntil } from './probes.ts';
+import { msUntil, readFrames } from './probes.ts';
 
 export interface Feature {
   /** Returns the milliseconds that the player waited, where there is a wait. */
@@ -16,6 +18,27 @@ export function click(page: Page, name: string, until: string): Promise<number> 
 
 export function follow(page: Page, hash: string, until: string): Promise<number> {
   return page.evaluate(msUntil, [`location.hash = '${hash}'`, until]);
+}
+
+/** Stores the text of a version 1 save, and waits while the game takes it in. */
+export async function withSave({ page }: Tab, text: string): Promise<void> {
+  await page.evaluate(storageScript({ 'flappy-flock': text }));
+  await page.reload();
+  await readyToWait(page);
+  await sleep(15_000);
+}
+
+export async function withImport({ page }: Tab, file: string): Promise<void> {
+  await click(page, 'Settings', '[type=file]');
+  await page.setInputFiles('[type=file]', {
+    name: 'save.json',
+    mimeType: 'text/plain',
+    buffer: Buffer.from(file),
+  });
+  await page.waitForSelector('.imported, .status:not(:empty)', { timeout: 120_000 });
+  await click(page, 'Menu', '.menu');
+  await sleep(15_000);
+  await page.evaluate(readFrames);
 }
 
 /** The driver's first wait compiles its own script in the page, which would count as one of the game's long tasks. */

@@ -12,6 +12,11 @@ import { FIRST_GATE, PIPE_SPACING } from '../../src/game/rules/constants.ts';
 import type { Course } from '../../src/game/rules/course.ts';
 import { readSaveFile, writeSaveFile } from '../../src/game/save/save-file.ts';
 
+import { STAGES } from '../../src/game/stages/journey/index.ts';
+import { packStage, unpackStage } from '../../src/game/stages/packing.ts';
+import { parseStage, TextFault, writeStage } from '../../src/game/stages/text.ts';
+import { SHOWCASE } from '../../src/game/workshop/showcase.ts';
+
 /** Far above what any input takes: it catches a hang or a blow-up, and is no benchmark. */
 const MOST_MS = 2000;
 const MOST_HEAP_BYTES = 500e6;
@@ -68,7 +73,7 @@ function gatesBehind(course: Course, flaps: readonly number[]): number {
 export function soakInputs(seed: number, count: number): string {
   const random = createRandom(seed);
   const fixture = (name: string): string => readFileSync(`tests/fixtures/${name}.json`, 'utf8');
-  const frozenLinks: string[] = ['links-v1', 'links-stages', 'links-migration']
+  const frozenLinks: string[] = ['links-v1', 'links-stages', 'links-migration', 'link-remix']
     .flatMap((name) => JSON.parse(fixture(name)))
     .map(({ fragment }: { fragment: string }) => fragment);
   const links = [...frozenLinks, ...frozenLinks.map((link) => writeLink(readLink(link)))];
@@ -78,6 +83,7 @@ export function soakInputs(seed: number, count: number): string {
     writeSaveFile(readSaveFile(frozenSave)),
     ...['save-drafts', 'save-progress'].map(fixture),
   ];
+  const stageTexts = [...Object.values(SHOWCASE), ...STAGES.map(({ stage }) => writeStage(stage))];
   const trials = [
     (link: string) => assert.deepEqual(contentOf(mutate(link, random)), contentOf(link)),
     () => {
@@ -87,13 +93,17 @@ export function soakInputs(seed: number, count: number): string {
     (link: string) => {
       const [{ format, body }] = unseal(link) as Sealed[];
       const { course, birds } = readLink(seal(format, mutate(body, random).replace(/[^\w-]/g, '')));
-      assert.doesNotMatch(course.stage?.title ?? '', UNPRINTABLE);
+      assert.doesNotMatch(`${course.stage?.title} ${course.stage?.origin?.title}`, UNPRINTABLE);
       for (const bird of birds) {
         const { flaps, score, name } = scoreBird(course, bird);
         // What is claimed must hold for the flaps that came, and for those that are kept and passed on.
         for (const each of [bird.flaps, unpackFlaps(flaps)]) assert.equal(score, gatesBehind(course, each));
         assert.doesNotMatch(name, UNPRINTABLE);
       }
+    },
+    () => {
+      const stage = parseStage(mutate(pick(random, stageTexts), random));
+      assert.equal(writeStage(unpackStage(packStage(stage))), writeStage(stage));
     },
   ];
   const outcomes: Record<string, number> = {};
@@ -104,8 +114,9 @@ export function soakInputs(seed: number, count: number): string {
     try {
       trials[i % trials.length](pick(random, links));
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      outcome = error.reason;
+      if (error instanceof TextFault) outcome = `text: ${error.problem.kind}`;
+      else if (error instanceof Refusal) outcome = error.reason;
+      else throw error;
     }
     outcomes[outcome] = (outcomes[outcome] ?? 0) + 1;
     slowest = Math.max(slowest, performance.now() - start);
@@ -114,5 +125,5 @@ export function soakInputs(seed: number, count: number): string {
       `Input ${i} passed the cap on time or memory`,
     );
   }
-  return `${count} mutated links and saves: ${JSON.stringify(outcomes)}, the slowest in ${Math.ceil(slowest)} ms`;
+  return `${count} mutated links, saves and stage texts: ${JSON.stringify(outcomes)}, the slowest in ${Math.ceil(slowest)} ms`;
 }

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import type { CDPSession, Page } from '@playwright/test';
 import { classic } from '../../src/game/modes/classic.ts';
+import { migration } from '../../src/game/modes/migration.ts';
 import { solve } from '../../src/game/pilots/solver.ts';
 import { createCourse } from '../../src/game/rules/course.ts';
 import { SteppedPage } from '../support/stepped-page.ts';
@@ -13,6 +14,7 @@ const SLACK = { objects: 40, listeners: 30, elements: 30, audioNodes: 30 };
 /** For what a run keeps of itself, such as its flaps. */
 const KILOBYTES_SLACK = 40;
 
+type Size = Record<'restarts' | 'gates' | 'migrationGates', number>;
 type Census = Record<keyof typeof SLACK | 'kilobytes', number>;
 
 /** The page's objects and their data. Compiled code is left out, since it grows for as long as the compiler warms up. */
@@ -71,7 +73,11 @@ function assertFlat(what: string, before: Census, after: Census): string {
   return report;
 }
 
-export async function soakLeaks(page: Page, url: string, restarts: number, gates: number): Promise<string> {
+export async function soakLeaks(
+  page: Page,
+  url: string,
+  { restarts, gates, migrationGates }: Size,
+): Promise<string> {
   const game = await SteppedPage.open(page, `${url}#course=soak`, 20);
   const devtools = await page.context().newCDPSession(page);
   const restart = async (times: number): Promise<void> => {
@@ -109,9 +115,28 @@ export async function soakLeaks(page: Page, url: string, restarts: number, gates
   };
   const [warmOnStage, crashed] = [await crash(WARM_UP_RESTARTS), await crash(restarts)];
   assert.equal((await game.state()).crashes, `${WARM_UP_RESTARTS + restarts}`);
+  // The same course three times. The first meets every stretch, and the second brings a ghost.
+  const flyway = createCourse(migration, 'soak');
+  const flaps = solve(flyway, migrationGates) ?? [];
+  const migrate = async (): Promise<Census> => {
+    await game.until('[data-phase=ready]');
+    await game.advance(500);
+    await game.fly(flaps);
+    for (; (await game.state()).scene === 'play'; await game.advance(4000))
+      if ((await game.state()).phase === 'ready') await page.keyboard.press('Space');
+    await game.advance(HATCHING_MS);
+    assert(Number((await game.state()).score) >= migrationGates);
+    await game.click('Play again', 'play');
+    return census(page, devtools);
+  };
+  await game.visit(`${url}#mode=migration&course=${flyway.name}`);
+  await migrate();
+  const [migrated, migratedAgain] = [await migrate(), await migrate()];
+  assert.equal(await page.evaluate('Howler.ctx.state'), 'running');
   return [
     assertFlat(`${restarts} restarts`, warm, restarted),
     assertFlat(`a run of ${gates} gates`, restarted, flown),
     assertFlat(`${restarts} crashes on a stage`, warmOnStage, crashed),
+    assertFlat(`a Migration of ${migrationGates} gates, with music`, migrated, migratedAgain),
   ].join('\n');
 }

@@ -18,8 +18,17 @@ const FULL = {
   monkeySeconds: 1800,
   restarts: 1000,
   gates: 2752,
+  migrationGates: 320,
 };
-const QUICK = { courses: 200, days: 366, inputs: 3000, monkeySeconds: 30, restarts: 60, gates: 30 };
+const QUICK = {
+  courses: 200,
+  days: 366,
+  inputs: 3000,
+  monkeySeconds: 30,
+  restarts: 60,
+  gates: 30,
+  migrationGates: 35,
+};
 
 const { values } = parseArgs({
   options: { quick: { type: 'boolean' }, seed: { type: 'string', default: '1' }, only: { type: 'string' } },
@@ -47,7 +56,7 @@ const PARTS = {
   courses: () => soakCourses(seed, size.courses, size.days),
   journey: soakJourney,
   inputs: () => soakInputs(seed, size.inputs),
-  leaks: () => inBrowser((page, url) => soakLeaks(page, url, size.restarts, size.gates)),
+  leaks: () => inBrowser((page, url) => soakLeaks(page, url, size)),
   monkey: () => inBrowser((page, url) => soakMonkey(page, url, seed, size.monkeySeconds)),
 };
 const chosen = Object.entries(PARTS).filter(([name]) => !values.only || name === values.only);

@@ -93,7 +93,7 @@ export async function soakMonkey(page: Page, url: string, seed: number, seconds:
       ),
     () =>
       page.evaluate(
-        `location.hash = ${JSON.stringify(pick(random, [link, link.slice(0, 30), '#mode=rush', '#mode=daily', '#mode=journey', '#mode=migration', '#mode=party', '#stage=7', '#stage=19', stageLink, '#course=x', '']))}`,
+        `location.hash = ${JSON.stringify(pick(random, [link, link.slice(0, 30), '#mode=rush', '#mode=daily', '#mode=journey', '#mode=migration', '#mode=party', '#mode=workshop', '#mode=playground', '#stage=7', '#stage=19', stageLink, '#course=x', '']))}`,
       ),
     () =>
       page.mouse

@@ -8,7 +8,7 @@ import { classic } from '../game/modes/classic.ts';
 import { modeById } from '../game/modes/index.ts';
 import { journeyCourse } from '../game/modes/journey.ts';
 import { type Course, createCourse } from '../game/rules/course.ts';
-import { STAGES, stageNumberOf } from '../game/stages/journey/index.ts';
+import { STAGES } from '../game/stages/journey/index.ts';
 import { noteArrival } from '../game/workshop/arrivals.ts';
 import { readAddress, restoreFragment, showAddress } from '../platform/address.ts';
 import { now } from '../platform/browser.ts';
@@ -27,7 +27,7 @@ function routeTo({ words, page, store }: Services, course: Course | Refusal): Ro
     page.refuse(refusalText(words, course));
     return undefined;
   }
-  if (!stageNumberOf(course)) store.change(...noteArrival(course, now().at));
+  store.change(...noteArrival(course, now().at));
   const challenge = fixedChallenge(course);
   return course.terrain
     ? { name: 'play', args: { challenge } }

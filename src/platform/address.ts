@@ -25,8 +25,8 @@ export function courseAddress(mode: string, name: string): string {
 /** The fragment of a course's address in pasted text, unless that holds a link with birds. */
 export function courseFragmentIn(text: string): string | undefined {
   if (text.includes('#flock=')) return undefined;
-  // A sentence or a chat app may end it with a mark that is no part of it.
-  return /#(?:mode=\w+&)?course=[^\s<>"]*[^\s<>".,;:!?)\]]/.exec(text)?.[0];
+  // It has only the characters of an escaped name, and a mark at its end belongs to the sentence.
+  return /#(?:mode=\w+&)?course=[\w%.!~*'()-]*[A-Za-z\d(]/.exec(text)?.[0];
 }
 
 /** The game's own address, without tracking parameters or a fragment. */

@@ -5,9 +5,9 @@ import { optional, optionalAsync } from './optional.ts';
 
 const AWAKE_MS = 30_000;
 
-/** Desktop Chromium has the call but no motor. */
+/** Desktop Chromium has the call but no motor. Firefox on Android has both, and never vibrates. */
 export function canBuzz(): boolean {
-  return !!optional(() => navigator.vibrate) && usesTouch();
+  return !!optional(() => navigator.vibrate) && usesTouch() && !navigator.userAgent.includes('Firefox/');
 }
 
 export function buzz(ms: number): void {

@@ -61,8 +61,22 @@ export function setRemoved(course: Course, birds: readonly FlockBird[], value: b
   return mark(course, birds, { value }, now);
 }
 
+/** Takes a stage off the Workshop's shelf, or puts it back. It can be there with no bird. */
+export function setStageRemoved(course: Course, value: boolean, now: number): Change {
+  const key = flockKey(course);
+  return ({ removals }) =>
+    course.stage && value !== !!removals[key]?.value
+      ? { removals: { [key]: { value, at: timestampAfter(removals[key], now) } } }
+      : {};
+}
+
 export function removeFlock(course: Course, birds: readonly FlockBird[], now: number): Change {
-  return mark(course, birds, { value: true, withFlock: true }, now);
+  return (save) => ({
+    removals: {
+      ...mark(course, birds, { value: true, withFlock: true }, now)(save).removals,
+      ...setStageRemoved(course, true, now)(save).removals,
+    },
+  });
 }
 
 /** A removed bird stays out, however often it is passed on, unless it only went with its whole flock. */

@@ -18,9 +18,11 @@ export function takeIdentity({ tags }: Save, inventedName: string, random: Rando
   });
 }
 
-/** The tag that a course's flock already knows the player by, so that an import never makes them two birds. */
+/** The tag that a course's flock or its credits already know the player by, so that an import never makes them two birds. */
 export function ownTag(save: Save, course: Course): number {
   const known = everyBirdOn(save, course).find(({ tag }) => save.tags[tag]);
+  const maker = course.stage?.maker;
+  if (!known && maker && save.tags[maker]) return maker;
   return known?.tag ?? Number(Object.keys(save.tags)[0] ?? 0);
 }
 

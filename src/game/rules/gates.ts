@@ -5,11 +5,6 @@ export function gateDistance(gate: number): number {
   return FIRST_GATE + gate * PIPE_SPACING;
 }
 
-/** The last gate whose middle has been reached. Before the first, it counts back from −1. */
-export function lastGateBy(distance: number): number {
-  return Math.floor((distance - FIRST_GATE) / PIPE_SPACING);
-}
-
 export function nearestGate(distance: number): number {
   return Math.max(0, Math.floor((distance - FIRST_GATE) / PIPE_SPACING + 0.5));
 }

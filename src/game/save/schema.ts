@@ -70,7 +70,7 @@ const TABLES = {
   feathers: within(0, 7),
   /** By `flockKey`: when it was last flown or received, and every bird that ever joined. */
   flocks: v.object({ at: count, birds: v.pipe(v.array(flockBird), v.nonEmpty()) }),
-  /** By `removalKey`: whether a bird is out of its flock, and whether the whole flock went. By `flockKey`: whether a stage that came with no bird is off its shelf. */
+  /** By `removalKey`: whether a bird is out of its flock, and whether the whole flock went. By `flockKey`: whether a stage is off its shelf. */
   removals: v.object({ value: flag, at: count, withFlock: v.optional(flag) }),
   /** By the name of a stage that a link or an address brought: when it first came. */
   arrivals: count,

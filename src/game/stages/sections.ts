@@ -1,9 +1,13 @@
-import { PIPE_SPACING } from '../rules/constants.ts';
-import { lastGateBy } from '../rules/gates.ts';
+import { FIRST_GATE, PIPE_SPACING } from '../rules/constants.ts';
 import type { Section, Terrain } from './layout.ts';
 import { landPast } from './pieces/border.ts';
 import { piecesOf } from './pieces/index.ts';
 import type { Land, Stage } from './stage.ts';
+
+/** The last gate whose middle has been reached. Before the first, it counts back from −1. */
+export function lastGateBy(distance: number): number {
+  return Math.floor((distance - FIRST_GATE) / PIPE_SPACING);
+}
 
 /** The land from a gate on: that of the last border by then, or else the stage's own. */
 export function landAt({ land, pieces }: Pick<Stage, 'land' | 'pieces'>, gate: number): Land {

@@ -1,33 +1,28 @@
 /** Stages that other people made. */
 
-import { everyBirdOn, flockOn, friendsOn, removeFlock, setRemoved } from '../flock/flock.ts';
+import { flockOn, friendsOn, removeFlock, setRemoved, setStageRemoved } from '../flock/flock.ts';
 import { journey } from '../modes/journey.ts';
 import type { Course } from '../rules/course.ts';
 import { flockKey, type NamedCourse } from '../save/courses.ts';
 import { mergeIn } from '../save/merge.ts';
-import { type Change, type Save, timestampAfter } from '../save/save.ts';
+import type { Change, Save } from '../save/save.ts';
+import { stageNumberOf } from '../stages/journey/index.ts';
 
 const FLOCK_PREFIX: string = flockKey({ mode: journey, name: '' });
 
-function markRemoved(course: Course, value: boolean, now: number): Change {
-  const key = flockKey(course);
-  return ({ removals }) =>
-    value || removals[key] ? { removals: { [key]: { value, at: timestampAfter(removals[key], now) } } } : {};
-}
-
 /** Keeps the stage that a link or an address has brought. Any other course needs no keeping. */
 export function noteArrival(course: Course, now: number): Change[] {
-  if (course.mode.id !== journey.id) return [];
-  return [mergeIn({ arrivals: { [course.name]: now } }), markRemoved(course, false, now)];
+  if (course.mode.id !== journey.id || stageNumberOf(course)) return [];
+  return [mergeIn({ arrivals: { [course.name]: now } }), setStageRemoved(course, false, now)];
 }
 
 /** Returns what takes a stage off its shelf with its flock, or else puts both back. */
 export function shelving(save: Save, course: Course): (isRemoved: boolean, now: number) => Change[] {
   const birds = flockOn(save, course);
-  return (isRemoved, now) => [
-    isRemoved ? removeFlock(course, birds, now) : setRemoved(course, birds, false, now),
-    markRemoved(course, isRemoved, now),
-  ];
+  return (isRemoved, now) =>
+    isRemoved
+      ? [removeFlock(course, birds, now)]
+      : [setRemoved(course, birds, false, now), setStageRemoved(course, false, now)];
 }
 
 /** Where the save has no note of that, it is when the stage was last flown or received. */
@@ -46,8 +41,7 @@ export function arrivedNames(save: Save): string[] {
     .map(({ name }) => name);
 }
 
-/** A stage that came with friends stays for as long as one of them does. */
 export function isKept(save: Save, course: NamedCourse): boolean {
-  if (everyBirdOn(save, course).some(({ tag }) => !save.tags[tag])) return friendsOn(save, course).length > 0;
-  return course.name in save.arrivals && !save.removals[flockKey(course)]?.value;
+  const isOnShelf = course.name in save.arrivals && !save.removals[flockKey(course)]?.value;
+  return isOnShelf || friendsOn(save, course).length > 0;
 }

@@ -59,6 +59,7 @@ export function listenToKeys(
     const action = actions[event.key];
     if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
+    closeTray();
     action(event.shiftKey);
   };
   // A key that is held makes one step to undo.
@@ -66,7 +67,9 @@ export function listenToKeys(
   surface.onblur = () => commands.commit();
   // A switch, a gamepad or a screen reader can only click. The part's settings then do the rest.
   surface.onclick = ({ detail }) => {
-    if (!detail) commands.chooseNext(1);
+    if (detail) return;
+    closeTray();
+    commands.chooseNext(1);
   };
   function onShortcut(event: KeyboardEvent): void {
     if (event.target instanceof Element && event.target.matches('textarea,[type=text]')) return;

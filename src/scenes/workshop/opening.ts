@@ -3,6 +3,7 @@
 import { takeIdentity } from '../../game/flock/identity.ts';
 import { cleanName } from '../../game/input/names.ts';
 import type { Course } from '../../game/rules/course.ts';
+import { STAGES, stageNumberOf } from '../../game/stages/journey/index.ts';
 import { stageId, titleIn } from '../../game/stages/packing.ts';
 import type { Stage } from '../../game/stages/stage.ts';
 import { type Draft, SAMPLE } from '../../game/workshop/drafts.ts';
@@ -47,6 +48,8 @@ export function beginStage(services: Services): EditorState {
 
 export function beginRemix(services: Services, course: Course): EditorState {
   const { words } = services;
-  const origin = { id: stageId(course.name), title: cleanName(titleOf(words, course)) };
+  const number = stageNumberOf(course);
+  const title = number ? words.journey.stages[STAGES[number - 1].id].title : titleOf(words, course);
+  const origin = { id: stageId(course.name), title: cleanName(title) };
   return editing(claimed(services, { ...(course.stage as Stage), origin }, words.workshop.newRemix));
 }

@@ -31,7 +31,9 @@ test('real input flies one whole round, with no pause, and each land is named', 
   await page.evaluate(() => {
     window.signs = [];
     const sign = document.querySelector('.land-sign');
-    new MutationObserver(() => signs.push(sign.textContent)).observe(sign, { childList: true });
+    new MutationObserver(() => sign.textContent === '+1' || signs.push(sign.textContent)).observe(sign, {
+      childList: true,
+    });
   });
   expect(await migrate(game, gates)).toBeGreaterThanOrEqual(gates);
   expect(await page.evaluate('signs')).toEqual(['Coast', 'Desert', 'Peaks', 'Aurora', 'Round 2']);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { joinFlock, scoreBird } from '../../../../src/game/flock/flock.ts';
+import { joinFlock, removeFlock, scoreBird } from '../../../../src/game/flock/flock.ts';
+import { ownTag } from '../../../../src/game/flock/identity.ts';
 import { readLink } from '../../../../src/game/link/link.ts';
 import { journeyCourse, stageCourse } from '../../../../src/game/modes/journey.ts';
 import { EMPTY_SAVE } from '../../../../src/game/save/save.ts';
@@ -72,4 +73,15 @@ test('a stage that came with no bird is kept, dated by its first coming, removed
 test('a friend’s reply on the player’s own stage adds no row', () => {
   const save = changed(EMPTY_SAVE, joinFlock(course, [{ ...ben, tag: 3 }], 1), ...noteArrival(course, 1));
   expect([titles(save), titles({ ...save, tags: { 9: true } })]).toEqual([['Nest'], []]);
+});
+
+test('a stage that went with its flock comes back by its address alone', () => {
+  const save = changed(EMPTY_SAVE, joinFlock(course, [ben], 1), ...noteArrival(course, 1));
+  const gone = changed(save, removeFlock(course, [ben], 2));
+  expect([titles(gone), titles(changed(gone, ...noteArrival(course, 3)))]).toEqual([[], ['Nest']]);
+});
+
+test('after an import, a maker still sends their stage under the tag that it credits', () => {
+  const save = { ...EMPTY_SAVE, tags: { 5: true, 9: true } };
+  expect([course, stageCourse(nest)].map((each) => ownTag(save, each))).toEqual([9, 5]);
 });

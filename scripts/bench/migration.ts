@@ -1,0 +1,104 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { writeLink } from '../../src/game/link/link.ts';
+import type { Flyway } from '../../src/game/migration/flyway.ts';
+import { migration } from '../../src/game/modes/migration.ts';
+import { corridorOf } from '../../src/game/pilots/corridor.ts';
+import { solve, solveFromRest } from '../../src/game/pilots/solver.ts';
+import { type Course, createCourse } from '../../src/game/rules/course.ts';
+import { gateDistance } from '../../src/game/rules/gates.ts';
+import { fly, startRun } from '../../src/game/rules/run.ts';
+import { pressTimes, secondsTo } from '../../src/game/rules/timing.ts';
+import { type Cpu, cpuDuring, type Tab } from './measure.ts';
+import { flyInPage, readFrames } from './probes.ts';
+import { click, type Feature, follow } from './steps.ts';
+
+const HOUR_GATES = 2700;
+/** From a first round's giant to the end of its land. */
+const GIANT_GATES = 11;
+/** Two eggs a land make seven followers in the third. */
+const THIRD_LAND = 2;
+const MOST_FOLLOWERS = 7;
+
+const newCourse = (): Course => createCourse(migration, `${Math.random()}`);
+const legOf = (course: Course, land: number): { from: number; to: number } =>
+  (course.terrain as Flyway).leg(land);
+
+function forEveryEgg(course: Course, gates: number): number[] {
+  return (
+    solveFromRest(startRun(course), gateDistance(gates - 1), { corridor: corridorOf(course, true) }) ?? []
+  );
+}
+
+async function openCourse({ page }: Tab, { name }: Course): Promise<void> {
+  await follow(page, `#mode=migration&course=${name}`, '[data-phase=ready] .land-sign');
+  await sleep(500);
+}
+
+/** It ends with a change of leader. */
+async function flyTo({ page }: Tab, course: Course, gates: number): Promise<undefined> {
+  const presses = pressTimes(course, forEveryEgg(course, gates));
+  await page.evaluate(readFrames);
+  await page.evaluate(flyInPage, presses);
+  await page.waitForSelector('[data-phase=ready]').then(() => sleep(1000));
+  if (Number(await page.getAttribute('html', 'data-score')) < gates - 1)
+    throw new Error('The flight ended early');
+}
+
+async function crossABorder(tab: Tab): Promise<undefined> {
+  const course = newCourse();
+  await openCourse(tab, course);
+  return flyTo(tab, course, legOf(course, 1).from + 3);
+}
+
+function linkOf(course: Course, birds: number, gates: number): string {
+  const bird = { name: 'Maya', namedAt: 0, speed: 100, flaps: solve(course, gates) ?? [] };
+  return writeLink({
+    course,
+    birds: Array.from({ length: birds }, (_, look) => ({ ...bird, look, tag: look + 1 })),
+  });
+}
+
+async function raceGhosts(tab: Tab): Promise<undefined> {
+  const course = newCourse();
+  await follow(tab.page, linkOf(course, 16, 150), '[data-scene=flock]');
+  await click(tab.page, 'Play', '[data-phase=ready]');
+  await sleep(500);
+  return flyTo(tab, course, legOf(course, 0).to);
+}
+
+/** The third land's giant, reached with seven followers. */
+export async function cpuAtAGiant(tab: Tab): Promise<Cpu> {
+  const course = newCourse();
+  const { to } = legOf(course, THIRD_LAND);
+  const [flaps, begins] = [forEveryEgg(course, to), gateDistance(to - GIANT_GATES)];
+  if (fly(startRun(course), flaps, begins).followers < MOST_FOLLOWERS) return cpuAtAGiant(tab);
+  await openCourse(tab, course);
+  // Only a real press lets the page sound.
+  await tab.page.keyboard.press('KeyZ');
+  const flying = tab.page.evaluate(flyInPage, pressTimes(course, flaps));
+  await sleep(1000 * secondsTo(course, begins));
+  const cpu = await cpuDuring(tab, () => sleep(1000 * secondsTo(course, gateDistance(to - 3) - begins)));
+  const isWhole = await tab.page.evaluate(
+    `Howler.ctx.state === 'running' && !!document.querySelector('[data-followers="${MOST_FOLLOWERS}"][data-phase=flying]')`,
+  );
+  if (!isWhole) throw new Error('The flight ended early, or was silent');
+  await flying;
+  return cpu;
+}
+
+/** The first twelve gates of one course, so that two settings can be compared. */
+export async function cpuOfFirstGates(tab: Tab): Promise<Cpu> {
+  const course = createCourse(migration, 'music');
+  const presses = pressTimes(course, solve(course, 12) ?? []);
+  await openCourse(tab, course);
+  return cpuDuring(tab, () => tab.page.evaluate(flyInPage, presses));
+}
+
+export const MIGRATION_FEATURES: Record<string, Feature> = {
+  'Migration: open it': { use: ({ page }) => click(page, 'Migration', '[data-phase=ready]') },
+  'Migration: a land, its giant, a border and a new leader': { use: crossABorder },
+  'Migration: race 16 ghosts through a land': { use: raceGhosts },
+  'Migration: open a link of an hour’s run': {
+    use: ({ page }) => follow(page, linkOf(newCourse(), 1, HOUR_GATES), '[data-scene=flock]'),
+  },
+};

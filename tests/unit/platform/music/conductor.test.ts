@@ -1,0 +1,88 @@
+import { expect, test } from 'vitest';
+import { PIECES, perform } from '../../../../scripts/support/music-mix.ts';
+import { stageCourse } from '../../../../src/game/modes/journey.ts';
+import { migration } from '../../../../src/game/modes/migration.ts';
+import { createCourse } from '../../../../src/game/rules/course.ts';
+import { gateDistance } from '../../../../src/game/rules/gates.ts';
+import { secondsTo } from '../../../../src/game/rules/timing.ts';
+import { lastGateBy } from '../../../../src/game/stages/sections.ts';
+import { parseStage } from '../../../../src/game/stages/text.ts';
+import { Conductor } from '../../../../src/platform/music/conductor.ts';
+import { THEMES } from '../../../../src/platform/music/themes.ts';
+import { courseNamed } from '../../../support/runs.ts';
+
+const conductorOf = (course) => new Conductor(course, course.terrain);
+const barOf = (conductor, gate, takeOff = 0) =>
+  conductor.notesBetween(gateDistance(gate), gateDistance(gate + 1), takeOff);
+const partsIn = (notes) => [...new Set(notes.map(({ part }) => part))].join(' ');
+const leadsOf = (notes) =>
+  notes
+    .filter(({ part }) => part === 'melody')
+    .filter((note, i, all) => note.instrument !== all[i - 1]?.instrument);
+
+/** The seconds between each gate and the bass note nearest to it. */
+function misses(course, rate, lastGate) {
+  const bass = perform(course, rate, lastGate).filter(({ part }) => part === 'bass');
+  return Array.from({ length: lastGate }, (_, gate) => {
+    const passed = secondsTo(course, gateDistance(gate)) / rate;
+    return Math.min(...bass.map(({ starts }) => Math.abs(starts - passed)));
+  });
+}
+
+test.each([1, 0.7])('at %s of full speed, every gate of ten minutes falls on the beat', (rate) => {
+  const course = createCourse(migration, 'beat');
+  expect(Math.max(...misses(course, rate, Math.ceil((600 * rate) / 1.308)))).toBeLessThan(0.005);
+});
+
+test('under an hourglass the beat slows with the world, and no pitch changes', () => {
+  const [plain, slowed] = ['', 'hourglass gates=3 speed=40'].map((piece) =>
+    stageCourse(parseStage(`town\n220 sky\n220 sky ${piece}\n${'220 sky\n'.repeat(6)}`)),
+  );
+  const pitches = (notes) =>
+    notes.toSorted((a, b) => a.from - b.from || a.pitch - b.pitch).map(({ pitch }) => pitch);
+  expect(Math.max(...misses(slowed, 0.5, 7))).toBeLessThan(0.005);
+  expect(pitches(perform(slowed, 0.5))).toEqual(pitches(perform(plain)));
+});
+
+test('parts join as clean gates add up, and a crash drops them', () => {
+  const conductor = conductorOf(PIECES.town);
+  const bars = [-1, 0, 1, 2, 3, 4, 5].map((gate) => partsIn(barOf(conductor, gate)));
+  expect([bars[0], bars[1], bars[3], bars[6]]).toEqual([
+    'bass',
+    'bass melody',
+    'bass melody drums',
+    'bass melody drums arpeggio',
+  ]);
+  conductor.interrupt();
+  expect([5, 6].map((gate) => partsIn(barOf(conductor, gate, gateDistance(5))))).toEqual([
+    'bass',
+    'bass melody',
+  ]);
+});
+
+test('the tune goes on through crashes at one gate', () => {
+  const [stuck, clean] = [conductorOf(PIECES.town), conductorOf(PIECES.town)];
+  const rootOf = (notes) => notes[0].pitch;
+  const tries = Array.from({ length: 8 }, () => {
+    stuck.interrupt();
+    return rootOf(barOf(stuck, 3, gateDistance(3)));
+  });
+  expect(tries).toEqual([0, 1, 2, 3, 4, 5, 6, 7].map((gate) => rootOf(barOf(clean, gate))));
+  expect(new Set(tries).size).toBe(4);
+});
+
+test('a Migration changes to its giant and then to the next land on bar lines, and the chime’s key follows', () => {
+  const course = createCourse(migration, 'lands');
+  const border = course.terrain.leg(1).from;
+  const changes = leadsOf(perform(course, 1, border + 2));
+  expect(changes.map(({ instrument }) => instrument)).toEqual(['marimba', 'brass', 'marimba', 'steelPan']);
+  expect(changes.map(({ from }) => from - gateDistance(lastGateBy(from)))).toEqual([0, 0, 0, 0]);
+  const conductor = conductorOf(course);
+  expect([0, border].map((gate) => barOf(conductor, gate) && conductor.transposition)).toEqual([0, -5]);
+});
+
+test('the flight home joins all five tunes, and Play has none', () => {
+  const leads = Object.values(THEMES).map(({ band }) => band.lead);
+  expect(leadsOf(perform(PIECES.home)).map(({ instrument }) => instrument)).toEqual(leads.toReversed());
+  expect(perform(courseNamed('quiet'), 1, 5)).toEqual([]);
+});
