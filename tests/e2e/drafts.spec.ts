@@ -113,7 +113,7 @@ test('a finger’s drag of the slider, or a held key, is one step to undo', asyn
     return [...draftsIn(await game.save())][0].stage.gates[1].opening;
   };
   const openNumbers = async () => {
-    await press(game, 'Pipes…');
+    await press(game, 'Setting: Pipes');
     await press(game, 'Numbers');
   };
   await openNumbers();

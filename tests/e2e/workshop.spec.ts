@@ -291,7 +291,7 @@ test('a part has named settings and numbers behind them, and Height rises to the
   await slider.fill(`${gateDistance(2)}`);
   await game.advance(100);
   await add(game, 'Gates', 'Pipes');
-  await tap(game, 'Pipes…');
+  await tap(game, 'Setting: Pipes');
   await tap(game, 'Fork');
   await tap(game, 'Numbers');
   await expect(reading).toHaveText(`${SAMPLE.gates[2].opening}`);

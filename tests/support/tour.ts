@@ -1,8 +1,10 @@
 import { wordsIn } from '../../scripts/messages/load.ts';
 import { writeLink } from '../../src/game/link/link.ts';
 import { daily } from '../../src/game/modes/daily.ts';
-import { journeyCourse } from '../../src/game/modes/journey.ts';
+import { journeyCourse, stageCourse } from '../../src/game/modes/journey.ts';
 import { solve, solvePerfectly } from '../../src/game/pilots/solver.ts';
+import { stageId } from '../../src/game/stages/packing.ts';
+import { withoutGates } from '../../src/game/workshop/rows.ts';
 import { birdName } from '../../src/ui/phrases/duel.ts';
 import { crashAndWait, flyStage, openReplay } from './game.ts';
 import { birdOn, courseNamed } from './runs.ts';
@@ -101,6 +103,10 @@ export async function tour(game, inspect, words = wordsIn('en', ['en-GB'])) {
     await game.click(words.back);
     await game.advance(400);
   }
+  await visit(workshop.pages.stretches);
+  await visit(words.journey.lands.coast);
+  await game.click(words.back);
+  await game.advance(400);
   await visit(workshop.pages.copy);
   await game.click(words.back);
   await game.advance(400);
@@ -108,7 +114,7 @@ export async function tour(game, inspect, words = wordsIn('en', ['en-GB'])) {
   await game.advance(400);
   await visit(workshop.pages.pieces);
   await visit(workshop.parts.sparks);
-  await game.click(`${workshop.presets.gentle}…`);
+  await game.click(`${workshop.setting}: ${workshop.presets.gentle}`);
   await game.advance(400);
   await visit(workshop.numbers);
   await game.click(workshop.done);
@@ -121,6 +127,18 @@ export async function tour(game, inspect, words = wordsIn('en', ['en-GB'])) {
   await toMenu();
   await game.click(screens.workshop, 'workshop');
   await inspect('a removed draft');
+  await toMenu();
+
+  const original = journeyCourse(3);
+  const origin = { id: stageId(original.name), title: 'Elevators' };
+  const remix = stageCourse({ ...withoutGates(original.stage, 2, 16), title: 'Going up', maker: 5, origin });
+  await game.click(screens.flocks, 'flocks');
+  await game.fill(
+    writeLink({ course: remix, birds: [birdOn(remix, remix.gates, { tag: 5, name: 'Maya' })] }),
+  );
+  await game.click(flocks.open, 'flock');
+  await inspect('a remix');
+  await game.click(words.back, 'flocks');
   await toMenu();
 
   const course = courseNamed('tour');

@@ -5,7 +5,7 @@ import { GROUND_Y } from '../../game/rules/constants.ts';
 import { gateDistance } from '../../game/rules/gates.ts';
 import type { Border } from '../../game/stages/pieces/border.ts';
 import { DEPTH } from '../art.ts';
-import { inArtPixels } from '../view.ts';
+import { ART_PIXEL, inArtPixels } from '../view.ts';
 import type { PieceArt, PieceRenderer } from './piece-renderer.ts';
 
 const MIST = '#cdd0f6';
@@ -23,6 +23,7 @@ export function borderArt(renderer: PieceRenderer): PieceArt<Border> {
       mist.place(left, top);
     };
     fill(DEPTH.backdrop, renderer.column.top, renderer.column.height);
-    fill(DEPTH.land, GROUND_Y, inArtPixels(top + height - GROUND_Y) + 1);
+    // The ground's top edge stays in view, since it can still end a bird.
+    fill(DEPTH.land, GROUND_Y + ART_PIXEL, inArtPixels(top + height - GROUND_Y) + 1);
   };
 }

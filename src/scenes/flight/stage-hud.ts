@@ -68,6 +68,7 @@ export function stageHud(
   const edit = (): unknown => go('workshop', { editor: trial?.editor }, 'cover');
   const motion = tween();
   const calendar = button(words.daily.calendar, () => go('daily', {}));
+  const counted = h('p', { className: 'counts-crashes outlined', ariaHidden: 'true' });
   let shown = '';
 
   view.heading.textContent = title;
@@ -79,9 +80,7 @@ export function stageHud(
   if (trial) view.element.append(h('div', 'corner left', button(words.workshop.edit, edit)));
   if (course.mode.dated) {
     crashes.hidden = true;
-    view.element.append(
-      h('p', { className: 'counts-crashes outlined', ariaHidden: 'true' }, words.daily.crashesLabel),
-    );
+    view.element.append(counted);
     view.moreActions.append(calendar);
   }
   // A Daily is one attempt, so it cannot start over.
@@ -110,6 +109,7 @@ export function stageHud(
       if (trial?.passed && run.ending === FINISHED) motion.wait(BACK_TO_EDITOR_SECONDS).call(edit);
       page.set('crashes', flyer.crashes);
       crashes.textContent = `${flyer.crashes}`;
+      counted.textContent = words.daily.crashesLabel({ count: flyer.crashes });
       seeds.textContent = words.journey.seeds({ count: run.seeds.length, of: seedsOn(course) });
       way.style.setProperty(
         '--share',

@@ -85,7 +85,7 @@ export const enter: Enter<'flock'> = (services, { course, note, from }) => {
         note && h('p', { role: 'alert', className: 'warning' }, note),
         tieredHeading('h2', headingOf(services, course, duel, birds[0])),
         star && course.terrain && h('p', 'outlined', titleOf(words, course)),
-        ...stageCredits(services, course),
+        stageCredits(services, course),
         ...remarks.map((remark) => remark && h('p', 'outlined', remark)),
         h(
           'div',

@@ -10,13 +10,12 @@ const WIDTH = 130;
 const HEIGHT = 24;
 
 /** Who made a stage and what from. Whoever has the original also sees the remix whole, with its changes underlined. */
-export function stageCredits({ words, store: { save } }: Services, course: Course): Child[] {
+export function stageCredits({ words, store: { save } }: Services, course: Course): Child {
   const { stage } = course;
-  if (!stage) return [];
+  if (!stage) return undefined;
   const credits = [makerText(words, save, course), originText(words, stage)].filter(Boolean).join(' · ');
-  const line = credits && h('p', 'outlined', credits);
   const original = originalOf(save, stage);
-  if (!original) return [line];
+  if (!original) return credits && h('p', 'outlined', credits);
   const changes = changesFrom(original, stage);
   const column = WIDTH / stage.gates.length;
   const picture = new CachedCanvas().paint(0, WIDTH, HEIGHT, (context) => {
@@ -24,12 +23,15 @@ export function stageCredits({ words, store: { save } }: Services, course: Cours
     for (const gate of stage.gates.keys()) {
       const [left, right] = [gate, gate + 1].map((edge) => Math.round(edge * column));
       const isChanged = changes.changed.includes(gate);
-      context.fillStyle = isChanged ? '#ffd23f' : '#2b1b3d90';
-      context.fillRect(left, isChanged ? HEIGHT - 3 : 0, right - left, HEIGHT);
+      context.fillStyle = isChanged ? '#ffd23f' : '#2b1b3d60';
+      context.fillRect(left, isChanged ? HEIGHT - 5 : 0, right - left, HEIGHT);
     }
   });
-  return [
-    line,
-    h('div', 'changes', art(picture.canvas), h('p', 'outlined', changesText(words, stage, changes))),
-  ];
+  return h(
+    'div',
+    'changes',
+    h('p', '', credits),
+    art(picture.canvas),
+    h('p', 'label', changesText(words, stage, changes)),
+  );
 }

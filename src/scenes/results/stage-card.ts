@@ -90,7 +90,7 @@ export function stageCard(services: Services, result: Result, verdict: Verdict):
   if (stageNumber) return feathersCard(services, result, verdict);
   const [, seeds, crashes] = labelsOf(words, course, verdict);
   const figures = [
-    h('p', 'with-bump', crashes),
+    h('p', verdict.crashes ? 'with-bump' : 'with-star', crashes),
     seedsOn(course) > 0 && h('p', 'with-seed', seeds),
     count !== undefined && h('p', 'with-feather', words.map.total({ count, of: ALL_FEATHERS })),
   ].filter((each) => each !== false);

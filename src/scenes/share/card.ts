@@ -1,8 +1,10 @@
 import { CachedCanvas, type Context } from '../../canvas/cached-canvas.ts';
 import { ghostOf } from '../../game/flight/flight.ts';
 import { MEDALS, medalOn } from '../../game/progress/medals.ts';
+import type { Stage } from '../../game/stages/stage.ts';
 import { INK, type Sheet } from '../../render/art.ts';
 import { paintNumber } from '../../render/digits.ts';
+import { paintStageMap } from '../../render/stage-map.ts';
 import type { SharePayload } from '../sharing.ts';
 import { paintLastMoment } from './last-moment.ts';
 
@@ -10,10 +12,24 @@ import { paintLastMoment } from './last-moment.ts';
 const WIDTH = 240;
 const HEIGHT = 126;
 const ZOOM = 5;
+const MAP_HEIGHT = 44;
 /** A usual code is at most 89 modules across, so each has an art pixel. A large stage's is finer. */
 const CODE_SIZE = 89;
 const SCENE_WIDTH = WIDTH - CODE_SIZE - 8;
 const CODE_MIDDLE = { x: (SCENE_WIDTH + WIDTH) / 2, y: HEIGHT - CODE_SIZE / 2 - 4 };
+
+/** A stage that a player made is shown whole, above their finish. */
+function withMap(moment: CachedCanvas, stage: Stage): CachedCanvas {
+  const map = new CachedCanvas().paint(0, SCENE_WIDTH, MAP_HEIGHT, (context) =>
+    paintStageMap(context, stage),
+  );
+  return new CachedCanvas().paint(0, SCENE_WIDTH, HEIGHT, (context) => {
+    context.drawImage(moment.source, 0, 0);
+    context.fillStyle = INK;
+    context.fillRect(0, MAP_HEIGHT, SCENE_WIDTH, 1);
+    context.drawImage(map.source, 0, 0);
+  });
+}
 
 /** The left of the picture, which no change of name alters. */
 export function sceneOf(sheet: Sheet, { course, linked }: SharePayload): CachedCanvas {
@@ -22,6 +38,7 @@ export function sceneOf(sheet: Sheet, { course, linked }: SharePayload): CachedC
   const moment = new CachedCanvas().paint(0, SCENE_WIDTH, HEIGHT, (context) =>
     paintLastMoment(context, sheet, ghostOf(course, linked), linked.look),
   );
+  if (course.stage?.maker) return withMap(moment, course.stage);
   if (course.stage) return moment;
   paintNumber(digits, sheet, linked.score);
   return new CachedCanvas().paint(0, SCENE_WIDTH, HEIGHT, (context) => {

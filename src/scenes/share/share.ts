@@ -41,7 +41,10 @@ export const enter: Enter<'share'> = (services, args) => {
     yield;
     paintQrCode(qrCode, modules);
     view.fitCode();
-    paintCard(card, scene, qrCode, [words.title, headingText({ ...dare, after: undefined })]);
+    paintCard(card, scene, qrCode, [
+      course.stage?.title ?? words.title,
+      headingText({ ...dare, after: undefined }),
+    ]);
   }
 
   function show(): void {

@@ -7,11 +7,11 @@ import { withGate, withLand, withPiece } from '../../game/workshop/adding.ts';
 import { PLAIN_KINDS } from '../../game/workshop/presets.ts';
 import { duplicated, GIANTS, withGiant, withStretch } from '../../game/workshop/rows.ts';
 import { slider } from '../../ui/controls.ts';
-import { button, type Child, fill, h, mainButton } from '../../ui/dom.ts';
+import { button, fill, h, mainButton } from '../../ui/dom.ts';
 import type { Services } from '../services.ts';
 import { drawingTray } from './drawing-tray.ts';
 import type { EditorCommands } from './editor-commands.ts';
-import { giantIcon, partIcon, shapeIcon, toolIcon } from './icons.ts';
+import { giantIcon, partIcon, shapeIcon, toolButton, toolIcon } from './icons.ts';
 import { landPicture, stagePicture } from './thumbnails.ts';
 
 export type Tray = (
@@ -80,45 +80,52 @@ export const addTray: Tray = ({ words, world: { sheet } }, commands, close, open
   const used = [
     workshop.gatesUsed({ count: stage.gates.length, most: MOST_GATES }),
     workshop.piecesUsed({ count: stage.pieces.length, most: MOST_PIECES }),
-  ].join(' · ');
+  ]
+    .map((count) => count.replaceAll(' ', '\u00a0'))
+    .join(' · ');
   const adds = (picture: HTMLElement, label: string, command: () => void): HTMLElement =>
     tile(picture, label, () => {
       close();
       command();
     });
 
-  function show(tiles: Child[], back: () => void, note = used): void {
-    fill(tray, ...tiles, button(words.back, back), h('p', 'label', note));
-    tray.querySelector('button')?.focus();
+  function show(tiles: HTMLElement[], back: () => void, note = used): void {
+    fill(tray, h('header', '', toolButton('back', words.back, back), h('p', 'label', note)), ...tiles);
+    tray.classList.toggle('many', tiles.length === PLAIN_KINDS.length);
+    tiles[0].focus();
   }
 
-  const page = (picture: HTMLElement, label: string, tiles: () => Child[], note?: string): HTMLElement =>
-    tile(picture, label, () => show(tiles(), showFirstPage, note));
+  const page = (
+    picture: HTMLElement,
+    label: string,
+    tiles: () => HTMLElement[],
+    note?: string,
+  ): HTMLElement => tile(picture, label, () => show(tiles(), showFirstPage, note));
 
-  const gates = (): Child[] =>
+  const gates = (): HTMLElement[] =>
     [undefined, ...SHAPES].map((shape) =>
       adds(shapeIcon(shape), workshop.shapes[shape ?? 'pipes'], () =>
         commands.insert(withGate(stage, gate, shape)),
       ),
     );
-  const pieces = (): Child[] =>
+  const pieces = (): HTMLElement[] =>
     PLAIN_KINDS.map((kind) =>
       adds(partIcon(sheet, kind), workshop.parts[kind], () =>
         commands.addPiece(withPiece(stage, gate, kind)),
       ),
     );
-  const giants = (): Child[] =>
+  const giants = (): HTMLElement[] =>
     GIANTS.map((kind) =>
       adds(giantIcon(sheet, kind), workshop.parts[kind], () => commands.insert(withGiant(stage, gate, kind))),
     );
-  const lands = (): Child[] =>
+  const lands = (): HTMLElement[] =>
     LANDS.map((land) =>
       adds(landPicture(sheet, land), journey.lands[land], () => commands.change(withLand(stage, gate, land))),
     );
   const stretchTile = (stretch: Stage, label: string): HTMLElement =>
     adds(stagePicture(stretch, 42, 22), label, () => commands.insert(withStretch(stage, gate, stretch)));
   // By land, and within a land from gentle to hard.
-  const stretchLands = (): Child[] =>
+  const stretchLands = (): HTMLElement[] =>
     LANDS.map((land) =>
       page(
         landPicture(sheet, land),

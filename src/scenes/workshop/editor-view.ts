@@ -135,7 +135,8 @@ export class EditorView {
     }
     this.#checked = checked;
     tune.hidden = remove.hidden = !chosen;
-    if (chosen) write(tune, `${settingOf(words, stage, chosen)}…`);
+    const setting = chosen ? settingOf(words, stage, chosen) : '';
+    write(set(tune, { ariaLabel: `${workshop.setting}: ${setting}` }), setting);
     this.#shown = inputs;
     this.#verdict.className = survey?.snag ? 'snag' : '';
     write(this.#caption, chosen || editor.savedName ? caption : workshop.firstHint);

@@ -5,14 +5,8 @@ import { paintLand } from '../../render/lands/vignette.ts';
 import { paintStageMap } from '../../render/stage-map.ts';
 import { art } from '../../ui/dom.ts';
 
-/** In art pixels. A picture with less for each gate shows only the start of its stage. */
-const NARROWEST_COLUMN = 2;
-
 export function stagePicture(stage: Stage, width: number, height: number): HTMLCanvasElement {
-  const count = Math.min(stage.gates.length, Math.floor(width / NARROWEST_COLUMN));
-  return art(
-    new CachedCanvas().paint(0, width, height, (context) => paintStageMap(context, stage, 0, count)).canvas,
-  );
+  return art(new CachedCanvas().paint(0, width, height, (context) => paintStageMap(context, stage)).canvas);
 }
 
 export function landPicture(sheet: Sheet, land: Land): HTMLCanvasElement {

@@ -119,7 +119,8 @@ export const tuner: Tray = ({ words }, commands, close) => {
   return h(
     'div',
     { className: 'panel tray tuning stack', role: 'group', ariaLabel: commands.caption },
-    h('div', 'choices', ...buttons),
+    h('p', 'label', commands.caption),
+    h('div', 'choices presets', ...buttons),
     numbers,
     h(
       'div',

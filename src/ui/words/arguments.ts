@@ -86,6 +86,7 @@ export interface Arguments {
   'daily.reached': { gate: string | number; of: string | number };
   'daily.day': { date: string | number; how: string | number };
   'daily.dayInStreak': { date: string | number; how: string | number };
+  'daily.crashesLabel': { count: number };
   'daily.past': { count: number };
   'flocks.daily': { date: string | number };
   'flocks.more': { count: string | number };

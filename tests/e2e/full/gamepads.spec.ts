@@ -131,7 +131,7 @@ test('a gamepad edits a stage, and finds the way out of each tray and of a try',
   await pick('Stage');
   await reach('Fly to send');
   await tap(UP);
-  await pick('Pipes…', '.tuning');
+  await pick('Setting: Pipes', '.tuning');
   await pick('Numbers');
   await reach('Done');
   await tap(UP);

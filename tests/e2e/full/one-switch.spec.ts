@@ -165,7 +165,7 @@ for (const kind of Object.keys({ ...SWITCHES, ...TAP }))
     await pick('Scribble');
     await pick('Done');
     await pick('Stage');
-    await pick('Pipes…', '.tuning');
+    await pick('Setting: Pipes', '.tuning');
     await pick('Numbers');
     await pick('Gap');
     await expect(page.locator('.scale')).toHaveText('142');
