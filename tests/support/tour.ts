@@ -33,7 +33,10 @@ export async function tour(game, inspect, words = wordsIn('en', ['en-GB'])) {
     await flyTo(low < 4 ? 'a zero' : 'an offer of help', [0]);
     await game.click(low < 4 ? words.playAgain : words.results.offers.slower, 'play');
   }
-  await visit(modes.rush, 'play');
+  await game.click(modes.rush);
+  await game.until('[aria-pressed=true]');
+  await game.advance(400);
+  await inspect(modes.rush);
   await visit(screens.menu, 'menu');
   await game.click(words.fullSpeed, 'menu');
   await visit(modes.migration, 'play');

@@ -58,6 +58,7 @@ export const enter: Enter<'flock'> = (services, { course, note, from }) => {
   // A copy of a Daily would be a way to rehearse it.
   const canRemix = course.stage && !course.mode.dated;
   const tally = duel && tallies(store.save).get(duel.friend.tag);
+  const credits = stageCredits(services, course);
   const remarks = [
     duel?.standing === 'behind' &&
       !duel.isSettled &&
@@ -77,7 +78,7 @@ export const enter: Enter<'flock'> = (services, { course, note, from }) => {
   page.show(
     h(
       'section',
-      'screen invitation',
+      `screen invitation ${credits ? 'has-credits' : ''}`,
       h('h1', '', art(world.sheet.picture('title').canvas, words.title)),
       h(
         'div',
@@ -85,7 +86,7 @@ export const enter: Enter<'flock'> = (services, { course, note, from }) => {
         note && h('p', { role: 'alert', className: 'warning' }, note),
         tieredHeading('h2', headingOf(services, course, duel, birds[0])),
         star && course.terrain && h('p', 'outlined', titleOf(words, course)),
-        stageCredits(services, course),
+        credits,
         ...remarks.map((remark) => remark && h('p', 'outlined', remark)),
         h(
           'div',
