@@ -57,13 +57,16 @@ export function createRoutes(
     );
   }
 
+  /** A first visit has no save to wait for, so its link or its Daily opens without the extras. */
+  const wholeSave = (): Lazy<unknown>[] => (store.isKnown ? [] : [extras]);
+
   const table: { [Name in Exclude<keyof Routes, 'menu'>]: Entry<Name> } = {
     play: entry(
       () => play,
       ({ challenge }) => {
         // A plain course can be flown with nothing but the page.
         const scenery = artOfCourse(challenge(store, now()).course);
-        return scenery.length ? [extras, ...art(scenery)] : [];
+        return scenery.length ? [...wholeSave(), ...art(scenery)] : [];
       },
     ),
     'game-over': entry(
@@ -73,8 +76,7 @@ export function createRoutes(
     // A friend's link leads here, so it is in this part.
     flock: entry(
       () => flock,
-      // A first visit has no save to wait for, so its link opens without the extras.
-      ({ course }) => [...(store.isKnown ? [] : [extras]), ...art(artOfCourse(course))],
+      ({ course }) => [...wholeSave(), ...art(artOfCourse(course))],
     ),
     daily: screen(() => import('../scenes/daily/daily.ts')),
     today() {

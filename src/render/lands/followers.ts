@@ -43,7 +43,8 @@ export class Followers {
   draw(showTime: number, realSeconds: number): void {
     const leader = this.#world.birds.drawn.find(({ racer }) => racer.followers);
     this.#pool.frame(() => {
-      if (!leader) return this.#behind.clear();
+      // Their faces come with the last part of the game.
+      if (!leader || !this.#world.sheet.has('moods0')) return this.#behind.clear();
       const { flyer, followers = [] } = leader.racer;
       const count = flyer.run.course.stage ? followers.length : flyer.run.followers;
       this.#follow(leader);

@@ -169,14 +169,27 @@ test('a first link opens without the last part of the game, on a file that the p
   await expect(page.locator('html')).toHaveAttribute('data-scene', 'share');
 });
 
-test('the Daily waits for the last part of the game, which holds its attempt', async ({ page, site }) => {
-  const release = await withhold(page, '**/extras-*.js');
-  await page.goto(`${site.url}#mode=daily`, { waitUntil: 'commit' });
-  await expect(page.getByRole('alert')).toContainText('still loading', { timeout: 15_000 });
-  release();
-  await expect(page.locator('html')).toHaveAttribute('data-phase', 'ready');
-  await expect(page.locator('html')).toHaveAttribute('data-crashes', '0');
-});
+for (const [mode, attribute, afterACrash] of [
+  ['daily', 'data-crashes', '1'],
+  ['migration', 'data-followers', '1'],
+])
+  test(`a first ${mode} can be flown before the last part of the game comes, and its crash counts`, async ({
+    page,
+    site,
+  }) => {
+    const release = await withhold(page, '**/extras-*.js');
+    const html = page.locator('html');
+    await page.goto(`${site.url}#mode=${mode}`, { waitUntil: 'commit' });
+    await expect(html).toHaveAttribute('data-phase', 'ready');
+    await page.keyboard.press('Space');
+    await expect(html).not.toHaveAttribute('data-phase', 'ready');
+    await expect(html).toHaveAttribute('data-phase', 'ready');
+    release();
+    await expect(html).toHaveAttribute(attribute, afterACrash);
+    if (mode !== 'daily') return;
+    await page.reload();
+    await expect(html).toHaveAttribute(attribute, afterACrash);
+  });
 
 test('a link to a stage is not called newer while the stages are on their way, even beside a bad link', async ({
   page,
