@@ -50,11 +50,11 @@ export async function startExtras(
       loop.start();
     },
   );
-  // The first number format is slow to make, and would stall the frame that shows the first results.
-  setTimeout(
-    () => router.active?.stance?.() === 'flying' || services().words.format.number(0),
-    WARM_UP_AFTER_MS,
-  );
+  // The first format of each kind is slow to make, and would stall the frame that shows the first results.
+  setTimeout(() => {
+    const { format } = services().words;
+    if (router.active?.stance?.() !== 'flying') format.list([format.number(0)]);
+  }, WARM_UP_AFTER_MS);
   if (router.route?.name === 'menu') router.refresh();
   loop.start();
 

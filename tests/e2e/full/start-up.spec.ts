@@ -251,7 +251,7 @@ test('an address that had to wait for the stages does not end a run begun meanwh
   page,
   site,
 }) => {
-  const release = await withhold(page, '**/extras-*.js');
+  const release = await withhold(page, '**/lands-*.js');
   await page.addInitScript(steppedTime(60));
   await page.goto(`${site.url}#course=late`);
   const game = new SteppedPage(page);
