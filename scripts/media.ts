@@ -19,7 +19,7 @@ import { SteppedPage } from './support/stepped-page.ts';
 const GHOST_GATES = 2;
 const FRAME_MS = 40;
 /** The stage of each giant, and when its best moment comes. */
-const GLIMPSES = { 4: 29_000, 8: 30_000, 12: 27_500, 16: 28_000, 20: 30_000 };
+const GLIMPSES = { 4: 29_000, 8: 30_000, 12: 28_300, 16: 29_200, 20: 30_000 };
 const GLIMPSE_MS = 1400;
 
 const course = createCourse(classic, 'showcase');
@@ -128,7 +128,7 @@ async function shoot(game: SteppedPage): Promise<void> {
 
 /** The shots so far, side by side. */
 async function picture(name: string): Promise<void> {
-  await sharp(shots.splice(0), { join: { across: 4, shim: 12, background: '#0000' } })
+  await sharp(shots.splice(0), { join: { across: 3, shim: 12, background: '#0000' } })
     .png({ palette: true, dither: 0 })
     .toFile(`docs/pictures/${name}.png`);
 }
