@@ -101,6 +101,7 @@ export class EditorView {
     if (!tray) return false;
     this.#tray = undefined;
     this.element.classList.remove('has-tray');
+    this.surface.tabIndex = 0;
     // First, so that a box that is being typed in tells of its change.
     this.#afterTray?.focus();
     tray.remove();
@@ -157,6 +158,8 @@ export class EditorView {
       (next) => this.#open(next, afterwards),
     );
     this.element.classList.add('has-tray');
+    // Arrows and a switch go round the tray alone, as the rest of the controls are hidden.
+    this.surface.removeAttribute('tabindex');
     this.element.append(this.#tray);
     // Scanning waits in a text box, where a switch that sends Space could only type.
     const first = this.#services.store.settings.scanning ? 'button' : 'input,button';

@@ -59,7 +59,6 @@ export function listenToKeys(
     const action = actions[event.key];
     if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    closeTray();
     action(event.shiftKey);
   };
   // A key that is held makes one step to undo.

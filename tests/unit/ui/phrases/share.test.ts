@@ -6,6 +6,7 @@ import { courseNamed } from '../../../support/runs.ts';
 
 const words = wordsIn('en');
 const [plain, stage] = [courseNamed('any'), journeyCourse(1)];
+const madeBy = (maker, origin) => ({ ...stage, stage: { ...stage.stage, maker, origin } });
 const finishWith = (crashes) => ({ score: stage.gates, crashes });
 
 test.each([
@@ -27,8 +28,21 @@ test.each([
     { score: 1, crashes: 1 },
     'Sam flew “1. First Flight” with 2 crashes in Flappy Flock. Can you beat that?',
   ],
+  [madeBy(7), finishWith(0), undefined, 'Sam built “1. First Flight” in Flappy Flock. Can you fly it?'],
+  [
+    madeBy(8),
+    finishWith(0),
+    undefined,
+    'Sam flew “1. First Flight” with no crashes in Flappy Flock. Can you match that?',
+  ],
+  [
+    madeBy(7, { title: 'Zigzag' }),
+    finishWith(0),
+    undefined,
+    'Sam remixed “Zigzag” into “1. First Flight” in Flappy Flock. Can you fly it?',
+  ],
   [stage, { score: 1, crashes: 1 }, undefined, 'Sam flew through 1 gate in Flappy Flock. Can you beat that?'],
 ])('message %#', (course, mine, theirs, text) => {
   const duel = theirs && { friend: { name: 'Maya', speed: 100, ...theirs } };
-  expect(dareText(words, course, { name: 'Sam', speed: 100, ...mine }, duel)).toBe(text);
+  expect(dareText(words, course, { name: 'Sam', tag: 7, speed: 100, ...mine }, duel)).toBe(text);
 });
