@@ -172,6 +172,9 @@ export class Input {
         taken = button
           ? onField
           : this.send({ source, timeStamp, intent, control, pointer, x: clientX / innerWidth });
+        // Only this keeps quick taps from raising an iPhone's magnifier. The press may have taken the target off
+        // the page, and then the window does not hear the touch.
+        pointer.target?.addEventListener('touchstart', cancelIfTaken, { passive: false });
         if (taken) pointer.stopPropagation();
         else if (control) this.#tapEnds = timeStamp + LONGEST_TAP_MS;
       },
@@ -180,8 +183,6 @@ export class Input {
         this.#tapEnds = Math.min(this.#tapEnds, timeStamp + CLICK_MS);
       },
       pointercancel: () => (this.#tapEnds = 0),
-      // Only this keeps quick taps from raising an iPhone's magnifier.
-      touchstart: cancelIfTaken,
       mousedown: cancelIfTaken,
       contextmenu: cancelIfTaken,
       click: (event) => {

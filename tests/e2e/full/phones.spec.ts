@@ -56,14 +56,18 @@ test('a touch on the field is cancelled, which keeps the magnifier away, and one
   open,
   page,
 }) => {
-  await page.addInitScript(
-    "window.touches = []; addEventListener('touchstart', (event) => touches.push(event), true)",
-  );
+  await page.addInitScript(() => {
+    const note = (event) => touches.push(event);
+    window.touches = [];
+    addEventListener('pointerdown', ({ target }) => target.addEventListener('touchstart', note), true);
+  });
   const game = await open();
   await buttonNamed(page, 'Play').tap();
   await game.until('[data-phase=ready]');
   await game.advance(400);
-  await game.fly([0, 12], () => page.touchscreen.tap(100, 400));
+  // The first flap takes these words off the page before the touch reaches them.
+  const { x, y } = await page.getByText('Get ready').boundingBox();
+  await game.fly([0, 12], () => page.touchscreen.tap(x + 5, y + 5));
   expect(await page.evaluate('touches.map((event) => event.defaultPrevented)')).toEqual([false, true, true]);
 });
 
