@@ -19,8 +19,10 @@ const HELP = `${USAGE}
 Serves Flappy Flock, and prints its address. Browsers keep saves by address, so keep to one port.
 --port 0 takes any free one.`;
 
-function fail(error: Error): never {
-  console.error(`${error.message}\n${USAGE}`);
+function fail({ code, message }: NodeJS.ErrnoException): never {
+  const cause =
+    code === 'EADDRINUSE' ? 'That port is in use. Stop what is using it, or choose another.' : message;
+  console.error(`${cause}\n${USAGE}`);
   process.exit(2);
 }
 

@@ -1,4 +1,4 @@
-/** Prints how simulated players fare on each stage of the Journey and each twist of the Daily. */
+/** Prints how simulated players fare on the Journey, the Daily and Migration, or on the one stage that is named. */
 
 import { dateOfDay, dayOfDate } from '../../src/game/calendar/dates.ts';
 import { daily } from '../../src/game/modes/daily.ts';
@@ -48,25 +48,39 @@ function printMeasures(label: string, courses: readonly Course[]): void {
   ]);
 }
 
-printRow(HEADINGS);
-printRow(HEADINGS.map(() => '---'));
-for (const [index, { id: title, name }] of STAGES.entries()) {
-  printMeasures(`${index + 1} ${title}`, [createCourse(journey, name)]);
-}
-for (let weekday = 0; weekday < 7; weekday++) {
-  const dates = Array.from({ length: WEEKS }, (_, week) => dateOfDay(A_MONDAY + 7 * week + weekday));
-  printMeasures(
-    `Daily ${dailyTwist(dates[0])}`,
-    dates.map((date) => createCourse(daily, date)),
-  );
+function printMigrations(): void {
+  console.log('\n| Migration | Seconds | Gates | Eggs | Meets a giant |\n| --- | --- | --- | --- | --- |');
+  for (const [name, player] of Object.entries({ Beginner: beginner, Expert: expert })) {
+    for (const seeksEggs of [false, true]) {
+      const { seconds, gates, eggs, meetsGiant } = migrations(player, seeksEggs, MIGRATIONS);
+      console.log(
+        `| ${name}${seeksEggs ? ', going for eggs' : ''} | ${seconds} | ${gates} | ${eggs} | ${Math.round(100 * meetsGiant)}% |`,
+      );
+    }
+  }
 }
 
-console.log('\n| Migration | Seconds | Gates | Eggs | Meets a giant |\n| --- | --- | --- | --- | --- |');
-for (const [name, player] of Object.entries({ Beginner: beginner, Expert: expert })) {
-  for (const seeksEggs of [false, true]) {
-    const { seconds, gates, eggs, meetsGiant } = migrations(player, seeksEggs, MIGRATIONS);
-    console.log(
-      `| ${name}${seeksEggs ? ', going for eggs' : ''} | ${seconds} | ${gates} | ${eggs} | ${Math.round(100 * meetsGiant)}% |`,
+function printDailies(): void {
+  for (let weekday = 0; weekday < 7; weekday++) {
+    const dates = Array.from({ length: WEEKS }, (_, week) => dateOfDay(A_MONDAY + 7 * week + weekday));
+    printMeasures(
+      `Daily ${dailyTwist(dates[0])}`,
+      dates.map((date) => createCourse(daily, date)),
     );
   }
+}
+
+const [only] = process.argv.slice(2);
+const stages = [...STAGES.entries()].filter(([, { id }]) => !only || id === only);
+if (!stages.length) {
+  console.error(`usage: npm run -s tune [-- ID]\nIDs: ${STAGES.map(({ id }) => id).join(' ')}`);
+  process.exit(2);
+}
+printRow(HEADINGS);
+printRow(HEADINGS.map(() => '---'));
+for (const [index, { id, name }] of stages)
+  printMeasures(`${index + 1} ${id}`, [createCourse(journey, name)]);
+if (!only) {
+  printDailies();
+  printMigrations();
 }

@@ -109,6 +109,7 @@ test('the first finish stands, and one with no crash is crowned', async ({ open,
   await finish(game);
   await expect(page.locator('main').getByText('Your score stays 1')).toBeVisible();
   await game.click('Menu', 'menu');
+  await expect(page.getByRole('img', { name: 'Today’s Daily is flown' })).toBeVisible();
   await openCalendar(game);
   await expect(page.getByText('Today: finished with 1 crash')).toBeVisible();
   await game.click('9 March 2027: not flown yet', 'play');

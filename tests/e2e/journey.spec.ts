@@ -64,7 +64,7 @@ test('a crash goes back to the last gate within 0.6 s, keeps its seeds, and is c
   await game.click('Map', 'journey');
   await game.click('Menu', 'menu');
   await game.click('Nest', 'birds');
-  await expect(page.getByText('Score 10 in Play', { exact: true })).toBeVisible();
+  await expect(page.getByText('Reach 10 in Play', { exact: true })).toBeVisible();
 });
 
 test('Start over begins a stage again with no crashes, and Back midway only pauses', async ({

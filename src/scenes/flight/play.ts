@@ -22,9 +22,8 @@ export const enter: Enter<'play', PageServices> = (services, { challenge, last }
   const [player] = race.racers;
   // A phone's screen reader takes every touch, and a switch needs something to light.
   const flapButton = mainButton(words.flap, () => press({ time: clock.time }));
-  const phase = new FlightPhase(services, timers, words.modes[race.course.mode.id], () =>
-    attempt.save(now()),
-  );
+  const heading = race.course.stage?.title || words.modes[race.course.mode.id];
+  const phase = new FlightPhase(services, timers, heading, () => attempt.save(now()));
   const wasRecord = last?.isRecord() && attempt.contest.kind !== 'practice';
   const lastNote = last
     ? words.flight[wasRecord ? 'lastRecord' : 'lastScore']({ score: last.run.score })

@@ -3,20 +3,23 @@
 import type { Attempt } from '../../game/attempts/attempt.ts';
 import { dateOf } from '../../game/calendar/dates.ts';
 import { streaks } from '../../game/calendar/streak.ts';
-
 import { migration } from '../../game/modes/migration.ts';
 import { otherBirds } from '../../game/progress/birds.ts';
 import { feathersInAll } from '../../game/progress/feathers.ts';
 import { MEDALS, medalFor } from '../../game/progress/medals.ts';
 import { eggsWaiting } from '../../game/progress/news.ts';
+import { attemptOn } from '../../game/save/daily-progress.ts';
 import { FULL_SPEED } from '../../game/save/limits.ts';
 import { modeKey } from '../../game/save/save.ts';
+import type { Save } from '../../game/save/schema.ts';
+import { DAILY_GATES } from '../../game/stages/daily-twists.ts';
 import { hasAudio, now } from '../../platform/browser.ts';
 import { birdSprite } from '../../render/art.ts';
 import { waitingPose } from '../../render/bird-pose.ts';
 import { isBlinking } from '../../render/effects/acting.ts';
 import { moodFrame } from '../../render/effects/moods.ts';
 import { art, button, type Child, h, iconButton, set } from '../../ui/dom.ts';
+import type { Words } from '../../ui/words/words.ts';
 import type { MenuDetails, Services } from '../services.ts';
 
 const LETTERS_OF_COURSE = 24;
@@ -38,6 +41,12 @@ function badge(kind: string, text: string | number, description: string): HTMLEl
   return h('span', { className: `badge ${kind}`, role: 'img', ariaLabel: description }, `${text}`);
 }
 
+function dailyBadge({ today }: Words, save: Save): HTMLElement {
+  const attempt = attemptOn(save, dateOf(now()));
+  if (attempt?.finishedAt) return badge('done', '✓', today.flown);
+  return badge('waiting', attempt ? `${attempt.score}/${DAILY_GATES}` : today.isNew, today.waiting);
+}
+
 function badgesOf({ words, store: { save, settings } }: Services): MenuDetails['badges'] {
   const { today } = words;
   const streak = streaks(save.days, now()).current;
@@ -49,9 +58,7 @@ function badgesOf({ words, store: { save, settings } }: Services): MenuDetails['
       feathers > 0 && badge('with-feather', feathers, words.journey.feathersHeld({ count: feathers })),
     ],
     daily: [
-      dateOf(now()) in save.days
-        ? badge('done', '✓', today.flown)
-        : badge('waiting', today.isNew, today.waiting),
+      dailyBadge(words, save),
       streak > 0 && badge('with-flame', streak, words.daily.streak({ count: streak })),
     ],
 

@@ -14,7 +14,7 @@ function textBox({ words, page }: Services, commands: EditorCommands): HTMLTextA
   const { editor } = commands;
   const box = h('textarea', {
     ariaLabel: words.workshop.text,
-    rows: 4,
+    rows: 7,
     wrap: 'off',
     spellcheck: false,
     autocapitalize: 'off',

@@ -116,18 +116,12 @@ test('installed from a tarball, flappy-flock compresses, outlives bad requests a
     );
     await expect(page.locator('html')).toHaveAttribute('data-scene', 'flock');
 
-    for (const args of [
-      '--port=',
-      '--port=x',
-      '--port=70000',
-      '--host=',
-      '--what',
-      `--port=${new URL(address).port}`,
-    ])
+    for (const args of ['--port=', '--port=x', '--port=70000', '--host=', '--what'])
       expect(await command(args), args).toMatchObject({
         exitCode: 2,
         stderr: expect.stringContaining('usage:'),
       });
+    expect((await command(`--port=${new URL(address).port}`)).stderr).toContain('That port is in use');
     // Every machine has this address, with or without IPv6 set up.
     expect(await addressOf(command('--port=0', '--host=::ffff:127.0.0.1'))).toMatch(
       /^http:\/\/\[::ffff:127\.0\.0\.1]:\d+\/$/,

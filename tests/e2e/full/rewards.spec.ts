@@ -112,7 +112,8 @@ test('the menu shows the best, the streak, and whether the Daily waits', async (
   await game.press('Space');
   await crashAndWait(game);
   await game.click('Menu', 'menu');
-  expect(await badges()).toEqual(['Today’s Daily is flown', 'Streak: 2 days']);
+  expect(await badges()).toEqual(['Today’s Daily is waiting', 'Streak: 2 days']);
+  await expect(page.locator('.badge.waiting')).toHaveText('0/20');
 });
 
 test('the pictures that come late move nothing on the menu', async ({ page, site }) => {

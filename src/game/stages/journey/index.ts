@@ -45,7 +45,8 @@ export function stageNumberOf({ mode, name }: Course): number | undefined {
 
 /** The number of the stage that a course is an earlier version of, if any. */
 export function earlierStageOf({ mode, seed }: Course): number | undefined {
-  return mode.id === 'journey' ? EARLIER_VERSIONS[seed] : undefined;
+  const index = STAGES.findIndex(({ id }) => id === EARLIER_VERSIONS[seed]);
+  return mode.id === 'journey' && index >= 0 ? index + 1 : undefined;
 }
 
 export function isFlightHome({ mode, name }: Course): boolean {
