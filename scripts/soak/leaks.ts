@@ -103,15 +103,19 @@ export async function soakLeaks(
   await restart(restarts);
   const restarted = await census(page, devtools);
 
-  await page.keyboard.press('Space');
-  await game.advance(250);
-  await game.fly(solve(createCourse(classic, 'soak'), gates) ?? []);
-  await game.results();
-  // Until its new birds have been seen to hatch, every later result shows them too.
-  await game.advance(HATCHING_MS);
-  assert.equal((await game.state()).score, `${gates}`);
-  await restart(1);
-  const flown = await census(page, devtools);
+  const flyFar = async (): Promise<Census> => {
+    await page.keyboard.press('Space');
+    await game.advance(250);
+    await game.fly(solve(createCourse(classic, 'soak'), gates) ?? []);
+    await game.results();
+    // Until its new birds have been seen to hatch, every later result shows them too.
+    await game.advance(HATCHING_MS);
+    assert.equal((await game.state()).score, `${gates}`);
+    await restart(1);
+    return census(page, devtools);
+  };
+  // The first such run hatches birds and leaves a ghost, and those stay.
+  const [flown, flownAgain] = [await flyFar(), await flyFar()];
 
   await game.visit(`${url}#stage=${BUSY_STAGE}`);
   await game.until('.way');
@@ -144,7 +148,7 @@ export async function soakLeaks(
   assert.equal(await page.evaluate('Howler.ctx.state'), 'running');
   return [
     assertFlat(`${restarts} restarts`, warm, restarted),
-    assertFlat(`a run of ${gates} gates`, restarted, flown),
+    assertFlat(`a run of ${gates} gates`, flown, flownAgain),
     assertFlat(`${restarts} crashes on a stage`, withRecordsOf(restarts, warmOnStage), crashed),
     assertFlat(`a Migration of ${migrationGates} gates, with music`, migrated, migratedAgain),
   ].join('\n');

@@ -8,7 +8,7 @@ import { writeSaveFile } from '../../src/game/save/save-file.ts';
 import { draftsIn } from '../../src/game/workshop/drafts.ts';
 import { EditorState } from '../../src/game/workshop/editor-state.ts';
 import { fitView } from '../../src/render/view.ts';
-import { buttonNamed, fingers, middleOf, tapAt, test } from '../support/game.ts';
+import { buttonNamed, fingers, middleOf, tapAt, test, winPartyRound } from '../support/game.ts';
 import { changed } from '../support/runs.ts';
 
 const gatesOfDrafts = async (game) => {
@@ -166,12 +166,7 @@ test('Undo works in the middle of a drag, on a Russian keyboard', async ({ open,
 
 test('between party rounds, no one tap or Escape ends the match', async ({ open, page }) => {
   const game = await open();
-  await game.click('Friends', 'flocks');
-  await game.click('Party', 'party');
-  await game.click('Play', 'party-round');
-  await game.until('[data-phase=flying]');
-  await game.advance(300);
-  await game.press('a');
+  await winPartyRound(game);
   await game.until('.round-over');
   await game.advance(2100);
   await expect(buttonNamed(page, 'Menu')).toBeHidden();

@@ -241,3 +241,13 @@ export async function loseEveryBird(game) {
   }
   await game.results();
 }
+
+/** From the menu, a party's first round, which player 1 wins by flapping once. */
+export async function winPartyRound(game) {
+  await game.click('Friends', 'flocks');
+  await game.click('Party', 'party');
+  await game.click('Play', 'party-round');
+  await game.until('[data-phase=flying]');
+  await game.advance(300);
+  await game.press('a');
+}

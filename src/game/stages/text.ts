@@ -51,9 +51,11 @@ function wordsOf(text: string): Word[] {
   return lines.flatMap((line, index) =>
     line
       .replace(/#.*|^[\s>]+|`/g, ' ')
-      .replace(/[\p{Pd}\u2212]\s*/gu, '-')
-      .replace(/\s*=\s*/g, '=')
-      .split(/\s*[,;]\s+|[,;]$|\s+/)
+      // One space for each run, so that no pattern below has to search along one.
+      .replace(/\s+/g, ' ')
+      .replace(/[\p{Pd}\u2212] ?/gu, '-')
+      .replace(/ ?= ?/g, '=')
+      .split(/ ?[,;] |[,;]$| /)
       .flatMap((word) => (word ? { text: word, line: index + 1 } : [])),
   );
 }

@@ -10,6 +10,7 @@ import {
   playThrough,
   tapAt,
   test,
+  winPartyRound,
 } from '../../support/game.ts';
 import { courseNamed } from '../../support/runs.ts';
 
@@ -286,12 +287,7 @@ test('a grip that rests on a button does not work it', async ({ open, page }) =>
 
 test('an Escape that was meant to pause does not end a party’s match', async ({ open }) => {
   const game = await open();
-  await game.click('Friends', 'flocks');
-  await game.click('Party', 'party');
-  await game.click('Play', 'party-round');
-  await game.until('[data-phase=flying]');
-  await game.advance(300);
-  await game.press('a');
+  await winPartyRound(game);
   await game.until('.podium');
   await game.press('Escape');
   await game.advance(1000);

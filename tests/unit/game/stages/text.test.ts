@@ -65,3 +65,8 @@ test.each([
     `Line ${line}: This stage has too many pieces at one gate: the limit is 4`,
   );
 });
+
+test('a million spaces in a line mean no more than one', () => {
+  const spaced = (gap) => parseStage(`town\n200${gap}120 seed x${gap}=${gap}0,${gap}y=200`);
+  expect(spaced(' '.repeat(1e6))).toEqual(spaced(' '));
+});
