@@ -86,6 +86,8 @@ export async function soakMonkey(page: Page, url: string, seed: number, seconds:
     () => page.waitForTimeout(between(random, 0, 600)),
   ];
   const seldom = [
+    // Restless fingers retry before the results come, and so would seldom meet their buttons.
+    () => page.waitForTimeout(3000).then(pressButton),
     () => page.setViewportSize(pick(random, SIZES)),
     () =>
       page.evaluate(
