@@ -103,10 +103,11 @@ export async function soakLeaks(
   await restart(restarts);
   const restarted = await census(page, devtools);
 
+  const farFlaps = solve(createCourse(classic, 'soak'), gates) ?? [];
   const flyFar = async (): Promise<Census> => {
     await page.keyboard.press('Space');
     await game.advance(250);
-    await game.fly(solve(createCourse(classic, 'soak'), gates) ?? []);
+    await game.fly(farFlaps);
     await game.results();
     // Until its new birds have been seen to hatch, every later result shows them too.
     await game.advance(HATCHING_MS);

@@ -7,7 +7,7 @@ import type { Mode } from '../modes/mode.ts';
 import type { Course } from '../rules/course.ts';
 import { createCourse } from '../rules/course.ts';
 import { courseKey, type NamedCourse, SPEEDS } from '../save/courses.ts';
-import { attemptOn, dailyProgress } from '../save/daily-progress.ts';
+import { begunAs, dailyProgress } from '../save/daily-progress.ts';
 import type { Save } from '../save/save.ts';
 import type { Flight } from '../save/schema.ts';
 import { daily20Twist, dailyTwist, type Twist20Id, type TwistId } from '../stages/daily-twists.ts';
@@ -19,7 +19,7 @@ const FIRST_FROM_STRETCHES = '2027-01-03';
 
 /** The kind of stage that a date has, for this player. */
 export function dailyModeOn(save: Save, date: string): Mode {
-  const begun = attemptOn(save, date)?.id;
+  const begun = begunAs(save, date);
   return (begun ? begun === daily20.id : date < FIRST_FROM_STRETCHES) ? daily20 : daily;
 }
 

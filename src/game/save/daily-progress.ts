@@ -36,18 +36,18 @@ export function dailyProgress(save: Save, course: NamedCourse): DailyProgress | 
   return [...finishes, ...atEachSpeed(save.underway)].sort(countingFirst).at(0);
 }
 
-/** A date's attempt, and the kind of stage that it is on. Only an import can bring two, and then the one that counts first is it. */
-export function attemptOn(save: Save, name: string): (DailyProgress & { id: ModeId }) | undefined {
+/** The kind of stage on which a date's attempt is. Only an import can bring two, and then the one that counts first is it. */
+export function begunAs(save: Save, name: string): ModeId | undefined {
   const attempts = KINDS.flatMap((id) => {
     const progress = dailyProgress(save, { mode: { id }, name });
     return progress ? { ...progress, id } : [];
   });
-  return attempts.sort(countingFirst).at(0);
+  return attempts.sort(countingFirst).at(0)?.id;
 }
 
 /** Whether the date's one attempt is on its other kind of stage, so that this course cannot count. */
 export function isOtherKind(save: Save, { mode, name }: NamedCourse): boolean {
-  return (attemptOn(save, name)?.id ?? mode.id) !== mode.id;
+  return (begunAs(save, name) ?? mode.id) !== mode.id;
 }
 
 /** One for each date that has been finished, in the order of the dates. A save may hold several, and the first counts. */

@@ -2,17 +2,15 @@
 
 import type { Attempt } from '../../game/attempts/attempt.ts';
 import { dateOf } from '../../game/calendar/dates.ts';
+import { type DayRecord, dayRecord } from '../../game/calendar/days.ts';
 import { streaks } from '../../game/calendar/streak.ts';
 import { migration } from '../../game/modes/migration.ts';
 import { otherBirds } from '../../game/progress/birds.ts';
 import { feathersInAll } from '../../game/progress/feathers.ts';
 import { MEDALS, medalFor } from '../../game/progress/medals.ts';
 import { eggsWaiting } from '../../game/progress/news.ts';
-import { attemptOn } from '../../game/save/daily-progress.ts';
 import { FULL_SPEED } from '../../game/save/limits.ts';
 import { modeKey } from '../../game/save/save.ts';
-import type { Save } from '../../game/save/schema.ts';
-import { DAILY_GATES } from '../../game/stages/daily-twists.ts';
 import { hasAudio, now } from '../../platform/browser.ts';
 import { birdSprite } from '../../render/art.ts';
 import { waitingPose } from '../../render/bird-pose.ts';
@@ -41,10 +39,9 @@ function badge(kind: string, text: string | number, description: string): HTMLEl
   return h('span', { className: `badge ${kind}`, role: 'img', ariaLabel: description }, `${text}`);
 }
 
-function dailyBadge({ today }: Words, save: Save): HTMLElement {
-  const attempt = attemptOn(save, dateOf(now()));
-  if (attempt?.finishedAt) return badge('done', '✓', today.flown);
-  return badge('waiting', attempt ? `${attempt.score}/${DAILY_GATES}` : today.isNew, today.waiting);
+function dailyBadge({ today }: Words, record?: DayRecord): HTMLElement {
+  if (record?.clearedIn) return badge('done', '✓', today.flown);
+  return badge('waiting', record ? `${record.score}/${record.gates}` : today.isNew, today.waiting);
 }
 
 function badgesOf({ words, store: { save, settings } }: Services): MenuDetails['badges'] {
@@ -58,7 +55,7 @@ function badgesOf({ words, store: { save, settings } }: Services): MenuDetails['
       feathers > 0 && badge('with-feather', feathers, words.journey.feathersHeld({ count: feathers })),
     ],
     daily: [
-      dailyBadge(words, save),
+      dailyBadge(words, dayRecord(save, dateOf(now()), settings.speed)),
       streak > 0 && badge('with-flame', streak, words.daily.streak({ count: streak })),
     ],
 

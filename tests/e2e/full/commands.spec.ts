@@ -121,7 +121,10 @@ test('installed from a tarball, flappy-flock compresses, outlives bad requests a
         exitCode: 2,
         stderr: expect.stringContaining('usage:'),
       });
-    expect((await command(`--port=${new URL(address).port}`)).stderr).toContain('That port is in use');
+    expect(await command(`--port=${new URL(address).port}`)).toMatchObject({
+      exitCode: 2,
+      stderr: expect.stringMatching(/That port is in use.*\nusage:/),
+    });
     // Every machine has this address, with or without IPv6 set up.
     expect(await addressOf(command('--port=0', '--host=::ffff:127.0.0.1'))).toMatch(
       /^http:\/\/\[::ffff:127\.0\.0\.1]:\d+\/$/,

@@ -37,16 +37,19 @@ export function isBonus(number: number): boolean {
 /** The name of the course that follows the last stage. */
 export const FLIGHT_HOME: string = packStage(parseStage(home));
 
-/** The number of the Journey's stage that a course is identical to, if any. */
-export function stageNumberOf({ mode, name }: Course): number | undefined {
-  const index = STAGES.findIndex((stage) => stage.name === name);
+function numberOf({ mode }: Course, isIt: (stage: JourneyStage) => boolean): number | undefined {
+  const index = STAGES.findIndex(isIt);
   return mode.id === 'journey' && index >= 0 ? index + 1 : undefined;
 }
 
+/** The number of the Journey's stage that a course is identical to, if any. */
+export function stageNumberOf(course: Course): number | undefined {
+  return numberOf(course, ({ name }) => name === course.name);
+}
+
 /** The number of the stage that a course is an earlier version of, if any. */
-export function earlierStageOf({ mode, seed }: Course): number | undefined {
-  const index = STAGES.findIndex(({ id }) => id === EARLIER_VERSIONS[seed]);
-  return mode.id === 'journey' && index >= 0 ? index + 1 : undefined;
+export function earlierStageOf(course: Course): number | undefined {
+  return numberOf(course, ({ id }) => id === EARLIER_VERSIONS[course.seed]);
 }
 
 export function isFlightHome({ mode, name }: Course): boolean {

@@ -20,10 +20,8 @@ import { GIANTS } from '../../../support/giants.ts';
 import { fixture } from '../../../support/runs.ts';
 import { courseWith } from '../../../support/stages.ts';
 
-test('each stage is in the land whose file holds it', () => {
-  expect(JOURNEY.map(({ stage }) => stage.land)).toEqual(
-    JOURNEY.map((_, index) => LANDS[LAST_STAGES.findIndex((last) => index < last)]),
-  );
+test('there are four stages in each land, in order', () => {
+  expect(JOURNEY.map(({ stage }) => stage.land)).toEqual(LANDS.flatMap((land) => Array(4).fill(land)));
 });
 
 test('a course has a number only if it is that very stage', () => {
@@ -48,7 +46,7 @@ test('a released stage is known as an earlier version of the one with its id', (
   expect(courses.map((course) => JOURNEY[earlierStageOf(course) - 1].id)).toEqual(released.map(([id]) => id));
   expect(courses.map(({ stage }) => packStage(stage))).toEqual(released.map(([, name]) => name));
   expect([titleOf(wordsIn('en'), courses[4]), stageNumberOf(courses[4])]).toEqual([
-    `${JOURNEY.findIndex(({ id }) => id === 'beach-ball') + 1}. Beach Ball (earlier version)`,
+    '5. Beach Ball (earlier version)',
     undefined,
   ]);
 });
