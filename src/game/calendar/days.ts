@@ -15,7 +15,7 @@ import { dayOfDate } from './dates.ts';
 
 const FIRST_DAILY = '2027-01-01';
 
-const FIRST_FROM_STRETCHES = '2027-01-03';
+const FIRST_FROM_STRETCHES = '2027-01-04';
 
 /** The kind of stage that a date has, for this player. */
 export function dailyModeOn(save: Save, date: string): Mode {

@@ -304,7 +304,9 @@ test('a date is one attempt, on whichever kind of stage it began, and a new date
   expect(kindsOf(store)).toEqual(['dailyMix daily', 'daily20 repeat', 'dailyMix daily']);
   finish(challenge(store, now), now);
   expect([dailyFinishes(store.save), standings(store.save, course)]).toEqual([[], []]);
-  expect(todaysDaily(storeOf(), moment('2027-01-02')).course.mode.id).toBe('daily20');
+  expect(
+    ['2027-01-03', '2027-01-04'].map((date) => todaysDaily(storeOf(), moment(date)).course.mode.id),
+  ).toEqual(['daily20', 'dailyMix']);
 });
 
 test('seeds break a tie on crashes, through a note too, but not on the earlier kind of Daily', () => {
