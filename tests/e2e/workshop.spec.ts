@@ -125,9 +125,9 @@ test('a stage is built by touch and sent; a friend flies it, remixes it and send
   await hers.visit(reply);
   expect([await headingOf(page, 2), readLink(reply).course.gates]).toEqual(['Match Ben’s clean run', 6]);
   await expect(page.locator('main p')).toContainText([
-    'My remix 1',
     'By Ben · Remix of “<b>Nest</b>”',
     '1 gate new or changed',
+    'My remix 1',
   ]);
   await tap(hers, 'Menu', '[data-scene=menu]');
   await tap(hers, 'Workshop', '.new-stage');

@@ -78,15 +78,18 @@ export const enter: Enter<'flock'> = (services, { course, note, from }) => {
   page.show(
     h(
       'section',
-      `screen invitation ${credits ? 'has-credits' : ''}`,
-      h('h1', '', art(world.sheet.picture('title').canvas, words.title)),
+      `screen invitation ${credits.line ? 'has-credits' : ''}`,
+      // A remix's card takes the logo's place. Below, it would push the dare over the friend's bird.
+      credits.card
+        ? h('header', '', h('h1', 'spoken', words.title), credits.card)
+        : h('header', '', h('h1', '', art(world.sheet.picture('title').canvas, words.title))),
       h(
         'div',
         'column',
         note && h('p', { role: 'alert', className: 'warning' }, note),
         tieredHeading('h2', headingOf(services, course, duel, birds[0])),
         star && course.terrain && h('p', 'outlined', titleOf(words, course)),
-        credits,
+        credits.line,
         ...remarks.map((remark) => remark && h('p', 'outlined', remark)),
         h(
           'div',

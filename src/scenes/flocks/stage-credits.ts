@@ -2,20 +2,23 @@ import { CachedCanvas } from '../../canvas/cached-canvas.ts';
 import type { Course } from '../../game/rules/course.ts';
 import { changesFrom, originalOf } from '../../game/workshop/remix.ts';
 import { paintStageMap } from '../../render/stage-map.ts';
-import { art, type Child, h } from '../../ui/dom.ts';
+import { art, h } from '../../ui/dom.ts';
 import { changesText, makerText, originText } from '../../ui/phrases/credits.ts';
 import type { Services } from '../services.ts';
 
 const WIDTH = 130;
 const HEIGHT = 24;
 
-/** Who made a stage and what from. Whoever has the original also sees the remix whole, with its changes underlined. */
-export function stageCredits({ words, store: { save } }: Services, course: Course): Child {
+/** Who made a stage and what from, as a line. Whoever has the original gets a card instead, with the changes underlined on a map. */
+export function stageCredits(
+  { words, store: { save } }: Services,
+  course: Course,
+): { line?: HTMLElement; card?: HTMLElement } {
   const { stage } = course;
-  if (!stage) return undefined;
+  if (!stage) return {};
   const credits = [makerText(words, save, course), originText(words, stage)].filter(Boolean).join(' · ');
   const original = originalOf(save, stage);
-  if (!original) return credits && h('p', 'outlined', credits);
+  if (!original) return credits ? { line: h('p', 'outlined', credits) } : {};
   const changes = changesFrom(original, stage);
   const column = WIDTH / stage.gates.length;
   const picture = new CachedCanvas().paint(0, WIDTH, HEIGHT, (context) => {
@@ -27,11 +30,12 @@ export function stageCredits({ words, store: { save } }: Services, course: Cours
       context.fillRect(left, isChanged ? HEIGHT - 5 : 0, right - left, HEIGHT);
     }
   });
-  return h(
+  const card = h(
     'div',
     'changes',
     h('p', '', credits),
     art(picture.canvas),
     h('p', 'label', changesText(words, stage, changes)),
   );
+  return { card };
 }
