@@ -2,8 +2,7 @@
 
 import { hasAudio } from '../platform/browser.ts';
 import { watchInstalling } from '../platform/install.ts';
-import { act } from '../render/effects/acting.ts';
-import { paintRacer } from '../render/effects/friends.ts';
+import { BIRD_STYLE } from '../render/effects/acting.ts';
 import { addMoreArt } from '../render/more-art.ts';
 import { createHud } from '../scenes/flight/hud.ts';
 import { menuDetails } from '../scenes/menu/menu-details.ts';
@@ -63,7 +62,7 @@ export async function startExtras(
     sound,
     enterResults,
     effects: createEffects(shell, services),
-    birdStyle: { act, paint: paintRacer },
+    birdStyle: BIRD_STYLE,
     inputHandlers: createInputHandlers(shell, services, address.handler, watchDate(shell)),
     menuDetails: (attempt) => menuDetails(services(), attempt, () => install),
     createHud: (setting) => createHud(services(), setting),

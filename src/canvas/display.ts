@@ -85,7 +85,7 @@ export class Layer extends CachedCanvas {
     this.#pixel = pixel;
   }
 
-  /** `more` is any further CSS transform, about the layer's centre. */
+  /** `more` is any further CSS turn or scale, about the layer's centre. */
   place(x: number, y: number, more?: string): void {
     const cssWidth = this.width * this.#pixel * this.#display.view.scale;
     if (cssWidth !== this.#cssWidth) this.canvas.style.width = `${cssWidth}px`;

@@ -16,7 +16,9 @@ export interface Pose {
   tilt: number;
   /** World pixels, downward. */
   bob: number;
-  /** Any further CSS transform, such as a squash. */
+  /** World pixels, forward. */
+  lean?: number;
+  /** A further CSS scale, such as a squash. */
   more?: string;
 }
 

@@ -69,10 +69,10 @@ export class Birds {
       }
       const plain = poseOf(racer, race, seconds);
       const pose = style?.act(racer, plain, seconds) ?? plain;
-      const { tilt, bob, more = '' } = pose;
+      const { tilt, bob, lean = 0, more = '' } = pose;
       const y = position.y + bob;
       this.#paint(sprite, racer, pose, style);
-      sprite.centre(x, y, `rotate(${tilt}deg) ${more}`);
+      sprite.centre(x + lean, y, `rotate(${tilt}deg) ${more}`);
       this.drawn.push({ racer, x, y, tilt });
     }
   }

@@ -9,6 +9,8 @@ import { CRASHED, FINISHED } from '../../game/rules/bird-state.ts';
 import { contactPoint } from '../../game/rules/course-queries.ts';
 import { nearestGate } from '../../game/rules/gates.ts';
 import { type Pose, WING_DOWN, WING_LEVEL, WING_UP, waitingPose } from '../bird-pose.ts';
+import type { BirdStyle } from '../birds.ts';
+import { paintRacer } from './friends.ts';
 import { inMood } from './moods.ts';
 
 const BLINK_EVERY_SECONDS = 2.7;
@@ -35,11 +37,11 @@ function flattened({ run, ticksOver }: Flyer): Partial<Pose> {
   const [across, down] = [contact.x - run.distance, contact.y - run.y];
   const amount = FLATTENED * Math.min(1, 0.6 + ticksOver / 3, (STUCK_TICKS + 3 - ticksOver) / 4);
   const shift = HALF_SIZE * (amount - 0.24);
-  const more =
+  const squash =
     Math.abs(across) > Math.abs(down)
-      ? `translateX(${Math.sign(across) * shift * 2.5}%) scale(${1 - amount},${1 + amount * 0.7})`
-      : `translateY(${Math.sign(down) * (shift + 2) * 2.8}%) scale(${1 + amount * 0.7},${1 - amount})`;
-  return { wing: WING_UP, tilt: 0, more };
+      ? { lean: Math.sign(across) * shift * 1.1, more: `scale(${1 - amount},${1 + amount * 0.7})` }
+      : { bob: Math.sign(down) * (shift + 2), more: `scale(${1 + amount * 0.7},${1 - amount})` };
+  return { wing: WING_UP, tilt: 0, ...squash };
 }
 
 function crashed(flyer: Flyer): Partial<Pose> {
@@ -67,7 +69,7 @@ function flying(
   return [{ more: squash ? `scale(${1 + squash},${1 - squash})` : '' }, mood];
 }
 
-export function act({ flyer, role, friend, hasWon }: Racer, pose: Pose, seconds: number): Pose {
+function act({ flyer, role, friend, hasWon }: Racer, pose: Pose, seconds: number): Pose {
   const { ending } = flyer.run;
   if (hasWon && flyer.landed)
     return inMood(
@@ -87,3 +89,5 @@ export function act({ flyer, role, friend, hasWon }: Racer, pose: Pose, seconds:
   const [body, mood] = flying(flyer, seconds);
   return mood ? inMood({ ...pose, ...body }, mood) : { ...pose, ...body };
 }
+
+export const BIRD_STYLE: BirdStyle = { act, paint: paintRacer };

@@ -1,12 +1,12 @@
 import { CachedCanvas, type Context } from '../../canvas/cached-canvas.ts';
-import { ghostOf } from '../../game/flight/flight.ts';
 import { MEDALS, medalOn } from '../../game/progress/medals.ts';
+import type { Course } from '../../game/rules/course.ts';
+import type { FlockBird } from '../../game/save/save.ts';
 import type { Stage } from '../../game/stages/stage.ts';
 import { INK, type Sheet } from '../../render/art.ts';
 import { paintNumber } from '../../render/digits.ts';
 import { paintStageMap } from '../../render/stage-map.ts';
-import type { SharePayload } from '../sharing.ts';
-import { paintLastMoment } from './last-moment.ts';
+import { paintStill } from './still.ts';
 
 /** In art pixels; enlarged, it is the 1200 × 630 that chats expect. */
 const WIDTH = 240;
@@ -19,32 +19,28 @@ const SCENE_WIDTH = WIDTH - CODE_SIZE - 8;
 const CODE_MIDDLE = { x: (SCENE_WIDTH + WIDTH) / 2, y: HEIGHT - CODE_SIZE / 2 - 4 };
 
 /** A stage that a player made is shown whole, above their finish. */
-function withMap(moment: CachedCanvas, stage: Stage): CachedCanvas {
-  const map = new CachedCanvas().paint(0, SCENE_WIDTH, MAP_HEIGHT, (context) =>
-    paintStageMap(context, stage),
-  );
-  return new CachedCanvas().paint(0, SCENE_WIDTH, HEIGHT, (context) => {
-    context.drawImage(moment.source, 0, 0);
-    context.fillStyle = INK;
-    context.fillRect(0, MAP_HEIGHT, SCENE_WIDTH, 1);
-    context.drawImage(map.source, 0, 0);
-  });
+function paintMap(context: Context, stage: Stage): void {
+  const map = new CachedCanvas().paint(0, SCENE_WIDTH, MAP_HEIGHT, (onto) => paintStageMap(onto, stage));
+  context.fillStyle = INK;
+  context.fillRect(0, MAP_HEIGHT, SCENE_WIDTH, 1);
+  context.drawImage(map.source, 0, 0);
+}
+
+function paintScore(context: Context, sheet: Sheet, course: Course, score: number): void {
+  const digits = new CachedCanvas();
+  const medal = medalOn(course, score);
+  paintNumber(digits, sheet, score);
+  context.drawImage(digits.source, 6, 6);
+  if (medal) sheet.draw(context, 'medal', digits.width + 8, 0, MEDALS.indexOf(medal));
 }
 
 /** The left of the picture, which no change of name alters. */
-export function sceneOf(sheet: Sheet, { course, linked }: SharePayload): CachedCanvas {
-  const digits = new CachedCanvas();
-  const medal = medalOn(course, linked.score);
-  const moment = new CachedCanvas().paint(0, SCENE_WIDTH, HEIGHT, (context) =>
-    paintLastMoment(context, sheet, ghostOf(course, linked), linked.look),
-  );
-  if (course.stage?.maker) return withMap(moment, course.stage);
-  if (course.stage) return moment;
-  paintNumber(digits, sheet, linked.score);
-  return new CachedCanvas().paint(0, SCENE_WIDTH, HEIGHT, (context) => {
-    context.drawImage(moment.source, 0, 0);
-    context.drawImage(digits.source, 6, 6);
-    if (medal) sheet.draw(context, 'medal', digits.width + 8, 0, MEDALS.indexOf(medal));
+export function sceneOf(sheet: Sheet, course: Course, bird: FlockBird): CachedCanvas {
+  return new CachedCanvas().paint(0, SCENE_WIDTH * ZOOM, HEIGHT * ZOOM, (context) => {
+    paintStill(context, ZOOM, sheet, course, bird);
+    context.scale(ZOOM, ZOOM);
+    if (course.stage?.maker) paintMap(context, course.stage);
+    else if (!course.stage) paintScore(context, sheet, course, bird.score);
   });
 }
 
@@ -69,7 +65,7 @@ export function paintCard(
     context.fillRect(0, 0, WIDTH, HEIGHT);
     context.fillStyle = INK;
     context.fillRect(SCENE_WIDTH, 0, 1, HEIGHT);
-    context.drawImage(scene.source, 0, 0);
+    context.drawImage(scene.source, 0, 0, SCENE_WIDTH, HEIGHT);
     paintLines(context, lines);
     context.resetTransform();
     // Whole pixels per module, or it scans badly.

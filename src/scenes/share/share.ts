@@ -35,7 +35,7 @@ export const enter: Enter<'share'> = (services, args) => {
     const { lead, linked } = payload;
     const dare = dareHeading(words, course, linked, birdName(words, lead));
     yield;
-    scene ??= sceneOf(world.sheet, payload);
+    scene ??= sceneOf(world.sheet, course, linked);
     yield;
     const modules = modulesOf(code.url);
     yield;

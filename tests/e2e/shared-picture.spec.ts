@@ -1,0 +1,32 @@
+import { expect } from '@playwright/test';
+import sharp from 'sharp';
+import { COLOURS } from '../../scripts/assets/palette.ts';
+import { writeLink } from '../../src/game/link/link.ts';
+import { stageCourse } from '../../src/game/modes/journey.ts';
+import { solve } from '../../src/game/pilots/solver.ts';
+import { parseStage } from '../../src/game/stages/text.ts';
+import { test } from '../support/game.ts';
+import { birdOn } from '../support/runs.ts';
+
+/** How many pixels of the picture for a whole flight of this stage have a colour of the palette. */
+async function countIn(open, page, text, letter) {
+  const course = stageCourse(parseStage(text));
+  const flaps = solve(course, course.gates);
+  const game = await open(writeLink({ course, birds: [birdOn(course, 1, { flaps })] }), { on: page });
+  await game.click('Share', 'share');
+  const url = await page.locator('.picture').evaluate((canvas) => canvas.toDataURL());
+  const pixels = await sharp(Buffer.from(url.split(',')[1], 'base64'))
+    .raw()
+    .toBuffer();
+  return pixels
+    .toString('hex')
+    .match(/.{8}/g)
+    .filter((pixel) => pixel === `${COLOURS[letter].slice(1)}ff`).length;
+}
+
+test('the shared picture shows a stage’s pieces, as the flight did', async ({ open, newProfile }) => {
+  const stone = (shape) =>
+    newProfile().then((page) => countIn(open, page, `coast\n220 160\n220 160 ${shape}`, 'u'));
+  expect(await stone('')).toBeLessThan(100);
+  expect(await stone('tunnel')).toBeGreaterThan(20_000);
+});
