@@ -4,6 +4,8 @@ import { TURN, wrap } from '../../src/engine/math.ts';
 import { PAD_HALF_WIDTH } from '../../src/game/stages/pieces/pad.ts';
 import { WHIRLWIND_RADIUS } from '../../src/game/stages/pieces/whirlwind.ts';
 import { ART_PIXEL } from '../../src/render/view.ts';
+import { eggs } from './bird.ts';
+import { art as pip } from './birds/0-pip.ts';
 import { hazards } from './hazards.ts';
 import { Picture } from './picture.ts';
 import { cogwheel, frames, turnsTo } from './shapes.ts';
@@ -152,6 +154,7 @@ export function pieces(): Record<string, Picture[]> {
   return {
     seed: seed(),
     seedPop: seedPop(),
+    egg: eggs(pip).slice(0, 1),
     ...hazards(),
     pad: pad(),
     padArrow: [chevron().recoloured({ w: 'g' }).outlined('h')],

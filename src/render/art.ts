@@ -5,9 +5,9 @@ import { SpriteSheet } from '../canvas/sprite-sheet.ts';
 
 type NamesIn<Places> = Places extends object ? keyof Places : never;
 
-export type SpriteName = NamesIn<
-  typeof places | typeof morePlaces | (typeof sceneryPlaces)[keyof typeof sceneryPlaces]
->;
+/** A course waits for these, but not for the sprites that come with the last part of the game. */
+export type ScenerySprite = NamesIn<(typeof sceneryPlaces)[keyof typeof sceneryPlaces]>;
+export type SpriteName = ScenerySprite | NamesIn<typeof places | typeof morePlaces>;
 export type Sheet = SpriteSheet<SpriteName>;
 
 /** What there is of each bird. */

@@ -3,10 +3,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { serve } from '../../scripts/support/static-site.ts';
-import { SteppedPage } from '../../scripts/support/stepped-page.ts';
+import { SteppedPage, steppedTime } from '../../scripts/support/stepped-page.ts';
+import { migration } from '../../src/game/modes/migration.ts';
 import { solve } from '../../src/game/pilots/solver.ts';
 import { getReady, RIGGED_COURSE, rigRandom, saveWith, test, withhold } from '../support/game.ts';
-import { courseNamed } from '../support/runs.ts';
+import { courseNamed, goingForEggs } from '../support/runs.ts';
 
 test('a returning player’s menu needs only the page: it has their best and flies at their speed', async ({
   open,
@@ -31,6 +32,20 @@ test('a stage downloads its own land’s art, and no other’s', async ({ open, 
   );
   await open('#stage=9');
   expect(pictures.sort()).toEqual(['desert', 'pieces']);
+});
+
+test('a first visit by a Migration link flies, eggs and all, before the last part of the game arrives', async ({
+  page,
+  site,
+}) => {
+  const course = courseNamed('look', migration);
+  await withhold(page, '**/assets/extras-*');
+  await page.addInitScript(steppedTime(60));
+  await page.goto(`${site.url}#mode=migration&course=look`);
+  const game = new SteppedPage(page);
+  await game.until('[data-phase=ready]');
+  await game.fly(goingForEggs(course, 8));
+  expect(Number((await game.state()).score)).toBeGreaterThan(6);
 });
 
 test('after the Journey and its lands have failed to load once, they are tried again', async ({

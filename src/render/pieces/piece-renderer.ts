@@ -6,7 +6,7 @@ import type { Run } from '../../game/rules/run.ts';
 import type { Layout } from '../../game/stages/layout.ts';
 import type { Piece } from '../../game/stages/pieces/index.ts';
 import type { Circle } from '../../game/stages/pieces/kind.ts';
-import type { SpriteName } from '../art.ts';
+import type { ScenerySprite } from '../art.ts';
 import { DEPTH } from '../art.ts';
 import { toArt } from '../effects/effect.ts';
 import { drawnPipes } from '../pipes.ts';
@@ -106,7 +106,7 @@ export class PieceRenderer {
   }
 
   /** Centres a sprite on a point, if that is in view. */
-  put(depth: number, sprite: SpriteName, x: number, y: number, frame = 0, more?: string): void {
+  put(depth: number, sprite: ScenerySprite, x: number, y: number, frame = 0, more?: string): void {
     if (!this.sees(x)) return;
     const layer = this.layer(depth);
     this.world.sheet.picture(sprite, frame, layer);
@@ -114,7 +114,7 @@ export class PieceRenderer {
   }
 
   /** Draws a rigid row of hazards, all with one sprite, on one layer. */
-  putHazards(name: SpriteName, pose: number, circles: readonly Circle[]): void {
+  putHazards(name: ScenerySprite, pose: number, circles: readonly Circle[]): void {
     const [first, last] = [circles[0], circles[circles.length - 1]];
     const middle = { x: (first.x + last.x) / 2, y: (first.y + last.y) / 2 };
     const [across, down] = [last.x - first.x, last.y - first.y].map(toArt);
@@ -138,7 +138,7 @@ export class PieceRenderer {
   /** A sprite on each of a gate's pipes, `inset` from its lip. They share a layer, since each layer costs every frame. */
   putOnPipes(
     depth: number,
-    sprite: SpriteName,
+    sprite: ScenerySprite,
     gate: number,
     inset: number,
     instant: Instant,

@@ -15,7 +15,7 @@ export function seedArt(renderer: PieceRenderer): PieceArt<Seed> {
     if (!run.seeds.includes(index)) {
       ages.set(piece, 0);
       if (run.course.mode.crashCost === 'follower')
-        renderer.put(DEPTH.debris, 'egg0', x, y, 0, `rotate(${Math.round(12 * Math.sin(9 * showTime))}deg)`);
+        renderer.put(DEPTH.debris, 'egg', x, y, 0, `rotate(${Math.round(12 * Math.sin(9 * showTime))}deg)`);
       else renderer.put(DEPTH.debris, 'seed', x, y, frameAt([0, 1], 3, showTime + index / 5));
       return;
     }
