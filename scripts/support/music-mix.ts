@@ -31,9 +31,14 @@ export const PIECES: Record<string, Course> = Object.fromEntries([
   ['home', flightHome()],
 ]);
 
+/** The music goes by the race's clock, so its bird need not fly. */
+export function raceOn(course: Course): Race {
+  return new Race(course, [{ flyer: new Flyer(course), look: 0, role: 'replay' }]);
+}
+
 /** The notes of a flight with no crash, frame by frame. Their times are seconds from the first flap. */
 export function perform(course: Course, rate = 1, lastGate: number = course.gates - 1): TimedNote[] {
-  const race = new Race(course, [{ flyer: new Flyer(course), look: 0, role: 'replay' }]);
+  const race = raceOn(course);
   const schedule = new Schedule();
   const notes: TimedNote[] = [];
   race.start(0);

@@ -1,8 +1,10 @@
 import { expect } from '@playwright/test';
+import { completed } from '../../src/engine/slices.ts';
 import { journeyCourse } from '../../src/game/modes/journey.ts';
 import { solve } from '../../src/game/pilots/solver.ts';
 import { gateDistance } from '../../src/game/rules/gates.ts';
-import { flyStage, getReady, openReplay, test } from '../support/game.ts';
+import { makingSamples } from '../../src/platform/music/instruments.ts';
+import { crashAndWait, flyStage, getReady, openReplay, test } from '../support/game.ts';
 
 /** Notes the rate of each note of music and of each effect, and whether the music's way out is open. */
 function listen() {
@@ -29,6 +31,7 @@ function listen() {
   };
 }
 
+const INSTRUMENTS = Object.keys(completed(makingSamples())).length;
 const coast = journeyCourse(5);
 const toSecondGate = solve(coast, coast.gates).filter((tick) => tick < gateDistance(1) + 60);
 const notesHeard = (page) => page.evaluate('notes.splice(0).length');
@@ -48,7 +51,7 @@ test('a stage has music at its own volume, with the chime in its key; a pause st
   page,
 }) => {
   const game = await openStage(open, page);
-  await expect.poll(() => game.advance(20).then(() => page.evaluate('instruments'))).toBe(12);
+  await expect.poll(() => game.advance(20).then(() => page.evaluate('instruments'))).toBe(INSTRUMENTS);
   expect(await notesHeard(page)).toBe(0);
   await game.press('Shift');
   await flyStage(game, coast, toSecondGate);
@@ -72,6 +75,18 @@ test('a stage has music at its own volume, with the chime in its key; a pause st
   await notesHeard(page);
   await game.advance(3000);
   expect(await notesHeard(page)).toBeGreaterThan(5);
+});
+
+test('the music comes back with the first press after a crash', async ({ open, page }) => {
+  const game = await openStage(open, page);
+  await expect.poll(() => game.advance(20).then(() => page.evaluate('instruments'))).toBe(INSTRUMENTS);
+  await flyStage(game, coast, toSecondGate);
+  await crashAndWait(game);
+  await notesHeard(page);
+  await game.press('Space');
+  await game.advance(100);
+  expect(await notesHeard(page)).toBeGreaterThan(0);
+  await expect.poll(() => page.evaluate('buses.map(({ gain }) => gain.value > 0.2)')).toEqual([false, true]);
 });
 
 for (const [reason, settings] of Object.entries({ Mute: { muted: true }, 'the guide tone': { guide: true } }))
