@@ -3,7 +3,6 @@
 import { clamp } from '../../engine/math.ts';
 import { createRandom } from '../../engine/random.ts';
 import { completed, type Slices } from '../../engine/slices.ts';
-import { restartPoint } from '../flight/restart.ts';
 import { CRASHED } from '../rules/bird-state.ts';
 import {
   FLAP_VELOCITY,
@@ -16,6 +15,7 @@ import {
 import type { Course } from '../rules/course.ts';
 import { AIM_BELOW_MIDDLE, gateAhead } from '../rules/course-queries.ts';
 import { gateDistance } from '../rules/gates.ts';
+import { restartPoint } from '../rules/restart-point.ts';
 import { type Run, step } from '../rules/run.ts';
 import type { Layout, Section, Terrain } from '../stages/layout.ts';
 import { sectionsOver, startOf } from '../stages/sections.ts';

@@ -1,3 +1,5 @@
+import type { Form } from './forms.ts';
+
 /** What happened in a step, as bit flags. */
 export type Events = number;
 export const FLAPPED = 1;
@@ -9,6 +11,10 @@ export const TOOK_SEED = 32;
 export const THROWN = 64;
 export const GIANT_ROARED = 128;
 export const GIANT_FELL = 256;
+export const CHANGED_FORM = 512;
+export const SMASHED_CRATE = 1024;
+/** It has come to rest against a safe roof or floor. */
+export const CAME_TO_REST = 2048;
 
 /** The part of a run that a stage's pieces read and change. */
 export interface BirdState {
@@ -17,6 +23,13 @@ export interface BirdState {
   distance: number;
   y: number;
   velocity: number;
+  form: Form;
+  /** The way that it is pulled: 1 is down, and −1 is up. */
+  direction: number;
+  /** Its pull holds it against a safe roof or floor. It keeps its `velocity` there, and so hugs any slope. */
+  isResting: boolean;
   /** The seeds taken, as indexes into the stage's pieces. Copies share the array, so replace it to change it. */
   seeds: readonly number[];
+  /** The crates smashed, by their `id`. It is shared as `seeds` is. */
+  crates: readonly number[];
 }

@@ -1,16 +1,32 @@
-/** Questions about where a bird is among the gates. None of this affects the run. */
+/** Questions about where a bird is among the gates. None of this changes a run. */
 
 import { distanceToPolygon } from '../../engine/geometry.ts';
 import { lerp, type Point } from '../../engine/math.ts';
 import { pipeFacing } from '../stages/gate.ts';
-import { BIRD_RADIUS, GROUND_Y } from './constants.ts';
-import { gapY, pipesAt } from './course.ts';
-import { gateDistance, nearestGate } from './gates.ts';
+import type { Terrain } from '../stages/layout.ts';
+import type { Range } from '../stages/pieces/kind.ts';
+import { BIRD_RADIUS, GROUND_Y, PIPE_SPACING } from './constants.ts';
+import { type Course, gapY, pipesAt } from './course.ts';
+import { BIRD, type Form } from './forms.ts';
+import { gateDistance, nearestGate, nextGate } from './gates.ts';
 import { pipeOutline } from './outline.ts';
 import type { Run } from './run.ts';
 
 /** A flap rises 47 px, so one made this far below a gap's middle centres the arc on it. */
 export const AIM_BELOW_MIDDLE = 22;
+
+/** The form in which every bird is at a distance. It changes just past a gate's middle. */
+export function formAt({ terrain }: Course, distance: number): Form {
+  const section = terrain?.sectionAt(distance);
+  return section?.layout.formTo(nextGate(distance) - section.shift) ?? BIRD;
+}
+
+/** The y of the safe roof and floor at a distance, as a bird gets there. Either may be infinitely far. */
+export function roomAt(terrain: Terrain, distance: number): Range {
+  const { layout, shift } = terrain.sectionAt(distance);
+  const x = distance - shift * PIPE_SPACING;
+  return layout.roomAt(x, x);
+}
 
 /** The point of ground, pipe or hazard nearest to the bird; its x is a distance along the course. */
 export function contactPoint(run: Run): Point {

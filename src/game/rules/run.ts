@@ -5,10 +5,7 @@ import {
   BIRD_RADIUS,
   BIRD_START_Y,
   CEILING_Y,
-  FASTEST_FALL,
-  FLAP_VELOCITY,
   GAP_HALF_HEIGHT,
-  GRAVITY,
   GRAZE_DISTANCE,
   GROUND_Y,
   PIPE_OUTLINE,
@@ -16,6 +13,7 @@ import {
   TICKS_PER_SECOND,
 } from './constants.ts';
 import { type Course, gapY } from './course.ts';
+import { BIRD, type Form } from './forms.ts';
 import { gateDistance, nearestGate } from './gates.ts';
 
 /** One bird's whole state on a course. */
@@ -49,6 +47,9 @@ export function startRun(course: Course): Run {
     distance: 0,
     y: BIRD_START_Y,
     velocity: 0,
+    form: BIRD,
+    direction: 1,
+    isResting: false,
     lastFlap: 0,
     score: 0,
     grazes: 0,
@@ -57,6 +58,7 @@ export function startRun(course: Course): Run {
     lost: 0,
     clearance: GRAZE_DISTANCE,
     seeds: [],
+    crates: [],
     ending: 0,
   };
 }
@@ -66,19 +68,21 @@ export function copyRun(run: Run): Run {
   return Object.assign(startRun(run.course), run);
 }
 
-export function fallFaster(velocity: number): number {
-  return Math.min(velocity + GRAVITY * TICK, FASTEST_FALL);
+export function fallFaster(speed: number, { gravity, fastest }: Form = BIRD): number {
+  return Math.min(speed + gravity * TICK, fastest);
 }
 
 /** Advances a live run by one tick. Players, ghosts, replays and the solver all go through here. */
 export function step(run: Run, flap: boolean): Events {
   let events = 0;
+  const { form } = run;
   if (flap && run.y >= CEILING_Y) {
-    run.velocity = FLAP_VELOCITY;
+    if (form.turns) run.direction *= -1;
+    run.velocity = run.direction * form.push;
     run.lastFlap = run.tick;
     events = FLAPPED;
   }
-  run.velocity = fallFaster(run.velocity);
+  run.velocity = run.direction * fallFaster(run.direction * run.velocity, form);
   run.y += run.velocity * TICK;
   const { mode, terrain, gates } = run.course;
   run.distance += mode.speed(run.distance) / TICKS_PER_SECOND;

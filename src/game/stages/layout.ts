@@ -8,22 +8,22 @@ import { CRASHED } from '../rules/bird-state.ts';
 import {
   BIRD_RADIUS,
   CEILING_Y,
-  FIRST_GATE,
   GAP_HALF_HEIGHT,
   GROUND_Y,
   PIPE_HALF_WIDTH,
   PIPE_REACH,
-  PIPE_SPACING,
   TICKS_PER_SECOND,
 } from '../rules/constants.ts';
-import { gateDistance, nearestGate } from '../rules/gates.ts';
+import { BAT, BIRD, type Form } from '../rules/forms.ts';
+import { gateDistance, nearestGate, nextGate } from '../rules/gates.ts';
 import { type Pipe, pairOf } from '../rules/outline.ts';
 import type { Gate } from './gate.ts';
 import { GATE_FIELDS, pipeFacing, pipesOf } from './gate.ts';
 import { type Ball, BallTracks, bouncingTicks } from './pieces/ball.ts';
 import { kindOf, type Piece, piecesOf } from './pieces/index.ts';
-import type { Circle, Range } from './pieces/kind.ts';
+import type { Circle, FormStretch, Range } from './pieces/kind.ts';
 import { around } from './pieces/kind.ts';
+import { holdIn, roomIn, takeForm } from './room.ts';
 import type { Land, Stage } from './stage.ts';
 
 const TICKS_A_SLICE = 32;
@@ -38,6 +38,8 @@ interface Column {
   floor: number;
   /** With no pipe from above, a bird could fly over everything. So the top of the world stops it. */
   hasCeiling: boolean;
+  form: Form;
+  room: Range;
 }
 
 function areAlike(a: Column, b: Column): boolean {
@@ -47,6 +49,8 @@ function areAlike(a: Column, b: Column): boolean {
     a.roof === b.roof &&
     a.floor === b.floor &&
     a.hasCeiling === b.hasCeiling &&
+    a.form === b.form &&
+    `${a.room}` === `${b.room}` &&
     `${a.touching}` === `${b.touching}`
   );
 }
@@ -75,6 +79,9 @@ export class Layout implements Stage {
   readonly title?: string;
   readonly maker?: number;
   readonly origin?: Stage['origin'];
+  readonly formStretches: FormStretch[];
+  /** By the gate that each leads to. */
+  #forms: Form[];
   #pipes: Pipe[][];
   #movers: Piece[][];
   #slowers: Piece[];
@@ -95,7 +102,11 @@ export class Layout implements Stage {
       pieces.filter((piece) => piece.gate === gate && kindOf(piece).sway),
     );
     this.#slowers = pieces.filter((piece) => kindOf(piece).timeScale);
-    this.#pipes = gates.map(pipesOf);
+    this.formStretches = pieces.flatMap((piece) => kindOf(piece).forms?.(piece) ?? []);
+    this.#forms = gates.map(() => BIRD);
+    for (const { form, gate, gates } of this.formStretches)
+      this.#forms.fill(form, gate + 1, gate + gates + 1);
+    this.#pipes = gates.map((each, gate) => (this.isInCave(gate) ? [] : pipesOf(each)));
     this.#section = { layout: this, land, shift: 0, firstPiece: 0 };
   }
 
@@ -114,6 +125,20 @@ export class Layout implements Stage {
     let { y } = this.gates[gate];
     for (const piece of this.#movers[gate]) y += kindOf(piece).sway?.(piece, tick) ?? 0;
     return clamp(y, GATE_FIELDS.y[0], GATE_FIELDS.y[1]);
+  }
+
+  /** The form in which a bird comes to a gate. A gate past the finish has the last gate's. */
+  formTo(gate: number): Form {
+    return this.#forms[clamp(gate, 0, this.gates.length - 1)];
+  }
+
+  /** From a cave's mouth to its end, a gate has no pipes: its gap is the cave itself. */
+  isInCave(gate: number): boolean {
+    return this.formTo(gate) === BAT || this.formTo(gate + 1) === BAT;
+  }
+
+  roomAt(x: number, tick: number): Range {
+    return roomIn(this, x, tick);
   }
 
   /** A gate past the finish has the classic's. */
@@ -136,7 +161,7 @@ export class Layout implements Stage {
 
   /** The first gate has none before it to be joined to. */
   hasTunnelTo(gate: number): boolean {
-    return gate > 0 && this.gates[gate]?.shape === 'tunnel';
+    return gate > 0 && this.gates[gate]?.shape === 'tunnel' && !this.isInCave(gate);
   }
 
   kept<Value>(piece: object, make: () => Value): Value {
@@ -168,8 +193,10 @@ export class Layout implements Stage {
 
   /** Lets the pieces act on a bird that has just moved. */
   meet(bird: BirdState, firstPiece = 0): Events {
-    let events = this.hazardTouching(bird) ? CRASHED : 0;
-    const { touching, hasCeiling } = this.#columnAt(bird.tick);
+    const { touching, hasCeiling, form, room } = this.#columnAt(bird.tick);
+    let events = bird.form === form ? 0 : takeForm(bird, form);
+    if (form !== BIRD) events |= holdIn(room, bird);
+    if (this.hazardTouching(bird)) events |= CRASHED;
     if (hasCeiling && bird.y < CEILING_Y + BIRD_RADIUS) bird.velocity = Math.max(0, bird.velocity);
     for (const index of touching) {
       const piece = this.pieces[index];
@@ -192,7 +219,7 @@ export class Layout implements Stage {
 
   /** Whether there is nothing to mind but still pipes, from the gate before this one to this one's far side. */
   isCalm(gate: number): boolean {
-    if (this.#movers[gate].length || this.hasTunnelTo(gate)) return false;
+    if (this.#movers[gate].length || this.hasTunnelTo(gate) || this.formTo(gate) !== BIRD) return false;
     for (let tick = gateDistance(gate - 1); tick <= gateDistance(gate) + PIPE_REACH; tick++) {
       const { touching, hazards, floor } = this.#columnAt(tick);
       if (hazards.length || floor < GROUND_Y || touching.some((index) => this.pieces[index].kind !== 'seed'))
@@ -235,13 +262,14 @@ export class Layout implements Stage {
   }
 
   #bareColumn(tick: number): Column {
-    const gate = Math.ceil((tick - FIRST_GATE) / PIPE_SPACING);
+    const gate = nextGate(tick);
     // A tunnel's walls begin at the far side of the gate before, which may have no pipes.
     const isInTunnel =
       this.hasTunnelTo(gate) && tick + BIRD_RADIUS >= gateDistance(gate - 1) + PIPE_HALF_WIDTH;
     const [roof, floor] = isInTunnel ? this.tunnelAt(gate, tick, tick) : [-Infinity, Infinity];
     const hasCeiling = this.pipesAt(nearestGate(tick)).every(({ side }) => side > 0);
-    return { touching: [], hazards: [], roof, floor, hasCeiling };
+    const room = this.roomAt(tick, tick);
+    return { touching: [], hazards: [], roof, floor, hasCeiling, form: this.formTo(gate), room };
   }
 
   #reachOf(piece: Piece): Range {

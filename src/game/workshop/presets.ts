@@ -3,6 +3,7 @@
 import { clamp } from '../../engine/math.ts';
 import type { GiantName } from '../stages/giants/giant.ts';
 import { ball, leadToTop } from '../stages/pieces/ball.ts';
+import type { FormKindName } from '../stages/pieces/form.ts';
 import type { KindName, Piece } from '../stages/pieces/index.ts';
 import type { Stage } from '../stages/stage.ts';
 import { adjusted, type Spot, type Values } from './edits.ts';
@@ -28,7 +29,10 @@ export type PresetName =
 type Presets = Partial<Record<PresetName, Values>>;
 
 /** What the tray's page of pieces has. */
-export type PlainKind = Exclude<KindName, GiantName | 'border'>;
+export type PlainKind = Exclude<
+  KindName,
+  GiantName | 'border' | FormKindName | 'crates' | 'jellyfish' | 'spikes'
+>;
 
 /** A ball that is at the top of its bounce as the bird passes. */
 function bounce(top: number, drift: number): Values {

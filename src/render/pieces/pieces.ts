@@ -65,6 +65,12 @@ export class Pieces {
       worm: giantArt(renderer, worm),
       avalanche: giantArt(renderer, avalanche),
       hawk: giantArt(renderer, hawk),
+      rocket: () => {},
+      diver: () => {},
+      bat: () => {},
+      crates: () => {},
+      jellyfish: () => {},
+      spikes: () => {},
     };
   }
 

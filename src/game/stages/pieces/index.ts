@@ -6,13 +6,17 @@ import { whale } from '../giants/whale.ts';
 import { worm } from '../giants/worm.ts';
 import { type Ball, ball } from './ball.ts';
 import { type Border, border } from './border.ts';
+import { type Crates, crates } from './crates.ts';
+import { bat, diver, type FormPiece, rocket } from './form.ts';
 import { type Hourglass, hourglass } from './hourglass.ts';
+import { type Jellyfish, jellyfish } from './jellyfish.ts';
 import type { Kind } from './kind.ts';
 import { type Lantern, lantern } from './lantern.ts';
 import { type Pad, pad } from './pad.ts';
 import { type Seed, seed } from './seed.ts';
 import { type Slide, slide } from './slide.ts';
 import { type Sparks, sparks } from './sparks.ts';
+import { type Spikes, spikes } from './spikes.ts';
 import { type Spring, spring } from './spring.ts';
 import { type Tide, tide } from './tide.ts';
 import { type Updraft, updraft } from './updraft.ts';
@@ -33,7 +37,13 @@ export type Piece =
   | Wasps
   | Tide
   | Border
-  | GiantPiece;
+  | GiantPiece
+  | FormPiece<'rocket'>
+  | FormPiece<'diver'>
+  | FormPiece<'bat'>
+  | Crates
+  | Jellyfish
+  | Spikes;
 
 /** One type for each giant, so that `kind` tells them apart. */
 type GiantPiece = { [Name in GiantName]: Giant<Name> }[GiantName];
@@ -60,6 +70,12 @@ export const KINDS: { [Name in KindName]: Kind<PieceOf<Name>> } = {
   worm,
   avalanche,
   hawk,
+  rocket,
+  diver,
+  bat,
+  crates,
+  jellyfish,
+  spikes,
 };
 
 export function kindOf({ kind }: Piece): Kind<Piece> {

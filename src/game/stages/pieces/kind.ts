@@ -6,6 +6,7 @@
 import type { Point } from '../../../engine/math.ts';
 import type { BirdState, Events } from '../../rules/bird-state.ts';
 import { PIPE_SPACING } from '../../rules/constants.ts';
+import type { Form } from '../../rules/forms.ts';
 import { gateDistance } from '../../rules/gates.ts';
 
 /** Both ends count. */
@@ -21,9 +22,18 @@ export interface AtGate<Name extends string> {
   gate: number;
 }
 
+/** Every bird takes a form as it passes `gate`, and keeps it until it has passed so many `gates` more. */
+export interface FormStretch {
+  form: Form;
+  gate: number;
+  gates: number;
+}
+
 /** What a piece may know of the stage round it. */
 export interface Surroundings {
   gapY(gate: number, tick: number): number;
+  /** The y of the roof and the floor that hold a bird without harm. Either may be infinitely far. */
+  roomAt(x: number, tick: number): Range;
   /** What a piece has worked out once and keeps, such as a giant's recording. */
   kept<Value>(piece: object, make: () => Value): Value;
 }
@@ -37,6 +47,7 @@ export interface Kind<P> {
   timeScale?(piece: P, tick: number): number;
   /** The gates that it stretches over, if not just its own. */
   span?(piece: P): number;
+  forms?(piece: P): FormStretch[];
   /** The ticks at which `touch`, `hazards` and `sea` can reach a bird. */
   reach?(piece: P): Range;
   /** Acts on a bird that has just moved. `index` is the piece's place among the stage's. */

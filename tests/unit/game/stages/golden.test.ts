@@ -15,6 +15,7 @@ import { courseWith } from '../../../support/stages.ts';
 const frozen = JSON.parse(fixture('rules-stages-v1.json'));
 
 const second = JSON.parse(fixture('rules-stages-v2.json'));
+const third = JSON.parse(fixture('rules-stages-v3.json'));
 const hashesOf = (courses) => ({
   gaps: gapsHash(courses),
   ticks: ticksHash(courses),
@@ -26,7 +27,7 @@ test('every mode and kind of piece is frozen, and none has gone', () => {
   expect(
     Object.fromEntries(MODES.filter((mode) => mode.crashCost !== 'run').map(({ id, code }) => [id, code])),
   ).toEqual({ ...frozen.codes, migration: 5, dailyMix: 6 });
-  expect(Object.keys(KINDS)).toEqual([...Object.keys(frozen.pieces), ...Object.keys(second.pieces)]);
+  expect(Object.keys(KINDS)).toEqual([frozen, second, third].flatMap(({ pieces }) => Object.keys(pieces)));
   expect(SHAPES).toEqual(Object.keys(second.shapes));
 });
 
@@ -38,7 +39,7 @@ test.each(Object.entries(frozen.pieces))(
   },
 );
 
-test.each(Object.entries({ ...second.shapes, ...second.pieces }))(
+test.each(Object.entries({ ...second.shapes, ...second.pieces, ...third.pieces }))(
   '%s packs and flies as it was released, in packing 2',
   (_, { text, name, hashes }) => {
     const course = stageCourse(parseStage(text));
