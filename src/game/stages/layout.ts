@@ -79,7 +79,7 @@ export class Layout implements Stage {
   readonly title?: string;
   readonly maker?: number;
   readonly origin?: Stage['origin'];
-  readonly formStretches: FormStretch[];
+  #formStretches: FormStretch[];
   /** By the gate that each leads to. */
   #forms: Form[];
   #pipes: Pipe[][];
@@ -102,9 +102,9 @@ export class Layout implements Stage {
       pieces.filter((piece) => piece.gate === gate && kindOf(piece).sway),
     );
     this.#slowers = pieces.filter((piece) => kindOf(piece).timeScale);
-    this.formStretches = pieces.flatMap((piece) => kindOf(piece).forms?.(piece) ?? []);
+    this.#formStretches = pieces.flatMap((piece) => kindOf(piece).forms?.(piece) ?? []);
     this.#forms = gates.map(() => BIRD);
-    for (const { form, gate, gates } of this.formStretches)
+    for (const { form, gate, gates } of this.#formStretches)
       this.#forms.fill(form, gate + 1, gate + gates + 1);
     this.#pipes = gates.map((each, gate) => (this.isInCave(gate) ? [] : pipesOf(each)));
     this.#section = { layout: this, land, shift: 0, firstPiece: 0 };
@@ -125,6 +125,10 @@ export class Layout implements Stage {
     let { y } = this.gates[gate];
     for (const piece of this.#movers[gate]) y += kindOf(piece).sway?.(piece, tick) ?? 0;
     return clamp(y, GATE_FIELDS.y[0], GATE_FIELDS.y[1]);
+  }
+
+  get formStretches(): readonly FormStretch[] {
+    return this.#formStretches;
   }
 
   /** The form in which a bird comes to a gate. A gate past the finish has the last gate's. */
