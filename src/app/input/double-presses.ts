@@ -11,8 +11,8 @@ export function doublePresses({ router }: Shell): Handler {
   let toggledAt = -Infinity;
   let latestSource = '';
   let first: { click: MouseEvent; at: number; control: Element } | undefined;
-  /** The latest tap, if it was on a screen that may have led to Get ready. */
-  let opening: PointerEvent | undefined;
+  /** The latest press, if it may have led to Get ready or worked a button there. */
+  let opening: Signal | undefined;
 
   const isRepeat = (control?: Element): boolean => control === first?.control && !!control?.matches(REPEATS);
 
@@ -23,18 +23,20 @@ export function doublePresses({ router }: Shell): Handler {
     return false;
   }
 
-  /** A flap on the heels of Play would start a run that nobody is ready for. A retry's next flap is never held back. */
-  function flapsTooSoon({ pointer, control }: Signal): boolean {
+  /** A flap on the heels of a button would start a run that nobody is ready for. A retry's next flap is never held back. */
+  function flapsTooSoon(signal: Signal): boolean {
+    const { source, pointer, control, intent, timeStamp } = signal;
     const scene = router.active;
     const stance = scene?.stance?.();
-    if (!pointer || !scene) return false;
+    if (!scene) return false;
     const before = opening;
-    opening = stance || (scene.takesLateFlaps?.() && !control) ? undefined : pointer;
-    return (
-      stance === 'ready' &&
-      !!before &&
-      isDoubleTap(before, pointer, pointer.timeStamp - before.timeStamp, false)
-    );
+    const mayOpen = stance ? control && !intent : pointer && (control || !scene.takesLateFlaps?.());
+    opening = mayOpen ? signal : undefined;
+    if (stance !== 'ready' || before?.source !== source) return false;
+    const since = timeStamp - before.timeStamp;
+    return before.pointer && pointer
+      ? isDoubleTap(before.pointer, pointer, since, false)
+      : since < DOUBLE_PRESS_MS;
   }
 
   function pressesAgain({ source, pointer, control, intent, timeStamp }: Signal): boolean {

@@ -15,15 +15,15 @@ export function lateFlaps({ services: { page, store }, router }: Shell): Handler
   const timing = new LateFlaps();
   return {
     down(signal) {
-      const { source, intent, control, timeStamp: time } = signal;
+      const { source, intent, control, timeStamp: time, pointer: spot } = signal;
       const { scanning, speed } = store.settings;
       const scene = router.active;
       if (!scene?.stance?.())
         return timing.ignores(
-          { source, time, aim: aimOf(signal) },
+          { source, time, aim: aimOf(signal), spot },
           { shownAt: page.shownAt, takesRetry: !!scene?.takesLateFlaps?.(), speed },
         );
-      if (intent === 'press' || (scanning && !intent)) timing.flapped(source, time);
+      if (intent === 'press' || (scanning && !intent)) timing.flapped(source, time, spot);
       else if (intent || control) timing.askedToStop();
       return false;
     },

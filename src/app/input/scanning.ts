@@ -1,5 +1,6 @@
 /** For one switch: the focus walks from control to control by itself, and a press works the one that is lit. */
 
+import { isSameSpot } from '../../game/input/press-timing.ts';
 import { FULL_SPEED } from '../../game/save/limits.ts';
 import type { Services } from '../../scenes/services.ts';
 import { focusedControl, stepFocus, work } from '../../ui/focus.ts';
@@ -23,6 +24,9 @@ export function scanning(
 
   /** The switch that turned scanning off. Until any other input comes, its next press turns it on again. */
   let turnedOffBy: string | undefined;
+
+  /** A finger on a menu may be starting a scroll, so it is a press only once it lifts where it landed. */
+  let tap: { start: PointerEvent; press: () => void } | undefined;
 
   const isTyping = (): boolean => !!document.activeElement?.matches(TAKES_KEYS);
 
@@ -77,7 +81,7 @@ export function scanning(
       if (isFlying) router.active?.interrupt?.();
     }
     // Each new screen, each press and each pause in typing gets a whole step before the focus moves on.
-    if (!isOn || isFlying || isTyping()) steppedAt = time;
+    if (!isOn || isFlying || isTyping() || tap) steppedAt = time;
     else if (time - Math.max(steppedAt, page.shownAt) >= scanMs) {
       steppedAt = time;
       stepFocus(1);
@@ -87,14 +91,23 @@ export function scanning(
 
   return {
     down(signal) {
-      const undoes = signal.source === turnedOffBy;
-      turnedOffBy = undefined;
+      const { source, pointer } = signal;
+      const undoes = source === turnedOffBy;
+      turnedOffBy = tap = undefined;
       if (!router.active || !isSwitch(signal)) return false;
-      if (undoes) {
-        turnOn();
-        return true;
+      if (undoes || store.settings.scanning) {
+        const act = (): boolean => {
+          if (!undoes) return press(signal);
+          turnOn();
+          return true;
+        };
+        if (pointer?.pointerType !== 'touch' || router.active.stance?.()) return act();
+        tap = { start: pointer, press: act };
+        // The browser may scroll with it, but nothing on the screen hears it.
+        signal.intent = undefined;
+        pointer.stopPropagation();
+        return false;
       }
-      if (store.settings.scanning) return press(signal);
       // Only here does a long hold turn scanning on. Elsewhere it may steer fireworks or scroll, and a thumb may rest anywhere.
       const canAsk = ['menu', 'game-over'].includes(router.route?.name ?? '') && signal.source !== 'touch';
       hold = canAsk ? { source: signal.source, since: signal.timeStamp, to: 'scan' } : undefined;
@@ -102,7 +115,17 @@ export function scanning(
     },
     keyup: ({ code, key, timeStamp }) => release(code || key, timeStamp),
     pointerup: ({ pointerType, timeStamp }) => release(pointerType, timeStamp),
+    pointercancel: () => (tap = undefined),
+    touchend(event) {
+      const lifted = tap;
+      tap = undefined;
+      if (!lifted || lifted.start.timeStamp < page.shownAt) return;
+      // The click would take the focus from the lit control.
+      if (event.cancelable) event.preventDefault();
+      lifted.press();
+    },
     pointermove(event) {
+      if (tap?.start.pointerId === event.pointerId && !isSameSpot(tap.start, event)) tap = undefined;
       if (event.x === moves.at(-1)?.x && event.y === moves.at(-1)?.y) return;
       moves = [...moves, event].slice(-AIMING_MOVES);
       // A drag is no hold.

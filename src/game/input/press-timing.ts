@@ -14,6 +14,10 @@ export const DOUBLE_PRESS_MS = 300;
 /** Systems allow a double click this long. */
 const DOUBLE_CLICK_MS = 500;
 const SAME_SPOT = 24;
+/** How far a flapping thumb strays from tap to tap. */
+const THUMB_REACH = 60;
+/** Enough for two taps of each of four players. */
+const SPOTS_KEPT = 8;
 
 export interface TimedPress {
   /** A key's code, a kind of pointer, or a gamepad. */
@@ -21,6 +25,8 @@ export interface TimedPress {
   time: number;
   /** `main` is a flap key, a tap on the field or the main button. `leave` is Escape or Back. */
   aim: 'main' | 'button' | 'nothing' | 'leave' | 'other';
+  /** Where a finger or the mouse went down. */
+  spot?: Point;
 }
 
 export interface ScreenAfterFlight {
@@ -40,8 +46,11 @@ export class LateFlaps {
   #flaps = new Map<string, number>();
   /** A player who pressed Pause knows that the flight has stopped. */
   #askedToStop = false;
+  /** Where the latest flaps landed. Whoever taps on there did not ask to stop: another thumb brushed Pause. */
+  #spots: Point[] = [];
 
-  flapped(source: string, time: number): void {
+  flapped(source: string, time: number, spot?: Point): void {
+    if (spot) this.#spots = [...this.#spots, spot].slice(-SPOTS_KEPT);
     this.#flaps.set(source, time);
     this.#askedToStop = false;
   }
@@ -51,13 +60,17 @@ export class LateFlaps {
     this.#askedToStop = true;
   }
 
-  ignores({ source, time, aim }: TimedPress, { shownAt, takesRetry, speed }: ScreenAfterFlight): boolean {
+  ignores(
+    { source, time, aim, spot }: TimedPress,
+    { shownAt, takesRetry, speed }: ScreenAfterFlight,
+  ): boolean {
     const flaps = this.#flaps;
     const isUnnoticed = flaps.size > 0 && time - shownAt < NOTICE_MS && !takesRetry;
     if (aim === 'leave' && isUnnoticed && !this.#askedToStop) return true;
 
     const lastFlap = flaps.get(source);
-    const beat = this.#askedToStop ? 0 : (BEAT_MS * FULL_SPEED) / speed;
+    const tapsOn = !!spot && this.#spots.some((each) => isSameSpot(each, spot, THUMB_REACH));
+    const beat = this.#askedToStop && !tapsOn ? 0 : (BEAT_MS * FULL_SPEED) / speed;
     const keepsTime = lastFlap !== undefined && time - lastFlap < beat && time - shownAt < LONGEST_MS;
     const isLate = lastFlap !== undefined && aim !== 'leave' && aim !== 'other' && (keepsTime || isUnnoticed);
     const isRetry = takesRetry && aim === 'main';
@@ -68,8 +81,8 @@ export class LateFlaps {
   }
 }
 
-export function isSameSpot(first: Point, second: Point): boolean {
-  return hypotenuse(second.x - first.x, second.y - first.y) < SAME_SPOT;
+export function isSameSpot(first: Point, second: Point, within: number = SAME_SPOT): boolean {
+  return hypotenuse(second.x - first.x, second.y - first.y) < within;
 }
 
 /** Whether a pointer's second press is the other half of a double tap or click. */

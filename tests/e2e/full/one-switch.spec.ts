@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { solve } from '../../../src/game/pilots/solver.ts';
-import { buttonNamed, focusedName, middleOf, test } from '../../support/game.ts';
+import { buttonNamed, fingers, focusedName, middleOf, test } from '../../support/game.ts';
 import { courseNamed } from '../../support/runs.ts';
 
 const SWITCHES = {
@@ -182,3 +182,28 @@ for (const kind of Object.keys({ ...SWITCHES, ...TAP }))
     await pick('Back', '.new-stage');
     await expect(page.locator('.panel bdi')).toHaveText('My stage 1');
   });
+
+test('with scanning on, a swipe scrolls and changes nothing, while a tap works what was lit', async ({
+  open,
+  page,
+}) => {
+  const game = await open('', { settings: { scanning: true } });
+  await buttonNamed(page, 'Settings').tap();
+  await game.until('[data-scene=settings]');
+  await game.advance(900);
+  const mute = page.getByRole('switch', { name: 'Mute' });
+  await mute.focus();
+  const { x, y } = await middleOf(page.getByRole('heading', { level: 2 }).first());
+  const heightOfMute = async () => (await mute.boundingBox()).y;
+  const before = await heightOfMute();
+  const finger = await fingers(page);
+  await finger.down(1, { x, y });
+  for (const up of [30, 60]) await finger.move(1, { x, y: y - up });
+  await finger.lift(1);
+  await expect(mute).not.toBeChecked();
+  await expect.poll(heightOfMute).toBeLessThan(before);
+  await finger.down(1, { x: 4, y: 400 });
+  await game.advance(1600);
+  await finger.lift(1);
+  await expect(mute).toBeChecked();
+});

@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { solve } from '../../../src/game/pilots/solver.ts';
 import {
   buttonNamed,
+  crashAndWait,
   fingers,
   getReady,
   middleOf,
@@ -295,3 +296,39 @@ test('an Escape that was meant to pause does not end a party’s match', async (
   await game.press('Escape');
   await game.until('[data-phase=paused]');
 });
+
+test('when one player brushes Pause in a party, the other’s taps do not end the match', async ({
+  open,
+  page,
+}) => {
+  const game = await open();
+  await winPartyRound(game);
+  await game.until('.round-over');
+  await game.advance(2100);
+  await game.click('Pause');
+  await game.advance(900);
+  const menu = await middleOf(buttonNamed(page, 'Menu'));
+  await game.click('Resume');
+  await game.advance(1600);
+  await tapAt(page, menu);
+  await tapAt(page, await middleOf(buttonNamed(page, 'Pause')));
+  for (let taps = 0; taps < 4; taps++) await game.advance(450).then(() => tapAt(page, menu));
+  await expectStillPaused(game);
+});
+
+for (const way of ['tap', 'Enter']) {
+  test(`a double ${way} on Fly slower does not launch the bird`, async ({ open, page }) => {
+    const game = await open('#stage=1');
+    await getReady(game);
+    const slower = buttonNamed(page, 'Fly slower');
+    while (!(await slower.count())) await game.press('Space').then(() => crashAndWait(game));
+    await game.advance(1000);
+    const spot = await middleOf(slower);
+    const press = () => (way === 'tap' ? tapAt(page, spot) : game.press(way));
+    await slower.focus();
+    for (let presses = 0; presses < 2; presses++) await press().then(() => game.advance(150));
+    expect((await game.state()).phase).toBe('ready');
+    await game.advance(200).then(press);
+    expect((await game.state()).phase).toBe('flying');
+  });
+}

@@ -46,6 +46,22 @@ test.each([
   expect(ignored(presses, screen)).toEqual(expected);
 });
 
+test('after Pause, taps that go on where a thumb was flapping are ignored, and no others', () => {
+  const ignoredAt = (x) => {
+    const timing = new LateFlaps();
+    timing.flapped('touch', 0, { x: 100, y: 400 });
+    timing.askedToStop();
+    const screen = { shownAt: 100, takesRetry: false, speed: 100 };
+    return [500, 1000].map((time) =>
+      timing.ignores({ source: 'touch', time, aim: 'button', spot: { x, y: 400 } }, screen),
+    );
+  };
+  expect([ignoredAt(140), ignoredAt(200)]).toEqual([
+    [true, true],
+    [true, false],
+  ]);
+});
+
 test('with no flight before it, a screen takes every press', () => {
   const screen = { shownAt: 0, takesRetry: false, speed: 100 };
   expect(
