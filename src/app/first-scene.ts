@@ -46,7 +46,6 @@ export async function openFirstScene(
 
   // Until the code that writes the save has come, every change is left as a note in case it never does.
   store.watch(() => screens.value?.extras.value ?? leaveNote(store));
-  addEventListener('pagehide', () => leaveNote(store));
 
   const stored = await ifSoon(preview);
   // Text is hidden until the player's language has loaded. `language.ts` shows it again.

@@ -29,17 +29,23 @@ export function keepSave(shell: Shell, services: () => Services): SaveKeeper {
   const tellOtherTabs = joinOtherTabs(() => {
     if (shell.router.active?.stance?.() !== 'flying') keeper.refresh();
   });
+  let isFailing = false;
   const keeper = new SaveKeeper(store, database, {
     wrote() {
+      isFailing = false;
       if (!store.unwritten.length) leaveNote(store);
       tellOtherTabs();
     },
-    trouble: (trouble) => page.alert(services().words.storage.trouble[trouble]),
+    trouble(trouble) {
+      isFailing = true;
+      leaveNote(store);
+      return page.alert(services().words.storage.trouble[trouble]);
+    },
     setAside: (reason) => page.alert(services().words.storage[reason === 'save-newer' ? 'newer' : 'damaged']),
   });
-  watchAttention((attending) => {
-    if (attending) keeper.refresh();
-  });
+  // A phone may kill a page with no further event, once it is hidden or even before.
+  watchAttention((attending) => (attending ? keeper.refresh() : leaveNote(store)));
+  store.watch(() => isFailing && leaveNote(store));
   protectProgress(shell);
 
   return keeper;

@@ -7,7 +7,15 @@ import { solve } from '../../../src/game/pilots/solver.ts';
 import { gateDistance } from '../../../src/game/rules/gates.ts';
 import { chooseSettings, DEFAULT_SETTINGS, EMPTY_SAVE } from '../../../src/game/save/save.ts';
 import { readSaveFile, writeSaveFile } from '../../../src/game/save/save-file.ts';
-import { getReady, playThrough, RIGGED_COURSE, rigRandom, saveWith, test } from '../../support/game.ts';
+import {
+  getReady,
+  playThrough,
+  RIGGED_COURSE,
+  rigRandom,
+  saveWith,
+  setHidden,
+  test,
+} from '../../support/game.ts';
 import { birdOn, changed, courseNamed, fixture } from '../../support/runs.ts';
 
 const frozen = fixture('save-v1.json');
@@ -156,6 +164,30 @@ for (const [trouble, [cause, sabotage]] of Object.entries({
     await game.click('Menu', 'menu');
     await game.click('Settings', 'settings');
     expect((await exportFile(game)).courses['classic@100:e2e'].score).toBe(3);
+  });
+}
+
+for (const [moment, sabotage, leave] of [
+  ['hidden before a write ends', 'IDBFactory.prototype.open = () => ({})', (page) => setHidden(page, true)],
+  [
+    'in view while storage fails',
+    "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') }",
+    (page) => page.getByRole('alert').waitFor(),
+  ],
+]) {
+  test(`a page that is killed with no pagehide, ${moment}, loses nothing`, async ({
+    open,
+    page,
+    context,
+  }) => {
+    await page.addInitScript(
+      `${sabotage}; addEventListener('pagehide', (event) => event.stopImmediatePropagation())`,
+    );
+    const game = await open('#course=e2e');
+    await playThrough(game, solve(course, 2));
+    await leave(page);
+    await page.close();
+    expect((await (await open('#course=e2e', { on: await context.newPage() })).state()).best).toBe('2');
   });
 }
 
