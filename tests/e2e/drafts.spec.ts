@@ -5,7 +5,8 @@ import { expect } from '@playwright/test';
 import { gateDistance } from '../../src/game/rules/gates.ts';
 import { chooseSettings, EMPTY_SAVE } from '../../src/game/save/save.ts';
 import { writeSaveFile } from '../../src/game/save/save-file.ts';
-import { draftsIn } from '../../src/game/workshop/drafts.ts';
+import { packStage } from '../../src/game/stages/packing.ts';
+import { draftsIn, SAMPLE } from '../../src/game/workshop/drafts.ts';
 import { EditorState } from '../../src/game/workshop/editor-state.ts';
 import { fitView } from '../../src/render/view.ts';
 import { buttonNamed, fingers, middleOf, tapAt, test, winPartyRound } from '../support/game.ts';
@@ -72,28 +73,46 @@ test('a removed draft can be brought back on a later visit, and once emptied is 
   expect(await gatesOfDrafts(game)).toEqual([6]);
   await removeAndReturn();
   await press(game, 'Delete these for good');
+  await press(game, 'Keep them');
+  await press(game, 'Delete these for good');
+  await expect(buttonNamed(page, 'Bring back My stage 1')).toBeVisible();
+  await press(game, 'Delete');
   await game.click('Menu', 'menu');
   await game.click('Settings', 'settings');
   const [download] = await Promise.all([page.waitForEvent('download'), game.click('Export save')]);
   expect(readFileSync(await download.path(), 'utf8')).not.toContain('My stage 1');
 });
 
-test('one bad number names its line and leaves the text in the box, and a capital loses no seed', async ({
+test('a stage removed from Sent to you can be brought back on a later visit', async ({
   open,
   page,
+  site,
 }) => {
+  const game = await open(`#mode=journey&course=${packStage({ ...SAMPLE, title: 'Gift' })}`);
+  const reopen = () => game.visit(site.url).then(() => game.click('Workshop', 'workshop'));
+  await reopen();
+  await press(game, 'Remove Gift');
+  await game.settle();
+  await reopen();
+  await press(game, 'Bring back Gift');
+  await expect(buttonNamed(page, 'Remove Gift')).toBeVisible();
+});
+
+test('a mistake in the text shows as it is typed, and the text outlasts the app', async ({ open, page }) => {
   const game = await newDraft(await open());
   const text = page.getByRole('textbox', { name: 'Text' });
   const faulty = 'town\n230 120  Seed x=0 y=215\n230 12';
   await press(game, 'My stage 1: title and land');
   await press(game, 'Text');
   await text.fill(faulty);
-  await press(game, 'Done');
-  await expect(page.getByRole('alert')).toHaveText('Line 3: opening needs a whole number from 80 to 200.');
-  await press(game, 'OK');
-  await press(game, 'My stage 1: title and land');
+  await expect(text).toHaveAccessibleDescription('Line 3: opening needs a whole number from 80 to 200.');
+  await game.settle();
+  await game.visit();
+  await game.click('Workshop', 'workshop');
+  await press(game, /^My stage 1 /, '.editor');
   await expect(text).toHaveValue(faulty);
   await text.fill(`${faulty}0`);
+  expect(await gatesOfDrafts(game)).toEqual([2]);
   await press(game, 'Coast');
   await expect(text).toHaveValue('coast\n230 120  seed x=0 y=215\n230 120');
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { cleanName } from '../../src/game/input/names.ts';
-import { isCrowded } from '../../src/game/stages/crowding.ts';
+import { crowdingOf } from '../../src/game/stages/crowding.ts';
 import { GATE_FIELDS, SHAPES, SKY_OPENING } from '../../src/game/stages/gate.ts';
 import { KINDS } from '../../src/game/stages/pieces/index.ts';
 import { LANDS, MOST_GATES, MOST_PIECES } from '../../src/game/stages/stage.ts';
@@ -26,7 +26,7 @@ const anyGate = fc
 /** Drops each piece that has no room among those before it. */
 function thinned(pieces) {
   const kept = [];
-  for (const piece of pieces) if (!isCrowded([...kept, piece])) kept.push(piece);
+  for (const piece of pieces) if (!crowdingOf([...kept, piece])) kept.push(piece);
   return kept;
 }
 

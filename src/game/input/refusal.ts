@@ -14,6 +14,8 @@ export type Reason =
   | 'too-many-gates'
   | 'too-many-pieces'
   | 'crowded-gate'
+  | 'giants-overlap'
+  | 'pieces-overlap'
   | 'no-such-stage'
   | 'not-a-save'
   | 'file-too-big'

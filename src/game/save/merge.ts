@@ -95,6 +95,7 @@ const JOINS: { [Table in keyof Records]: (a: Records[Table], b: Records[Table]) 
   courses: joinCourses,
   underway: furtherOn,
   feathers: (a, b) => a | b,
+  trophies: () => true,
   flocks: (a, b) => ({ at: Math.max(a.at, b.at), birds: mergeBirds([...a.birds, ...b.birds]) }),
   removals: later,
   arrivals: Math.min,
@@ -108,6 +109,7 @@ const JOINS: { [Table in keyof Records]: (a: Records[Table], b: Records[Table]) 
     ({ removed }) => Number(!removed),
     ({ name }) => name,
     ({ was = 0 }) => was,
+    ({ text = '' }) => text,
   ),
 };
 

@@ -22,6 +22,7 @@ export const EMPTY_SAVE: Save = {
   courses: {},
   underway: {},
   feathers: {},
+  trophies: {},
   flocks: {},
   removals: {},
   arrivals: {},

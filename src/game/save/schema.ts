@@ -68,9 +68,11 @@ const TABLES = {
   underway: v.object({ ...flight, revision: v.optional(count) }),
   /** By the id of a Journey's stage: a bit for each feather. */
   feathers: within(0, 7),
+  /** By giant: knocked out on a stage of the Journey. */
+  trophies: v.literal(true),
   /** By `flockKey`: when it was last flown or received, and every bird that ever joined. */
   flocks: v.object({ at: count, birds: v.pipe(v.array(flockBird), v.nonEmpty()) }),
-  /** By `removalKey`: whether a bird is out of its flock, and whether the whole flock went. By `flockKey`: whether a stage is off its shelf. */
+  /** By `removalKey`: whether a bird is out of its flock, and whether the whole flock went. By `flockKey`: whether a stage is off its shelf. By `deletionKey`: the removal that was made final. */
   removals: v.object({ value: flag, at: count, withFlock: v.optional(flag) }),
   /** By the name of a stage that a link or an address brought: when it first came. */
   arrivals: count,
@@ -78,8 +80,11 @@ const TABLES = {
   days: v.object({ at: count, zone: within(-1440, 1440) }),
   /** By `modeKey`, oldest first. */
   recent: v.array(v.object({ at: count, score: count })),
-  /** By a random id: `name` is the packed stage. Emptying or replacing a draft clears it, and `was` keeps its hash. */
-  drafts: v.object({ name: text, at: count, removed: flag, was: v.optional(count) }),
+  /**
+   * By a random id: `name` is the packed stage, and `text` what was typed and is not yet a stage. Emptying or
+   * replacing a draft clears both, and `was` keeps their hash.
+   */
+  drafts: v.object({ name: text, at: count, removed: flag, text: v.optional(text), was: v.optional(count) }),
 };
 
 type Outputs<Schemas extends Record<string, v.GenericSchema>> = {

@@ -5,7 +5,7 @@ import { hashText } from '../../engine/random.ts';
 import { cleanName, LONGEST_NAME } from '../input/names.ts';
 import { refuse } from '../input/refusal.ts';
 import { BitReader, BitWriter } from '../link/bits.ts';
-import { isCrowded, MOST_AT_A_GATE } from './crowding.ts';
+import { crowdingOf, MOST_AT_A_GATE } from './crowding.ts';
 import { GATE_FIELDS, type Gate, SHAPES, type Shape, SKY_OPENING } from './gate.ts';
 import { KINDS, type KindName, type Piece } from './pieces/index.ts';
 import type { Range } from './pieces/kind.ts';
@@ -102,7 +102,8 @@ export function packStage(stage: Stage): string {
     writer.bits(KIND_NAMES.indexOf(piece.kind), KIND_BITS[packing]);
     writeFields(writer, pieceFields(piece.kind, gates.length), piece);
   }
-  if (isCrowded(pieces)) refuse('crowded-gate', MOST_AT_A_GATE);
+  const crowding = crowdingOf(pieces);
+  if (crowding) refuse(crowding, MOST_AT_A_GATE);
   return writer.finish() + writeLabel(stage);
 }
 

@@ -39,25 +39,38 @@ export class TextFault extends Error {
 interface Word {
   text: string;
   line: number;
+  beginsLine: boolean;
 }
 
-/** Undoes what keyboards and chat apps do to text: other dashes and widths, unseen marks, quoting and code fences. */
+/** The word after a code fence names a language, unless the stage begins there. */
+const FENCE_LANGUAGE = new RegExp(`\`\`\`(?!${LANDS.join('|')})[a-z]+`);
+/** A copied message may begin `[12:30] Ann:`. */
+const SENDER = /^\[[^\]]*\][^:]*:/;
+
+/** Undoes what keyboards and chat apps do to text: other dashes and widths, unseen marks, quoting, styling and wrapping. */
 function wordsOf(text: string): Word[] {
   const lines = text
     .normalize('NFKC')
     .toLowerCase()
     .replace(/\p{Cf}/gu, '')
+    .replace(FENCE_LANGUAGE, '')
     .split(/\r\n?|[\n\u2028\u2029]/);
-  return lines.flatMap((line, index) =>
-    line
-      .replace(/#.*|^[\s>]+|`/g, ' ')
-      // One space for each run, so that no pattern below has to search along one.
-      .replace(/\s+/g, ' ')
-      .replace(/[\p{Pd}\u2212] ?/gu, '-')
-      .replace(/ ?= ?/g, '=')
-      .split(/ ?[,;] |[,;]$| /)
-      .flatMap((word) => (word ? { text: word, line: index + 1 } : [])),
-  );
+  const words: Word[] = [];
+  for (const [index, line] of lines.entries()) {
+    const parts = line
+      .replace(SENDER, '')
+      .replace(/#.*|^[\s>]+|[`*_~•\p{Quotation_Mark}]/gu, ' ')
+      .replace(/[\p{Pd}\u2212]/gu, '-')
+      .split(/[,;.]?(?:\s|$)/)
+      .filter(Boolean);
+    for (const part of parts) {
+      const before = words.at(-1);
+      // A space or a line break beside a sign does not end the word.
+      if (before && (/[-=]$/.test(before.text) || part.startsWith('='))) before.text += part;
+      else words.push({ text: part, line: index + 1, beginsLine: before?.line !== index + 1 });
+    }
+  }
+  return words;
 }
 
 function wholeNumber(text: string | undefined, line: number, word: string, [low, high]: Range): number {
@@ -70,10 +83,10 @@ function isKind(word: string): word is KindName {
   return Object.hasOwn(KINDS, word);
 }
 
-/** Takes the rest of a gate off the end of `words`. It all shares a line, so a number left out cannot shift the rest. */
-function readGate({ text, line }: Word, words: Word[]): Gate {
+/** Takes the rest of a gate off the end of `words`. A number alone on its line lacks its opening: no app wraps a line so soon. */
+function readGate({ text, line, beginsLine }: Word, words: Word[]): Gate {
   const y = wholeNumber(text, line, 'y', GATE_FIELDS.y);
-  const second = words.at(-1)?.line === line ? words.pop() : undefined;
+  const second = words.at(-1)?.line === line || !beginsLine ? words.pop() : undefined;
   if (second?.text === 'sky') return { y, opening: SKY_OPENING, shape: 'sky' };
   const opening = wholeNumber(second?.text, line, 'opening', GATE_FIELDS.opening);
   const shape = SHAPES.find((each) => each !== 'sky' && each === words.at(-1)?.text);

@@ -4,7 +4,7 @@ import { hasWayOn, restartPoint } from '../flight/restart.ts';
 import { orRefusal, Refusal } from '../input/refusal.ts';
 import { stageCourse } from '../modes/journey.ts';
 import { corridorOf } from '../pilots/corridor.ts';
-import { isCrowded } from '../stages/crowding.ts';
+import { crowdingOf } from '../stages/crowding.ts';
 import type { Gate, Shape } from '../stages/gate.ts';
 import { isGiant, type Piece } from '../stages/pieces/index.ts';
 import { LANDS, type Land, type Stage } from '../stages/stage.ts';
@@ -20,7 +20,7 @@ const MIDDLE_Y = 215;
 
 /** Whether the solver gets past a new piece, from each restart round it. Only those gates are flown, to be quick. */
 function leavesAWay(stage: Stage, { gate }: Piece): boolean {
-  if (isCrowded(stage.pieces)) return false;
+  if (crowdingOf(stage.pieces)) return false;
   const near = gatesFrom(stage, Math.max(0, gate - 2), gate + 3);
   const course = orRefusal(() =>
     stageCourse({ ...near, pieces: near.pieces.filter((piece) => !isGiant(piece)) }),

@@ -1,6 +1,6 @@
 /** Stages that other people made. */
 
-import { flockOn, friendsOn, removeFlock, setRemoved, setStageRemoved } from '../flock/flock.ts';
+import { everyBirdOn, flockOn, friendsOn, joinFlock, removeFlock, setStageRemoved } from '../flock/flock.ts';
 import { journey } from '../modes/journey.ts';
 import type { Course } from '../rules/course.ts';
 import { flockKey, type NamedCourse } from '../save/courses.ts';
@@ -16,13 +16,39 @@ export function noteArrival(course: Course, now: number): Change[] {
   return [mergeIn({ arrivals: { [course.name]: now } }), setStageRemoved(course, false, now)];
 }
 
-/** Returns what takes a stage off its shelf with its flock, or else puts both back. */
-export function shelving(save: Save, course: Course): (isRemoved: boolean, now: number) => Change[] {
-  const birds = flockOn(save, course);
-  return (isRemoved, now) =>
-    isRemoved
-      ? [removeFlock(course, birds, now)]
-      : [setRemoved(course, birds, false, now), setStageRemoved(course, false, now)];
+/** Takes a stage off its shelf with its flock, or else puts both back. */
+export function shelving(course: Course, removes: boolean, now: number): Change {
+  return (save) => {
+    if (removes) return removeFlock(course, flockOn(save, course), now)(save);
+    const birds = everyBirdOn(save, course);
+    const flock = birds.length ? joinFlock(course, birds, now)(save) : {};
+    return {
+      ...flock,
+      removals: { ...flock.removals, ...setStageRemoved(course, false, now)(save).removals },
+    };
+  };
+}
+
+/** A deletion holds the date of the removal that it makes final, so the stage can still come and go again. */
+function deletionKey(course: NamedCourse): string {
+  return `deleted:${flockKey(course)}`;
+}
+
+/** Whether the stage is off its shelf, and can be brought back. */
+export function isRemoved(save: Save, course: NamedCourse): boolean {
+  const removal = save.removals[flockKey(course)];
+  return !!removal?.value && removal.at !== save.removals[deletionKey(course)]?.at && !isKept(save, course);
+}
+
+/** Takes these stages off the shelf of removed ones, unless they have been brought back meanwhile. */
+export function emptyArrivals(courses: readonly NamedCourse[]): Change {
+  return (save) => ({
+    removals: Object.fromEntries(
+      courses
+        .filter((course) => isRemoved(save, course))
+        .map((course) => [deletionKey(course), save.removals[flockKey(course)]]),
+    ),
+  });
 }
 
 /** Where the save has no note of that, it is when the stage was last flown or received. */

@@ -13,21 +13,27 @@ import { untitled } from '../stages/packing.ts';
 
 type Stored = Save['drafts'][string];
 
-function blanked(draft: Stored): Stored {
-  return { name: '', at: draft.at + 1, removed: true, was: hashText(draft.name) };
+export type Version = Pick<Stored, 'name' | 'text'>;
+/** The version that a visit to the editor opened. */
+export type Origin = Version & { id: string };
+
+/** Tells one version from another. */
+function contentOf({ name, text }: Version): string {
+  return text ? `${name}\n${text}` : name;
 }
 
-/** `origin` is the version that was opened. It stays if someone has changed it since. */
-export function keepDraft(
-  id: string,
-  name: string,
-  now: number,
-  origin?: { id: string; name: string },
-): Change {
+function blanked(draft: Stored): Stored {
+  return { name: '', at: draft.at + 1, removed: true, was: hashText(contentOf(draft)) };
+}
+
+/** `origin` stays if someone has changed it since. `text` was typed, and is not yet a stage. */
+export function keepDraft(id: string, name: string, now: number, origin?: Origin, text?: string): Change {
   return ({ drafts }) => ({
     drafts: {
-      ...(origin && drafts[origin.id]?.name === origin.name && { [origin.id]: blanked(drafts[origin.id]) }),
-      [id]: { name, at: timestampAfter(drafts[id], now), removed: false },
+      ...(origin &&
+        drafts[origin.id] &&
+        contentOf(drafts[origin.id]) === contentOf(origin) && { [origin.id]: blanked(drafts[origin.id]) }),
+      [id]: { name, at: timestampAfter(drafts[id], now), removed: false, ...(text && { text }) },
     },
   });
 }
@@ -52,10 +58,15 @@ export function keepRivalDrafts(theirs: Save['drafts']): Change {
   return (save) => {
     const merged = applied(save, mergeIn({ drafts: theirs })).drafts;
     const dropped = [...Object.entries(save.drafts), ...Object.entries(theirs)].filter(
-      ([id, { name }]) => name && name !== merged[id].name && hashText(name) !== merged[id].was,
+      ([id, draft]) =>
+        draft.name &&
+        contentOf(draft) !== contentOf(merged[id]) &&
+        hashText(contentOf(draft)) !== merged[id].was,
     );
     return mergeIn({
-      drafts: Object.fromEntries(dropped.map(([id, draft]) => [`${id}-${hashText(draft.name)}`, draft])),
+      drafts: Object.fromEntries(
+        dropped.map(([id, draft]) => [`${id}-${hashText(contentOf(draft))}`, draft]),
+      ),
     })(save);
   };
 }

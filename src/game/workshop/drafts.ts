@@ -10,12 +10,10 @@ import { STAGES } from '../stages/journey/index.ts';
 import { packStage, unpackStage, untitled } from '../stages/packing.ts';
 import type { Stage } from '../stages/stage.ts';
 import { parseStage } from '../stages/text.ts';
-import { arrivedNames, isKept } from './arrivals.ts';
+import { arrivedNames, isKept, isRemoved } from './arrivals.ts';
+import type { Origin } from './draft-versions.ts';
 
-export interface Draft {
-  id: string;
-  /** The stage, packed. */
-  name: string;
+export interface Draft extends Origin {
   stage: Stage;
 }
 
@@ -39,17 +37,18 @@ export function draftIds({ drafts }: Save, areRemoved: boolean): string[] {
 /** Each is unpacked only when it is asked for, so a long shelf opens as soon as a short one. */
 export function* draftsIn(save: Save, areRemoved = false): Generator<Draft> {
   for (const id of draftIds(save, areRemoved)) {
-    const { name } = save.drafts[id];
+    const { name, text } = save.drafts[id];
     // A later release may have stored a piece that this one does not know.
     const stage = orRefusal(() => unpackStage(name));
-    if (!(stage instanceof Refusal)) yield { id, name, stage };
+    if (!(stage instanceof Refusal)) yield { id, name, text, stage };
   }
 }
 
 /** A stage of the player's own that comes back with a friend's flight is among their flocks, and not here too. */
-export function* receivedIn(save: Save): Generator<Course> {
+export function* receivedIn(save: Save, areRemoved = false): Generator<Course> {
+  const belongs = areRemoved ? isRemoved : isKept;
   for (const name of arrivedNames(save)) {
-    const course = isKept(save, { mode: journey, name }) && orRefusal(() => createCourse(journey, name));
+    const course = belongs(save, { mode: journey, name }) && orRefusal(() => createCourse(journey, name));
     if (course && !(course instanceof Refusal) && !save.tags[course.stage?.maker ?? '']) yield course;
   }
 }

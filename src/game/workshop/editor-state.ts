@@ -3,6 +3,7 @@ import { orRefusal, Refusal } from '../input/refusal.ts';
 import { gateDistance } from '../rules/gates.ts';
 import { packStage } from '../stages/packing.ts';
 import type { Stage } from '../stages/stage.ts';
+import type { Origin, Version } from './draft-versions.ts';
 import { gateAt, gateNear, type Spot } from './edits.ts';
 
 /** One try of a trial, as dots. */
@@ -24,27 +25,29 @@ export class EditorState {
   /** The key under which this visit saves the draft. */
   readonly id: string;
   /** The stored draft that was opened, if any. */
-  readonly origin?: { id: string; name: string };
-  /** The stage's name as this visit last found it in the save or put it there. */
-  savedName?: string;
+  readonly origin?: Origin;
+  /** What this visit last found in the save or put there. */
+  saved?: Version;
   /** Always within the limits. */
   stage: Stage;
   chosen?: Spot;
-  /** Set on a new stage, whose editor opens ready to draw. */
-  startsWithDrawing = false;
+  /** A new stage opens ready to draw, and one with text to mend opens on that. */
+  startsWith?: 'drawing' | 'text';
   /** The distance along the course that is in the middle of the window. */
   centre: number = FIRST_VIEW;
   trails: Trail[] = [];
-  /** What was typed in the Text box and is not yet a stage. It stays there until it is mended or cleared. */
+  /** What was typed in the Text box and is not yet a stage. It is saved with the draft until it is mended or cleared. */
   faultyText?: string;
   #settled: Stage;
   #past: Step[] = [];
   #future: Step[] = [];
 
-  constructor(id: string, stage: Stage, origin?: { id: string; name: string }) {
+  constructor(id: string, stage: Stage, origin?: Origin) {
     this.id = id;
     this.origin = origin;
-    this.savedName = origin?.name;
+    this.saved = origin;
+    this.faultyText = origin?.text;
+    if (this.faultyText) this.startsWith = 'text';
     this.stage = stage;
     this.#settled = stage;
   }

@@ -4,7 +4,8 @@ import { LIBRARIES } from '../migration/library.ts';
 import { inARow, JOIN } from '../migration/stretch.ts';
 import { SKY_OPENING } from '../stages/gate.ts';
 import type { Giant, GiantName } from '../stages/giants/giant.ts';
-import { isGiant, kindOf, type Piece } from '../stages/pieces/index.ts';
+import { isGiant, KINDS, kindOf, type Piece } from '../stages/pieces/index.ts';
+import type { Range } from '../stages/pieces/kind.ts';
 import type { Stage } from '../stages/stage.ts';
 
 /** A stage, and the first and last of the gates that have just been put in it. */
@@ -58,11 +59,40 @@ export function inserted(stage: Stage, gate: number, part: Stage): Insertion {
   };
 }
 
-/** The copy leaves out any piece that reaches past its end, which would overlap its own original. */
-export function duplicated(stage: Stage, first: number, last: number): Insertion {
-  const copy = gatesFrom(stage, first, last);
-  const pieces = copy.pieces.filter((piece) => lastGateOf(piece) < copy.gates.length);
-  return inserted(stage, last, { ...copy, pieces });
+/** A giant cannot be cut, so a range that touches one grows to hold it, and the gate that closes its sky. */
+function withWholeGiants(stage: Stage, first: number, last: number): Range {
+  const end = placeAfter(stage, last);
+  const next = giantOver(stage, end);
+  return [giantOver(stage, first)?.gate ?? first, next?.gate === end && end > last ? end - 1 : end];
+}
+
+/** What a piece becomes when these gates are repeated. Every gate and its copy stay under the stretches that it was under. */
+function repeated(piece: Piece, first: number, last: number): Piece[] {
+  const { gate } = piece;
+  const [length, end] = [last + 1 - first, lastGateOf(piece)];
+  const later = { ...piece, gate: gate + length };
+  if (end < first) return [piece];
+  if (gate > last) return [later];
+  if (!('gates' in piece)) return [piece, later];
+  const between = (from: number, to: number): Piece => ({ ...piece, gate: from, gates: to + 1 - from });
+  const [, longest] = KINDS[piece.kind].fields.gates;
+  const isUnbroken = gate <= first && end >= last && piece.gates + length <= longest;
+  return isUnbroken
+    ? [between(gate, end + length)]
+    : [between(gate, Math.min(end, last)), between(Math.max(gate, first) + length, end + length)];
+}
+
+export function duplicated(stage: Stage, from: number, to: number): Insertion {
+  const [first, last] = withWholeGiants(stage, from, to);
+  return {
+    stage: {
+      ...stage,
+      gates: [...stage.gates.slice(0, last + 1), ...stage.gates.slice(first)],
+      pieces: stage.pieces.flatMap((piece) => repeated(piece, first, last)),
+    },
+    first: last + 1,
+    last: 2 * last + 1 - first,
+  };
 }
 
 export function withStretch(stage: Stage, gate: number, stretch: Stage): Insertion {

@@ -1,6 +1,6 @@
 /** A stage's title, its land and its text. */
 
-import { LANDS } from '../../game/stages/stage.ts';
+import { LANDS, type Stage } from '../../game/stages/stage.ts';
 import { parseStage, TextFault, writeStage } from '../../game/stages/text.ts';
 import { button, h, set } from '../../ui/dom.ts';
 import { nameInput } from '../../ui/name-field.ts';
@@ -9,31 +9,50 @@ import type { Services } from '../services.ts';
 import type { EditorCommands } from './editor-commands.ts';
 import { landPicture } from './thumbnails.ts';
 
-/** The stage as the Journey's files hold it, to copy out or to paste over. */
-function textBox({ words, page }: Services, commands: EditorCommands): HTMLTextAreaElement {
+function readText(text: string): Stage | TextFault {
+  try {
+    return parseStage(text);
+  } catch (fault) {
+    if (fault instanceof TextFault) return fault;
+    throw fault;
+  }
+}
+
+/**
+ * The stage as the Journey's files hold it, to copy out or to paste over, and the line that names a mistake in it.
+ * Whatever is typed is saved at once: as the stage if it is one, or else beside it.
+ */
+function textBox({ words }: Services, commands: EditorCommands): [HTMLTextAreaElement, HTMLElement] {
   const { editor } = commands;
   const box = h('textarea', {
     ariaLabel: words.workshop.text,
-    rows: 7,
+    rows: 6,
     wrap: 'off',
     spellcheck: false,
     autocapitalize: 'off',
-    hidden: editor.faultyText === undefined,
+    hidden: !editor.faultyText,
   });
-  box.onchange = () => {
-    try {
-      editor.apply({ ...editor.stage, ...parseStage(box.value) });
-      editor.chosen = undefined;
-      editor.faultyText = undefined;
-      page.refuse();
-      commands.commit();
-    } catch (fault) {
-      if (!(fault instanceof TextFault)) throw fault;
-      editor.faultyText = box.value;
-      page.refuse(textFaultText(words, fault));
-    }
+  const mistake = h('p', { id: 'text-mistake', className: 'snag', role: 'status' });
+  box.setAttribute('aria-describedby', mistake.id);
+
+  function read(text = ''): void {
+    const stage = text.trim() ? readText(text) : undefined;
+    const isFaulty = stage instanceof TextFault;
+    editor.faultyText = isFaulty ? text : undefined;
+    mistake.textContent = isFaulty ? textFaultText(words, stage) : '';
+    set(box, { ariaInvalid: `${isFaulty}` });
+    if (!stage || isFaulty) return;
+    editor.apply({ ...editor.stage, ...stage });
+    editor.chosen = undefined;
+  }
+
+  box.oninput = () => {
+    read(box.value);
+    commands.keep();
   };
-  return box;
+  box.onchange = () => commands.commit();
+  read(editor.faultyText);
+  return [box, mistake];
 }
 
 export function detailsTray(services: Services, commands: EditorCommands, close: () => void): HTMLElement {
@@ -41,7 +60,7 @@ export function detailsTray(services: Services, commands: EditorCommands, close:
   const { workshop } = words;
   const { editor } = commands;
 
-  const text = textBox(services, commands);
+  const [text, mistake] = textBox(services, commands);
   const title = nameInput(editor.stage.title ?? '', (name) => {
     editor.apply({ ...editor.stage, title: name });
     commands.keep();
@@ -81,6 +100,7 @@ export function detailsTray(services: Services, commands: EditorCommands, close:
     h('label', '', workshop.title, title),
     h('div', { className: 'lands', role: 'group', ariaLabel: workshop.land }, ...lands),
     text,
+    mistake,
     h('div', 'row', textButton, button(workshop.done, close)),
   );
 }

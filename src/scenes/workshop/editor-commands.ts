@@ -53,9 +53,10 @@ export class EditorCommands {
   keep(): void {
     const { editor } = this;
     const name = packStage(editor.stage);
-    if (name === editor.savedName) return;
-    editor.savedName = name;
-    this.#services.store.change(keepDraft(editor.id, name, now().at, editor.origin));
+    const { faultyText: text } = editor;
+    if (name === editor.saved?.name && text === editor.saved.text) return;
+    editor.saved = { name, text };
+    this.#services.store.change(keepDraft(editor.id, name, now().at, editor.origin, text));
   }
 
   /** Ends a step that can be undone, and any drag that was making it. */
@@ -150,10 +151,11 @@ export class EditorCommands {
     const { editor } = this;
     this.commit();
     const refusal = editor.apply(stage);
-    if (!stage.gates.length) page.refuse(words.workshop.needsAGate);
-    // Closing up the row can bring two stretches together.
-    if (refusal?.reason === 'crowded-gate') page.refuse(refusalText(words, refusal));
-    if (refusal) return;
+    if (refusal) {
+      // Closing up the row can bring two stretches together.
+      page.refuse(stage.gates.length ? refusalText(words, refusal) : words.workshop.needsAGate);
+      return;
+    }
     editor.chosen = undefined;
     this.commit();
     sound()?.play('swoosh');

@@ -62,7 +62,7 @@ export class EditorView {
         add.focus();
       }),
       title: set(
-        button('', () => this.#open(detailsTray, this.#buttons.title), 'title'),
+        button('', () => this.showDetails(), 'title'),
         { dir: 'auto' },
       ),
       undo: toolButton('undo', workshop.undo, () => commands.travel('undo')),
@@ -93,6 +93,10 @@ export class EditorView {
 
   draw(): void {
     this.#open(drawingTray, this.surface);
+  }
+
+  showDetails(): void {
+    this.#open(detailsTray, this.#buttons.title);
   }
 
   /** Returns whether one was open. */
@@ -140,7 +144,7 @@ export class EditorView {
     write(set(tune, { ariaLabel: `${workshop.setting}: ${setting}` }), setting);
     this.#shown = inputs;
     this.#verdict.className = survey?.snag ? 'snag' : '';
-    write(this.#caption, chosen || editor.savedName ? caption : workshop.firstHint);
+    write(this.#caption, chosen || editor.saved ? caption : workshop.firstHint);
     // Not `disabled`, which would drop the focus at the last step.
     set(undo, { ariaDisabled: `${!canUndo}` });
     set(redo, { ariaDisabled: `${!canRedo}` });

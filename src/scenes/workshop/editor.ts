@@ -76,8 +76,9 @@ export function openEditor(services: Services, editor: EditorState): GameScene {
   const stopListening = listenToKeys(view.surface, commands, () => view.closeTray());
   view.show();
   page.show(view.element);
-  if (editor.startsWithDrawing) view.draw();
-  editor.startsWithDrawing = false;
+  if (editor.startsWith === 'drawing') view.draw();
+  if (editor.startsWith === 'text') view.showDetails();
+  editor.startsWith = undefined;
   return {
     race: commands.preview.race,
     back() {

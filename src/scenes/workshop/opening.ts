@@ -42,7 +42,7 @@ export function openDraft(draft: Draft): EditorState {
 
 export function beginStage(services: Services): EditorState {
   const editor = editing(claimed(services, SAMPLE, services.words.workshop.newTitle));
-  editor.startsWithDrawing = true;
+  editor.startsWith = 'drawing';
   return editor;
 }
 

@@ -6,7 +6,7 @@ import type { Course } from '../../game/rules/course.ts';
 import type { Change } from '../../game/save/save.ts';
 import type { Stage } from '../../game/stages/stage.ts';
 import { parseStage } from '../../game/stages/text.ts';
-import { arrivedAt, shelving } from '../../game/workshop/arrivals.ts';
+import { arrivedAt, emptyArrivals, shelving } from '../../game/workshop/arrivals.ts';
 import { emptyDrafts, setDraftRemoved } from '../../game/workshop/draft-versions.ts';
 import { type Draft, draftIds, draftsIn, finishedIn, receivedIn } from '../../game/workshop/drafts.ts';
 import { SHOWCASE, type ShowcaseId } from '../../game/workshop/showcase.ts';
@@ -16,11 +16,18 @@ import { titleOf } from '../../ui/phrases/course-title.ts';
 import { originText, senderText } from '../../ui/phrases/credits.ts';
 import { door, panelScreen, section } from '../../ui/screen.ts';
 import type { GameScene, Services } from '../services.ts';
+import { emptyButton } from './empty-button.ts';
 import { toolButton } from './icons.ts';
 import { beginStage, openDraft } from './opening.ts';
 import { stagePicture } from './thumbnails.ts';
 
 const PAGE_LENGTH = 10;
+
+interface RemovedStage {
+  stage: Stage;
+  title: string;
+  restore: Change;
+}
 
 function stageButton(
   stage: Stage,
@@ -66,13 +73,9 @@ export function showShelves(services: Services): GameScene {
   const visit = (course: Course): unknown => go('flock', { course, from: 'workshop' });
 
   /** A removed stage keeps its row for now, so that nothing moves under the finger and the undo is at hand. */
-  function removable(
-    entry: HTMLElement,
-    title: string,
-    changes: (isRemoved: boolean) => Change[],
-  ): HTMLElement {
+  function removable(entry: HTMLElement, title: string, change: (isRemoved: boolean) => Change): HTMLElement {
     const toggle = (isRemoved: boolean, focus: HTMLElement, ...shown: Child[]): void => {
-      store.change(...changes(isRemoved));
+      store.change(change(isRemoved));
       fill(row, ...shown);
       focus.focus();
     };
@@ -95,19 +98,29 @@ export function showShelves(services: Services): GameScene {
     const entry = stageButton(draft.stage, title, notes, () =>
       go('workshop', { editor: openDraft(draft) }, 'cover'),
     );
-    return removable(entry, title, (isRemoved) => [setDraftRemoved(draft.id, isRemoved)]);
+    return removable(entry, title, (isRemoved) => setDraftRemoved(draft.id, isRemoved));
   }
 
   /** Redraws every shelf, which takes away the button that was pressed. */
-  function changeShelves(change: Change): void {
-    store.change(change);
+  function changeShelves(...changes: Change[]): void {
+    store.change(...changes);
     refresh();
     newStage.focus({ preventScroll: true });
   }
 
-  function removedRow(draft: Draft): HTMLElement {
-    const title = titleOfDraft(draft);
-    const entry = stageButton(draft.stage, title, [], () => changeShelves(setDraftRemoved(draft.id, false)));
+  function* removedStages(): Generator<RemovedStage> {
+    for (const draft of draftsIn(store.save, true))
+      yield { stage: draft.stage, title: titleOfDraft(draft), restore: setDraftRemoved(draft.id, false) };
+    for (const course of receivedIn(store.save, true))
+      yield {
+        stage: course.stage as Stage,
+        title: titleOf(words, course),
+        restore: shelving(course, false, now().at),
+      };
+  }
+
+  function removedRow({ stage, title, restore }: RemovedStage): HTMLElement {
+    const entry = stageButton(stage, title, [], () => changeShelves(restore));
     entry.append(h('span', '', words.flocks.undo));
     return set(entry, { ariaLabel: workshop.restore({ title }) });
   }
@@ -120,9 +133,8 @@ export function showShelves(services: Services): GameScene {
       dayOf(arrivedAt(save, course.name)),
       originText(words, stage),
     ];
-    const changes = shelving(save, course);
     const entry = stageButton(stage, title, notes, () => visit(course));
-    return removable(entry, title, (isRemoved) => changes(isRemoved, now().at));
+    return removable(entry, title, (isRemoved) => shelving(course, isRemoved, now().at));
   }
 
   function finishedRow(remix: Course): HTMLElement {
@@ -145,9 +157,13 @@ export function showShelves(services: Services): GameScene {
     const { save } = store;
     const { drafts, received, finished, removed } = workshop.shelves;
     const { more } = words.share;
-    const bin = shelf(removed, more, draftsIn(save, true), removedRow);
-    const ids = draftIds(save, true);
-    if (bin) bin.append(button(workshop.empty, () => changeShelves(emptyDrafts(ids))));
+    const bin = shelf(removed, more, removedStages(), removedRow);
+    if (bin)
+      bin.append(
+        emptyButton(words, () =>
+          changeShelves(emptyDrafts(draftIds(save, true)), emptyArrivals([...receivedIn(save, true)])),
+        ),
+      );
     fill(
       shelves,
       shelf(drafts, more, draftsIn(save), draftRow),

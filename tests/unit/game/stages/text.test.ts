@@ -19,6 +19,13 @@ test.each([
   ['old Mac line ends', CLEAN.replaceAll('\n', '\r')],
   ['all on one line', CLEAN.replaceAll('\n', ' ')],
   ['a line wrapped inside a piece', CLEAN.replace(' y=', '\ny=')],
+  ['a fence that names a language', `\`\`\`text\n${CLEAN}\n\`\`\``],
+  ['a fence on the land’s own line', `\`\`\`${CLEAN}\`\`\``],
+  ['a sender and a time', `[12:30, 04/01/2027] Ann Lee: ${CLEAN}`],
+  ['quotation marks and a full stop', `“${CLEAN}.”`],
+  ['bold and italics', `*${CLEAN.replace('seed', '_seed_')}*`],
+  ['a line wrapped at a minus', CLEAN.replace('-', '-\n')],
+  ['a line wrapped at an equals sign', CLEAN.replace('x=', 'x=\n').replace('y=', 'y\n=')],
   ['quoting', CLEAN.replace(/^/gm, '> ')],
   ['a code fence', `\`\`\`\n${CLEAN}\n\`\`\``],
   ['hard spaces and tabs', CLEAN.replaceAll('  ', '\t').replaceAll(' ', '\u00a0')],
@@ -59,11 +66,23 @@ test.each([
 test.each([
   ['five pieces at a gate', `200 120 ${'seed x=0 y=200 '.repeat(4)} spring pull=9 lead=99`, 2],
   ['two whirlwinds at a gate', `200 120 ${'whirlwind x=0 y=200 pull=50 '.repeat(2)}\n200 120`, 2],
-  ['nights that overlap', '200 120 lantern gates=2 radius=90\n200 120 lantern gates=1 radius=90', 3],
 ])('a stage with %s is refused', (_, rows, line) => {
   expect(faultIn(`town\n${rows}`)).toContain(
     `Line ${line}: This stage has too many pieces at one gate: the limit is 4`,
   );
+});
+
+test('pieces that overlap are refused for that, and not for their number', () => {
+  const night = '\n200 120 lantern gates=2 radius=90';
+  expect(faultIn(`town${night}${night}`)).toMatch(/^Line 3: Two pieces of one kind overlap/);
+});
+
+test('a stage reads the same as one paragraph, wrapped at any width', () => {
+  const paragraph = CLEAN.replace(/\s+/g, ' ');
+  for (let width = 15; width < paragraph.length; width++) {
+    const wrapped = paragraph.replace(new RegExp(`(.{1,${width}})( |$)`, 'g'), '$1\n');
+    expect(writeStage(parseStage(wrapped)), wrapped).toBe(CLEAN);
+  }
 });
 
 test('a million spaces in a line mean no more than one', () => {

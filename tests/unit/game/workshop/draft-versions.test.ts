@@ -66,12 +66,26 @@ test('once emptied, a draft is in no export, even if it was flown, and an old ex
     expect(writeSaveFile(save)).not.toContain(packStage(SAMPLE));
 });
 
+test('text that is not yet a stage belongs to its version of the draft', () => {
+  const texts = (save) => [...draftsIn(save)].map(({ text }) => text).sort();
+  const origin = { id: 'a', name: nameOf('One'), text: 'town 12' };
+  const typed = changed(first, keepDraft('a', origin.name, 11, undefined, origin.text));
+  expect(texts(readSaveFile(writeSaveFile(typed)))).toEqual(['town 12']);
+  expect(texts(changed(typed, keepDraft('b', nameOf('Two'), 20, origin)))).toEqual([undefined]);
+  // The other tab or device opened the draft before the text was typed.
+  for (const save of [
+    changed(typed, edit('b', 'Two')),
+    ...bothWays(typed, changed(first, edit('b', 'Two', 30))),
+  ])
+    expect(texts(save)).toEqual(['town 12', undefined]);
+});
+
 test('drafts merge alike in any order and twice', () => {
   const id = fc.constantFrom('a', 'b');
   const change = fc.oneof(
     fc
-      .tuple(id, fc.constantFrom('One', 'Two'), fc.nat(2))
-      .map(([key, title, at]) => keepDraft(key, nameOf(title), at)),
+      .tuple(id, fc.constantFrom('One', 'Two'), fc.nat(2), fc.constantFrom(undefined, 'town'))
+      .map(([key, title, at, text]) => keepDraft(key, nameOf(title), at, undefined, text)),
     fc.tuple(id, fc.boolean()).map((removal) => setDraftRemoved(...removal)),
     id.map((key) => emptyDrafts([key])),
   );

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { joinFlock, removeFlock, scoreBird } from '../../../../src/game/flock/flock.ts';
+import { flockOn, joinFlock, removeFlock, scoreBird, setRemoved } from '../../../../src/game/flock/flock.ts';
 import { ownTag } from '../../../../src/game/flock/identity.ts';
 import { readLink } from '../../../../src/game/link/link.ts';
 import { journeyCourse, stageCourse } from '../../../../src/game/modes/journey.ts';
 import { EMPTY_SAVE } from '../../../../src/game/save/save.ts';
 import { packStage, stageId, unpackStage } from '../../../../src/game/stages/packing.ts';
-import { arrivedAt, noteArrival, shelving } from '../../../../src/game/workshop/arrivals.ts';
+import { arrivedAt, emptyArrivals, noteArrival, shelving } from '../../../../src/game/workshop/arrivals.ts';
 import { keepDraft } from '../../../../src/game/workshop/draft-versions.ts';
 import { receivedIn, SAMPLE } from '../../../../src/game/workshop/drafts.ts';
 import { moved } from '../../../../src/game/workshop/edits.ts';
@@ -65,9 +65,26 @@ test('a gate that is put in, taken out or changed marks no other', () => {
 
 test('a stage that came with no bird is kept, dated by its first coming, removed, and brought back by its address', () => {
   const twice = changed(EMPTY_SAVE, ...noteArrival(course, 5), ...noteArrival(course, 9));
-  const gone = changed(twice, ...shelving(twice, course)(true, 10));
+  const gone = changed(twice, shelving(course, true, 10));
   expect([titles(twice), arrivedAt(twice, course.name), titles(gone)]).toEqual([['Nest'], 5, []]);
   expect(titles(changed(gone, ...noteArrival(course, 11)))).toEqual(['Nest']);
+});
+
+test('a removed stage comes back later with the birds that went with it, until it is deleted', () => {
+  const cy = { ...ben, tag: 4 };
+  const kept = changed(
+    EMPTY_SAVE,
+    joinFlock(course, [ben, cy], 1),
+    ...noteArrival(course, 1),
+    setRemoved(course, [cy], true, 2),
+  );
+  const gone = changed(kept, shelving(course, true, 3));
+  const back = changed(gone, shelving(course, false, 4));
+  const deleted = changed(gone, emptyArrivals([course]));
+  const goneAgain = changed(deleted, ...noteArrival(course, 5), shelving(course, true, 6));
+  const removed = (save) => [...receivedIn(save, true)].length;
+  expect([kept, gone, back, deleted, goneAgain].map(removed)).toEqual([0, 1, 0, 0, 1]);
+  expect([titles(back), flockOn(back, course)]).toEqual([['Nest'], [ben]]);
 });
 
 test('a friend’s reply on the player’s own stage adds no row', () => {

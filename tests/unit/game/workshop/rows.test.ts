@@ -23,8 +23,19 @@ test('a gate or a run of gates is duplicated with its pieces, right after itself
   expect(rows(withoutGates(stage, 1, 2))).toEqual([first, fourth]);
 });
 
-test('a copy leaves out a piece that reaches past its end', () => {
-  expect(rows(duplicated(stage, 2, 2).stage)).toEqual([first, second, third, '280 160', fourth]);
+test('a copied gate is under the same tide as its original, and so is every gate after it', () => {
+  const tide = (gates) => third.replace('gates=2', `gates=${gates}`);
+  const copied = (from, to) => rows(duplicated(stage, from, to).stage);
+  expect(copied(2, 2)).toEqual([first, second, tide(3), '280 160', fourth]);
+  expect(copied(3, 3)).toEqual([first, second, tide(3), fourth, fourth]);
+  expect(copied(1, 2)).toEqual([first, second, tide(1), second, third, fourth]);
+});
+
+test('a range that touches a giant copies the whole of it, with its sky', () => {
+  const one = withGiant(stage, 0, 'worm');
+  const two = withGiant(one.stage, one.last, 'worm').stage;
+  for (const gate of [one.first, one.first + 4])
+    expect(rows(duplicated(one.stage, gate, gate).stage)).toEqual(rows(two));
 });
 
 test.each(GIANTS)('the %s brings a sky that can be flown, and takes it away again', (giant) => {
