@@ -4,15 +4,17 @@ import { clamp } from '../../engine/math.ts';
 import { completed, type Slices } from '../../engine/slices.ts';
 import { BIRD_RADIUS, GROUND_Y } from '../rules/constants.ts';
 import type { Course } from '../rules/course.ts';
-import { gateDistance, nearestGate } from '../rules/gates.ts';
+import { BAT, type FormName } from '../rules/forms.ts';
+import { gateDistance, nearestGate, nextGate } from '../rules/gates.ts';
 import { clearanceAt, startRun } from '../rules/run.ts';
 import type { Layout } from '../stages/layout.ts';
 import { piecesOf } from '../stages/pieces/index.ts';
 import { worldX } from '../stages/pieces/kind.ts';
 import { startOf } from '../stages/sections.ts';
+import { findingCaveLine } from './cave-line.ts';
 
-/** The height of the middle of a bird's arcs, at a tick. */
-export type Corridor = (tick: number) => number;
+/** The height of the middle of a bird's arcs, at a tick. A bat has a line of its own. */
+export type Corridor = (tick: number, isBat?: boolean) => number;
 
 /** The map's cells, in ticks and in pixels. */
 const COLUMN = 8;
@@ -26,18 +28,20 @@ const SOLID = 1000;
 /** A bird needs time to change its height, so a risk also counts for this many columns before it. */
 const FORESIGHT = 5;
 /** In rows a column. */
-const STEEPEST = 5;
+const STEEPEST: Record<FormName, number> = { bird: 5, rocket: 2, diver: 3, bat: 5 };
 const COSTS = { climbing: 0.06, offTheGates: 0.004, offAGate: 0.25, offASeed: 3 };
 
 /** The risk of flying at each height, by the air between it and the nearest solid. */
 function risksAt(course: Course, layout: Layout, column: number): number[] {
   const probe = startRun(course);
-  const room = Array.from({ length: ROWS }, (_, row) => ROWS - row);
+  const isGroundSafe = layout.roomAt(column * COLUMN, 0)[1] < GROUND_Y;
+  const room = Array.from({ length: ROWS }, (_, row) => (isGroundSafe ? ROWS : ROWS - row));
   for (let tick = column * COLUMN; tick < (column + 1) * COLUMN; tick += COLUMN / 2) {
     probe.tick = probe.distance = tick;
     const gate = Math.min(nearestGate(tick), course.gates - 1);
+    const [roof, floor] = layout.roomAt(tick, tick);
     for (let row = 0; row < ROWS; row++) {
-      probe.y = row * ROW;
+      probe.y = clamp(row * ROW, roof + BIRD_RADIUS, floor - BIRD_RADIUS);
       if (layout.hazardTouching(probe) || clearanceAt(probe, gate) <= 0) room[row] = 0;
     }
   }
@@ -71,11 +75,12 @@ export function* findingCorridor(course: Course, layout: Layout, seeksSeeds = fa
     risksAhead.unshift(risksAt(course, layout, column));
     risksAhead.splice(FORESIGHT + 1);
     const [y, pull] = pullAt(layout, column, seeksSeeds);
+    const steepest = STEEPEST[layout.formTo(nextGate(column * COLUMN)).name];
     const onward = toFinish;
     nextRows[column] = [];
     toFinish = risksAhead[0].map((risk, row) => {
       let cheapest = Infinity;
-      for (let to = Math.max(HIGHEST_ROW, row - STEEPEST); to <= Math.min(ROWS - 1, row + STEEPEST); to++) {
+      for (let to = Math.max(HIGHEST_ROW, row - steepest); to <= Math.min(ROWS - 1, row + steepest); to++) {
         const cost = onward[to] + COSTS.climbing * (to - row) * (to - row);
         if (cost >= cheapest) continue;
         cheapest = cost;
@@ -88,7 +93,14 @@ export function* findingCorridor(course: Course, layout: Layout, seeksSeeds = fa
   }
   const rows = [Math.round(startRun(course).y / ROW)];
   for (let column = 0; column < last; column++) rows.push(nextRows[column][rows[column]]);
-  return (tick) => ROW * rows[clamp(Math.floor(tick / COLUMN), 0, last)];
+  const caves: { from: number; line: Corridor }[] = [];
+  for (const stretch of layout.formStretches.filter(({ form }) => form === BAT)) {
+    const line = yield* findingCaveLine(course, layout, stretch, seeksSeeds);
+    caves.push({ from: gateDistance(stretch.gate), line });
+  }
+  return (tick, isBat) =>
+    (isBat ? caves.findLast(({ from }) => from <= tick) : undefined)?.line(tick) ??
+    ROW * rows[clamp(Math.floor(tick / COLUMN), 0, last)];
 }
 
 /** A section's layout as a stage of its own. */
@@ -103,10 +115,10 @@ const [SAFE, RICH] = [{}, {}];
 export function corridorOf(course: Course, seeksSeeds = false): Corridor | undefined {
   const { terrain } = course;
   if (!terrain) return undefined;
-  return (tick) => {
+  return (tick, isBat) => {
     const section = terrain.sectionAt(tick);
     const { layout } = section;
     const find = (): Corridor => completed(findingCorridor(courseAlone(course, layout), layout, seeksSeeds));
-    return layout.kept(seeksSeeds ? RICH : SAFE, find)(tick - startOf(section));
+    return layout.kept(seeksSeeds ? RICH : SAFE, find)(tick - startOf(section), isBat);
   };
 }

@@ -9,7 +9,7 @@ import type { PathPlanner } from './path-planner.ts';
 
 /** All that the guide tone tells a player who flies by ear. */
 export interface GuideReading {
-  /** 1 high above the point at which to flap, falling to 0 at that point and below it. */
+  /** 1 far from the point at which to press, falling to 0 at that point and past it. */
   pitch: number;
   /** The next pipe is about half a second away. */
   pipeNear: boolean;
@@ -26,17 +26,17 @@ function heightAboveGap(run: Run, gate: number, reaction: number): number {
   return mark - (run.y + Math.min(run.velocity + (GRAVITY * reaction) / 2, FASTEST_FALL) * reaction);
 }
 
-/** Winds and pads bend a fall, so among pieces it is flown rather than reckoned. */
-function heightAbovePath(run: Run, path: PathPlanner, reaction: number): number {
+/** Winds, pads and forms change a fall, so among pieces it is flown rather than reckoned. */
+function leewayOnPath(run: Run, path: PathPlanner, reaction: number): number {
   const ticks = Math.round(reaction * timeScaleAt(run.course, run.tick) * TICKS_PER_SECOND);
   const soon = fly(copyRun(run), [], run.tick + ticks);
-  return path.heightAt(soon) - soon.y;
+  return path.leeway(soon);
 }
 
 /** `reaction` is the player's delay in game seconds: the tone tells where the bird is about to be. */
 export function readGuide(run: Run, reaction: number, path?: PathPlanner): GuideReading {
   const gate = gateAhead(run, AIM_ON_AFTER - SCROLL_SPEED * reaction);
-  const height = path ? heightAbovePath(run, path, reaction) : heightAboveGap(run, gate, reaction);
+  const height = path ? leewayOnPath(run, path, reaction) : heightAboveGap(run, gate, reaction);
   return {
     pitch: clamp(height / PITCH_RANGE, 0, 1),
     pipeNear:

@@ -13,7 +13,8 @@ import {
   TICKS_PER_SECOND,
 } from '../rules/constants.ts';
 import type { Course } from '../rules/course.ts';
-import { AIM_BELOW_MIDDLE, gateAhead } from '../rules/course-queries.ts';
+import { AIM_PAST_MIDDLE, gateAhead } from '../rules/course-queries.ts';
+import { BAT, BIRD } from '../rules/forms.ts';
 import { gateDistance } from '../rules/gates.ts';
 import { restartPoint } from '../rules/restart-point.ts';
 import { type Run, step } from '../rules/run.ts';
@@ -28,6 +29,8 @@ interface Approach {
   followsCorridor: boolean;
   lower: number[];
 }
+
+type Pull = Pick<Run, 'form' | 'direction'>;
 
 const STRAIGHT: Approach = { followsCorridor: false, lower: [0, 0, 0] };
 const ALONG_CORRIDOR: Approach = { ...STRAIGHT, followsCorridor: true };
@@ -45,6 +48,11 @@ const ARC_SECONDS = 0.6;
 /** A rehearsal goes this far past its gate, so that no way is chosen that dooms the next. */
 const FOLLOW_THROUGH = 70;
 
+/** A bat needs no time to get clear of a pipe. */
+function gateAimedAt(run: Run, gates: number): number {
+  return Math.min(gateAhead(run, run.form === BAT ? 0 : AIM_ON_AFTER), gates - 1);
+}
+
 class StagePlanner {
   #course: Course;
   #layout: Layout;
@@ -58,9 +66,9 @@ class StagePlanner {
     this.#seeksSeeds = seeksSeeds;
   }
 
-  heightAt(gate: number, tick: number): number {
+  heightAt(gate: number, tick: number, pull: Pull): number {
     this.#approaches[gate] ??= completed(this.#plan(gate));
-    return this.#heightOn(this.#approaches[gate], gate, tick);
+    return this.#heightOn(this.#approaches[gate], gate, tick, pull);
   }
 
   *planning(first: number): Slices {
@@ -68,11 +76,14 @@ class StagePlanner {
       this.#approaches[gate] ??= yield* this.#plan(gate);
   }
 
-  #gateAhead(run: Run): number {
-    return Math.min(gateAhead(run, AIM_ON_AFTER), this.#course.gates - 1);
-  }
-
-  #heightOn({ followsCorridor, lower }: Approach, gate: number, tick: number): number {
+  #heightOn(
+    { followsCorridor, lower }: Approach,
+    gate: number,
+    tick: number,
+    { form, direction }: Pull,
+  ): number {
+    const past = direction * AIM_PAST_MIDDLE;
+    if (form === BAT && this.#corridor) return this.#corridor(tick, true) + past;
     const arrival = gateDistance(gate);
     const soon = tick + FLAP_LEAD;
     const middle =
@@ -80,7 +91,7 @@ class StagePlanner {
         ? this.#corridor(soon)
         : this.#layout.gapY(gate, clamp(soon, arrival - FLAP_LEAD, arrival + PIPE_REACH));
     const third = clamp(Math.floor(3 + (3 * (tick - arrival - AIM_ON_AFTER)) / PIPE_SPACING), 0, 2);
-    return Math.min(LOWEST_AIM, middle + AIM_BELOW_MIDDLE + lower[third]);
+    return Math.min(LOWEST_AIM, middle + past + lower[third]);
   }
 
   /** For a gate that has not been rehearsed, it is a first guess. */
@@ -93,7 +104,7 @@ class StagePlanner {
   *#plan(gate: number): Slices<Approach> {
     this.#corridor ??= yield* findingCorridor(this.#course, this.#layout, this.#seeksSeeds);
     let best = this.#bestSoFar(gate);
-    if (best === STRAIGHT && this.#layout.isCalm(gate)) return best;
+    if ((best === STRAIGHT && this.#layout.isCalm(gate)) || this.#layout.formTo(gate) === BAT) return best;
     let fewest = Infinity;
     const nudged = NUDGES.flatMap((nudge) =>
       [0, 1, 2].map((third) => () => ({
@@ -112,8 +123,9 @@ class StagePlanner {
   /** A crash is a failure, and a seed missed is half of one. It stops counting at `enough`. */
   *#failuresOn(approach: Approach, gate: number, enough: number): Slices<number> {
     const isDue: Aim = (run) => {
-      const ahead = this.#gateAhead(run);
-      return run.y >= this.#heightOn(ahead === gate ? approach : this.#bestSoFar(ahead), ahead, run.tick);
+      const ahead = gateAimedAt(run, this.#course.gates);
+      const height = this.#heightOn(ahead === gate ? approach : this.#bestSoFar(ahead), ahead, run.tick, run);
+      return run.direction * (height - run.y) <= 0;
     };
     const seeds = this.#seeksSeeds
       ? this.#layout.pieces.filter((piece) => piece.kind === 'seed' && piece.gate === gate)
@@ -144,13 +156,14 @@ class StagePlanner {
     return run;
   }
 
-  /** A bird in the middle of a gate, a share of the way along the arc of a well-aimed flap. */
+  /** A bird in the middle of a gate, a share of the way along the arc of a well-aimed flap. Any other form sets off there. */
   #inFlight(gate: number, share: number): Run {
     const run = restartPoint(this.#course, gate + 1);
+    if (run.form !== BIRD) return this.#restarted(gate + 1);
     const seconds = ARC_SECONDS * share;
     run.lastFlap = run.tick - Math.ceil(seconds * TICKS_PER_SECOND);
     run.velocity = FLAP_VELOCITY + GRAVITY * seconds;
-    const flapY = this.#heightOn(this.#bestSoFar(gate), gate, run.lastFlap);
+    const flapY = this.#heightOn(this.#bestSoFar(gate), gate, run.lastFlap, run);
     run.y = flapY + ((FLAP_VELOCITY + run.velocity) / 2) * seconds;
     return run;
   }
@@ -174,16 +187,17 @@ export class PathPlanner {
     this.#seeksSeeds = seeksSeeds;
   }
 
-  readonly aim: Aim = (run) => run.y >= this.heightAt(run);
+  readonly aim: Aim = (run) => this.leeway(run) <= 0;
 
-  /** The height at which a bird should flap. */
-  heightAt(run: Run): number {
-    const gate = Math.min(gateAhead(run, AIM_ON_AFTER), this.#course.gates - 1);
+  /** How much further a bird's pull may take it before it is time to press. */
+  leeway(run: Run): number {
+    const gate = gateAimedAt(run, this.#course.gates);
     const section = this.#terrain.sectionAt(gateDistance(gate));
-    return this.#plannerOf(section).heightAt(gate - section.shift, run.tick - startOf(section));
+    const height = this.#plannerOf(section).heightAt(gate - section.shift, run.tick - startOf(section), run);
+    return run.direction * (height - run.y);
   }
 
-  /** Plans on from a gate, to the end of a stage. One gate can take longer than a frame, so run this ahead of `heightAt`. */
+  /** Plans on from a gate, to the end of a stage. One gate can take longer than a frame, so run this ahead of `leeway`. */
   *planning(first = 0): Slices {
     for (const section of sectionsOver(this.#terrain, gateDistance(first), gateDistance(first + PLANS_AHEAD)))
       yield* this.#plannerOf(section).planning(Math.max(0, first - section.shift));

@@ -2,7 +2,7 @@
 
 import type { Random } from '../../engine/random.ts';
 import { TICKS_PER_SECOND } from '../rules/constants.ts';
-import { isBelowAim } from '../rules/course-queries.ts';
+import { isPastGap } from '../rules/course-queries.ts';
 import { copyRun, fly, type Run, step } from '../rules/run.ts';
 import { timeScaleAt } from '../rules/timing.ts';
 
@@ -17,11 +17,11 @@ function bell(random: Random): number {
   return sum;
 }
 
-/** Whether a bird has sunk to the height at which its pilot flaps. */
+/** Whether a bird has come to the height at which its pilot presses. */
 export type Aim = (run: Run) => boolean;
 
 /** Aims at each gap's middle, and knows nothing of pieces. */
-export const aimAtGaps: Aim = (run) => isBelowAim(run, AIM_ON_AFTER);
+export const aimAtGaps: Aim = (run) => isPastGap(run, AIM_ON_AFTER);
 
 /** The tick of a run's next flap. `errorMs` is the timing's standard deviation. */
 export function nextFlap(run: Run, errorMs: number, random: Random, isDue: Aim = aimAtGaps): number {

@@ -2,7 +2,8 @@ import { completed, type Slices } from '../../engine/slices.ts';
 import { FINISHED } from '../rules/bird-state.ts';
 import { TICKS_PER_SECOND } from '../rules/constants.ts';
 import type { Course } from '../rules/course.ts';
-import { AIM_BELOW_MIDDLE, isBelowAim } from '../rules/course-queries.ts';
+import { isPastGap, isPastLine } from '../rules/course-queries.ts';
+import { BAT } from '../rules/forms.ts';
 import { gateDistance } from '../rules/gates.ts';
 import { copyRun, type Run, startRun, step } from '../rules/run.ts';
 import { piecesOf } from '../stages/pieces/index.ts';
@@ -14,7 +15,8 @@ import { corridorOf } from './corridor.ts';
 export const SHORTEST_FLAP_GAP: number = TICKS_PER_SECOND / 5;
 
 const AIM_ON_AFTER = 34;
-const HALF_AN_ARC = 30;
+/** In ticks: how far along its line each form looks. */
+const LOOKS_AHEAD = { bird: 30, rocket: 22, diver: 45, bat: 0 };
 /** Ticks between the alternatives tried when the best flap fails. */
 const STRIDE = 3;
 /** In flaps tried. To try every way to a seed that is out of reach would take minutes. */
@@ -45,7 +47,9 @@ function flapChoices(
   { hasFailed, corridor }: Search,
 ): number[] | undefined {
   const isDue = (run: Run): boolean =>
-    corridor ? run.y >= corridor(run.tick + HALF_AN_ARC) + AIM_BELOW_MIDDLE : isBelowAim(run, AIM_ON_AFTER);
+    corridor
+      ? isPastLine(run, corridor(run.tick + LOOKS_AHEAD[run.form.name], run.form === BAT))
+      : run.form !== BAT && isPastGap(run, AIM_ON_AFTER);
   const run = copyRun(from);
   let best = -1;
   while (!run.ending && !hasFailed?.(run)) {
@@ -78,7 +82,7 @@ function* solvingFrom(
   const first = flapChoices(start, earliest, goal, search);
   if (!first) return [];
   const path: Glide[] = [{ from: start, choices: first }];
-  // Just after a flap, a bird's whole state is its tick, height and seeds, so each such state is tried only once.
+  // Just after a flap, a bird's whole state is its tick, height, direction and seeds, so each such state is tried only once.
   const tried = new Set<number>();
   while (path.length && tried.size < budget) {
     const glide = path[path.length - 1];
@@ -90,7 +94,7 @@ function* solvingFrom(
     yield;
     const run = copyRun(glide.from);
     while (run.tick < tick) step(run, false);
-    const key = (tick * 256 + Math.floor(run.y / 2)) * 128 + run.seeds.length;
+    const key = run.direction * ((tick * 256 + Math.floor(run.y / 2)) * 128 + run.seeds.length);
     if (run.y < 0 || tried.has(key)) continue;
     tried.add(key);
     step(run, true);

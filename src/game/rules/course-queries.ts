@@ -12,8 +12,8 @@ import { gateDistance, nearestGate, nextGate } from './gates.ts';
 import { pipeOutline } from './outline.ts';
 import type { Run } from './run.ts';
 
-/** A flap rises 47 px, so one made this far below a gap's middle centres the arc on it. */
-export const AIM_BELOW_MIDDLE = 22;
+/** A flap rises 47 px, so one made this far below a gap's middle centres the arc on it. So does a dive from above. */
+export const AIM_PAST_MIDDLE = 22;
 
 /** The form in which every bird is at a distance. It changes just past a gate's middle. */
 export function formAt({ terrain }: Course, distance: number): Form {
@@ -52,8 +52,13 @@ export function gateAhead({ distance }: Run, past: number): number {
   return distance > gateDistance(gate) + past ? gate + 1 : gate;
 }
 
-/** Whether it is time to flap for the gate ahead. */
-export function isBelowAim(run: Run, past: number): boolean {
+/** Whether a bird's pull has taken it far enough past a line that it is time to press. */
+export function isPastLine({ y, direction }: Run, line: number): boolean {
+  return direction * y >= direction * line + AIM_PAST_MIDDLE;
+}
+
+/** Whether it is time to press for the gate ahead. */
+export function isPastGap(run: Run, past: number): boolean {
   const gate = gateAhead(run, past);
-  return run.y >= gapY(run.course, gate, gateDistance(gate)) + AIM_BELOW_MIDDLE;
+  return isPastLine(run, gapY(run.course, gate, gateDistance(gate)));
 }
