@@ -1,9 +1,9 @@
 import { Layer, Mover } from '../canvas/display.ts';
 import type { Point } from '../engine/math.ts';
 import type { Flyer } from '../game/flight/flyer.ts';
-import { type Advice, IN_VIEW } from '../game/pilots/coach.ts';
+import { type Advice, besidePipesAt, IN_VIEW } from '../game/pilots/coach.ts';
 import { BIRD_X, GROUND_Y } from '../game/rules/constants.ts';
-import { copyRun, fly, type Run } from '../game/rules/run.ts';
+import { copyRun, fly, type Run, step } from '../game/rules/run.ts';
 import { DEPTH } from './art.ts';
 import { toArt } from './effects/effect.ts';
 import { DOT, stamp, trace } from './flight-line.ts';
@@ -23,7 +23,8 @@ const HEADROOM = WORDS_ABOVE + MARK_MARGIN + 4;
 const HALF_WORDS = 62;
 
 const CROSS = '##...## ###.### .#####. ..###.. .#####. ###.### ##...##';
-const ARROW = '...#... ..###.. .#####. ####### ..###.. ..###.. ..###..';
+const UP_ARROW = '...#... ..###.. .#####. ####### ..###.. ..###.. ..###..';
+const DOWN_ARROW = UP_ARROW.split(' ').reverse().join(' ');
 
 /** On the crash itself: the way it went in red, the better way in white, a cross on the wrong flap and an arrow on each right one. */
 export class CoachMarks {
@@ -37,23 +38,30 @@ export class CoachMarks {
   #flown: Point[];
   #better: Point[];
   #wrong?: Point;
-  #right: Point[];
+  #right: (Point & { arrow: string })[];
   #wordsAt: Point;
 
   constructor(world: World, flyer: Flyer, { wrong, right, better }: Advice) {
     const crash = flyer.run;
     const start = Math.min(wrong ?? Infinity, right ?? wrong ?? Math.max(1, crash.tick - LEAD_UP));
-    const placeOf = ({ distance, y }: Run): Point => ({ x: distance, y });
+    const shownAt = (world.race?.star.flyer.run ?? crash).distance;
+    const shown = (point: Point): Point => besidePipesAt(crash.course, shownAt, point);
+    const placeOf = ({ distance, y }: Run): Point => shown({ x: distance, y });
     const parting = flyer.runAt(start);
     this.#world = world;
-    this.#flown = trace(parting, flyer.flaps, start, Infinity);
+    this.#flown = trace(parting, flyer.flaps, start, Infinity).map(shown);
     this.#better = better
-      ? trace(better.from, better.flaps, start, Math.min(better.goal, crash.distance + PAST_CRASH))
+      ? trace(better.from, better.flaps, start, Math.min(better.goal, crash.distance + PAST_CRASH)).map(shown)
       : [];
     this.#wrong = wrong ? placeOf(flyer.runAt(wrong)) : undefined;
     this.#right = (better?.flaps ?? [])
       .filter((tick) => tick >= start && !flyer.flaps.includes(tick))
-      .map((tick) => placeOf(fly(copyRun(better?.from ?? parting), better?.flaps ?? [], tick)))
+      .map((tick) => {
+        const run = fly(copyRun(better?.from ?? parting), better?.flaps ?? [], tick);
+        const place = placeOf(run);
+        step(run, true);
+        return { ...place, arrow: run.velocity < 0 ? UP_ARROW : DOWN_ARROW };
+      })
       .filter(({ x }) => x < crash.distance + PAST_CRASH);
     this.pan = Math.max(
       0,
@@ -87,7 +95,7 @@ export class CoachMarks {
       for (const point of this.#flown) stamp(context, point, '#e8433f', '#');
       for (const point of dots) stamp(context, point, '#fff', DOT);
       if (this.#wrong) stamp(context, this.#wrong, '#e8433f', CROSS);
-      for (const point of this.#right) stamp(context, point, '#ffd23f', ARROW);
+      for (const point of this.#right) stamp(context, point, '#ffd23f', point.arrow);
     });
     this.#layer.place(BIRD_X + toArt(origin) * ART_PIXEL - camera, top);
     const x = Math.min(Math.max(BIRD_X + this.#wordsAt.x - camera, left + HALF_WORDS + 4), left + width);

@@ -1,17 +1,20 @@
+import { type Point, progress } from '../../engine/math.ts';
 import type { Flyer } from '../flight/flyer.ts';
 import { StageFlyer } from '../flight/stage-flyer.ts';
 import { CRASHED } from '../rules/bird-state.ts';
-import { BIRD_RADIUS, GROUND_Y, PIPE_REACH, TICKS_PER_SECOND } from '../rules/constants.ts';
-import { gapY, pipesAt } from '../rules/course.ts';
+import { BIRD_RADIUS, GROUND_Y, PIPE_REACH, PIPE_SPACING, TICKS_PER_SECOND } from '../rules/constants.ts';
+import { type Course, gapY, pipesAt } from '../rules/course.ts';
 import { gateAhead } from '../rules/course-queries.ts';
-import { gateDistance } from '../rules/gates.ts';
+import { gateDistance, nearestGate } from '../rules/gates.ts';
 import { copyRun, fly, type Run, step } from '../rules/run.ts';
 import { pipeFacing } from '../stages/gate.ts';
 import { SHORTEST_FLAP_GAP, solveFrom } from './solver.ts';
 
+const MISSING = { bird: 'missing', rocket: 'missingTurn', diver: 'missingDive', bat: 'missingTurn' } as const;
+
 /** One change to a run, by what was wrong with it. */
 interface Edit {
-  fault: 'early' | 'late' | 'extra' | 'missing';
+  fault: 'early' | 'late' | 'extra' | (typeof MISSING)[keyof typeof MISSING];
   /** The tick of the flap to move or leave out, and of the flap to make instead. */
   wrong?: number;
   right?: number;
@@ -53,14 +56,17 @@ function shifts(flaps: number[], movable: number[], way: 1 | -1): Edit[] {
 }
 
 /** The changes to try, likeliest first. Each must fit the crash: a bird that was too high is never told "too late". */
-function edits(flaps: number[], movable: number[], crash: number, isHigh: boolean): Edit[] {
-  if (isHigh)
-    return [...shifts(flaps, movable, 1), ...movable.map((wrong): Edit => ({ fault: 'extra', wrong }))];
-  const sinceFlap = crash - (flaps.at(-1) ?? 0);
+function edits(flaps: number[], movable: number[], crash: Run, isHigh: boolean): Edit[] {
+  const { tick, form, direction } = crash;
+  const sinceFlap = tick - (flaps.at(-1) ?? 0);
   const added = EXTRA_FLAPS.filter((before) => before < sinceFlap).map(
-    (before): Edit => ({ fault: 'missing', right: crash - before }),
+    (before): Edit => ({ fault: MISSING[form.name], right: tick - before }),
   );
-  return sinceFlap < JUST_FLAPPED_TICKS ? [...shifts(flaps, movable, -1), ...added] : added;
+  const sooner = sinceFlap < JUST_FLAPPED_TICKS ? [...shifts(flaps, movable, -1), ...added] : added;
+  const later = [...shifts(flaps, movable, 1), ...movable.map((wrong): Edit => ({ fault: 'extra', wrong }))];
+  // Where a press turns the bird, a change of either kind can move it either way.
+  if (form.turns) return [...sooner, ...later];
+  return isHigh === direction > 0 ? later : sooner;
 }
 
 function edited(flaps: number[], { wrong, right }: Edit): number[] {
@@ -113,7 +119,7 @@ export function* advise(flyer: Flyer): Generator<void, Advice> {
     .filter((tick) => tick > takeOff && crash.distance - flyer.runAt(tick).distance <= IN_VIEW)
     .reverse();
   let needingMore: Advice | undefined;
-  for (const edit of edits(recent, movable, crash.tick, isHigh)) {
+  for (const edit of edits(recent, movable, crash, isHigh)) {
     const flaps = edited(recent, edit);
     const last = flaps.at(-1) ?? 0;
     const run = fly(copyRun(from), flaps, Math.max(crash.tick, last + 1));
@@ -127,5 +133,16 @@ export function* advise(flyer: Flyer): Generator<void, Advice> {
       needingMore = { ...edit, better: { from, flaps: [...flaps, ...more], goal } };
     yield;
   }
-  return needingMore ?? { fault: isHigh ? 'high' : 'low', better: yield* takeOver(flyer, goal) };
+  if (needingMore) return needingMore;
+  const better = yield* takeOver(flyer, goal);
+  // The words go with the line, which may take a fork's other gap.
+  const goesLower = better ? fly(copyRun(better.from), better.flaps, crash.tick).y > crash.y : isHigh;
+  return { fault: goesLower ? 'high' : 'low', better };
+}
+
+/** Where to draw a point of a flight while the pipes are shown as they are at `distance`: near a gate, it moves with them. */
+export function besidePipesAt(course: Course, distance: number, { x, y }: Point): Point {
+  const gate = nearestGate(x);
+  const nearness = progress(Math.abs(x - gateDistance(gate)), PIPE_SPACING / 2, PIPE_REACH);
+  return { x, y: y + nearness * (gapY(course, gate, distance) - gapY(course, gate, x)) };
 }

@@ -3,8 +3,9 @@ import { between, createRandom } from '../../../../src/engine/random.ts';
 import { classic } from '../../../../src/game/modes/classic.ts';
 import { stageCourse } from '../../../../src/game/modes/journey.ts';
 import { rush } from '../../../../src/game/modes/rush.ts';
-import { advise } from '../../../../src/game/pilots/coach.ts';
+import { advise, besidePipesAt } from '../../../../src/game/pilots/coach.ts';
 import { solve } from '../../../../src/game/pilots/solver.ts';
+import { CRASHED } from '../../../../src/game/rules/bird-state.ts';
 import { gapY } from '../../../../src/game/rules/course.ts';
 import { gateDistance, nearestGate } from '../../../../src/game/rules/gates.ts';
 import { copyRun, fly, replay } from '../../../../src/game/rules/run.ts';
@@ -68,4 +69,64 @@ test('a bird that drops onto a fork’s island from the upper gap was too low, t
   const flyer = flown(course, flaps);
   expect(flyer.run.y).toSatisfy((y) => y > 140 && y < 186);
   expect(['late', 'missing', 'low']).toContain(adviceFor(flyer).fault);
+});
+
+/** Crashes of a player who taps on a beat, and what the coach says of each. */
+function* aimlessCrashes(text, count) {
+  const random = createRandom(3);
+  const course = stageCourse(parseStage(text));
+  const wayIn = solve(course, course.gates).filter((tick) => tick <= gateDistance(0));
+  for (let i = 0; i < count; i++) {
+    const beat = between(random, 25, 170);
+    const taps = Array.from({ length: 20 }, (_, n) => Math.round((n + 1) * beat + between(random, -8, 8)));
+    const flyer = flown(course, [...wayIn, ...taps.map((tick) => tick + wayIn.at(-1))]);
+    if (flyer.run.ending === CRASHED) yield { crash: flyer.run, ...adviceFor(flyer) };
+  }
+}
+
+test('“too low” and “too high” say which way the better line goes, even if it takes a fork’s other gap', () => {
+  const crashes = [...aimlessCrashes('town 230 sky 240 150 fork 230 sky', 150)].filter(
+    ({ fault, better }) => better && ['low', 'high'].includes(fault),
+  );
+  const said = crashes.map(({ fault }) => fault);
+  const shown = crashes.map(({ crash, better }) =>
+    fly(copyRun(better.from), better.flaps, crash.tick).y < crash.y ? 'low' : 'high',
+  );
+  expect(new Set(said).size).toBe(2);
+  expect(said).toEqual(shown);
+});
+
+test.each([
+  ['rocket', 'missingTurn', '150 130 280 130 160 130'],
+  ['diver', 'missingDive', '150 120 280 120 160 120'],
+  [
+    'bat',
+    'missingTurn',
+    '230 200 230 200 spikes x=-78 height=40 count=3 230 200 spikes x=-78 height=-40 count=3',
+  ],
+])('a %s that crashes is shown a way through, and is never told to flap', (form, missing, rows) => {
+  const text = `town 230 sky ${form} gates=9 230 sky ${rows} 230 sky`;
+  const course = stageCourse(parseStage(text));
+  const flaps = solve(course, course.gates);
+  const stoppingShort = flaps
+    .filter((last) => last > gateDistance(0))
+    .map((last) => flown(course, flaps.slice(0, flaps.indexOf(last))))
+    .filter(({ run }) => run.ending === CRASHED);
+  const faults = stoppingShort.map((flyer) => adviceFor(flyer).fault);
+  expect([faults.includes(missing), faults.includes('missing')]).toEqual([true, false]);
+  for (const { better } of aimlessCrashes(text, 30))
+    expect(fly(copyRun(better.from), better.flaps).distance).toBeGreaterThanOrEqual(better.goal);
+});
+
+test('a line through a gap is drawn through that gap, wherever its pipes have since moved', () => {
+  const course = stageCourse(parseStage('town 230 sky 230 104 slide travel=70 period=320 phase=0 230 sky'));
+  const flyer = flown(course, 3);
+  const waitsAt = gateDistance(0);
+  const clearances = Array.from({ length: 80 }, (_, i) => {
+    const { distance, y } = flyer.runAt(gateDistance(1) - 40 + i);
+    const shown = besidePipesAt(course, waitsAt, { x: distance, y });
+    return Math.abs(shown.y - gapY(course, 1, waitsAt));
+  });
+  expect(Math.max(...clearances)).toBeLessThan(52);
+  expect(besidePipesAt(course, waitsAt, { x: waitsAt, y: 250 }).y).toBe(250);
 });
