@@ -5,6 +5,7 @@ import { ACCENTS, HEADROOM } from './accents.ts';
 import { medals, star } from './badges.ts';
 import { type BirdArt, birdFrames, eggs, feathers } from './bird.ts';
 import { font } from './font.ts';
+import { forms } from './forms/index.ts';
 import { giants } from './giants/index.ts';
 import { GLYPHS } from './glyphs.ts';
 import { cards, icons } from './icons.ts';
@@ -127,6 +128,7 @@ await writeSheet('more-sheet', {
 mkdirSync('assets/scenery', { recursive: true });
 const sceneryPlaces = {
   pieces: await packSheet('scenery/pieces', pieces()),
+  forms: await packSheet('scenery/forms', forms()),
   giants: await packSheet('scenery/giants', giants()),
 };
 for (const [name, draw] of Object.entries({ coast, desert, peaks, aurora, storm })) {

@@ -1,6 +1,6 @@
 /** What kills. Each is drawn on a red, saw-toothed burst that nothing harmless has, and its body is its hit shape. */
 
-import { wrap } from '../../src/engine/math.ts';
+import { TURN, wrap } from '../../src/engine/math.ts';
 import { BALL_RADIUS } from '../../src/game/stages/pieces/ball.ts';
 import { ART_PIXEL } from '../../src/render/view.ts';
 import { Picture } from './picture.ts';
@@ -61,6 +61,35 @@ function ember(): Picture[] {
   );
 }
 
+/** Its bell squeezes and spreads. */
+function jellyfish(): Picture[] {
+  return frames(4, (share) => {
+    const squeeze = Math.sin(share * TURN);
+    return new Picture(16, 22, (column, row) => {
+      const [x, y] = [column - 7.5, row - 11];
+      if (y > 0) {
+        const strand = x + Math.sin(y * 0.8 - share * TURN);
+        return Math.abs(x) < 6 && y < 9 + squeeze && wrap(strand, 4) < 1.6 && 'w';
+      }
+      const reach = Math.hypot(x / (7.4 - 0.6 * squeeze), (y + 0.5) / (7.5 + 0.6 * squeeze));
+      if (reach > 1) return false;
+      if (Math.abs(x) === 2.5 && (y === -2 || y === -3)) return 'k';
+      return y === 0 ? 'Z' : Math.hypot(x + 2.5, y + 5.5) < 1.6 ? 'w' : 'x';
+    }).outlined();
+  });
+}
+
+/** Its point, and then a length of its shaft. The red teeth down each side are its barbs. */
+function spike(): Picture[] {
+  const whole = new Picture(13, 32, (column, y) => {
+    const x = column - 6;
+    const half = Math.min(2, y / 3 - 0.6);
+    if (Math.abs(x) <= half) return x < 0 ? 'w' : x < 2 ? 's' : 'S';
+    return Math.abs(x) <= Math.min(y / 2, 2.9 + (y % 4)) && 'r';
+  }).outlined();
+  return [0, 12].map((top) => new Picture(15, 12, (x, y) => whole.at(x, top + y)));
+}
+
 /** One wave of the tide. Its teeth stand above the line that kills, and its last row goes on down. */
 function sea(): Picture {
   const wave = new Picture(36, 22, (x, y) => {
@@ -79,6 +108,8 @@ export function hazards(): Record<string, Picture[]> {
     beachBall: beachBall(),
     wasp: wasp(),
     ember: ember().map((each) => centred(each, 8)),
+    jellyfish: jellyfish(),
+    spike: spike(),
     sea: [sea()],
   };
 }

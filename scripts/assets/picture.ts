@@ -62,6 +62,16 @@ export class Picture {
     });
   }
 
+  /** Left for right. */
+  mirrored(): Picture {
+    return new Picture(this.width, this.height, (x, y) => this.at(this.width - 1 - x, y));
+  }
+
+  /** Upside down. */
+  flipped(): Picture {
+    return new Picture(this.width, this.height, (x, y) => this.at(x, this.height - 1 - y));
+  }
+
   /** `shade` gets offsets from the centre. */
   disc(centreX: number, centreY: number, radius: number, shade: Shader): this {
     const reach = Math.ceil(radius);

@@ -6,6 +6,7 @@ import { WHIRLWIND_RADIUS } from '../../src/game/stages/pieces/whirlwind.ts';
 import { ART_PIXEL } from '../../src/render/view.ts';
 import { eggs } from './bird.ts';
 import { art as pip } from './birds/0-pip.ts';
+import { crateParts } from './forms/motes.ts';
 import { hazards } from './hazards.ts';
 import { Picture } from './picture.ts';
 import { cogwheel, frames, turnsTo } from './shapes.ts';
@@ -156,6 +157,7 @@ export function pieces(): Record<string, Picture[]> {
     seedPop: seedPop(),
     egg: eggs(pip).slice(0, 1),
     ...hazards(),
+    ...crateParts(),
     pad: pad(),
     padArrow: [chevron().recoloured({ w: 'g' }).outlined('h')],
     windArrow: [chevron()],

@@ -21,6 +21,7 @@ import { buzz } from '../platform/device.ts';
 import { Decorations } from '../render/effects/decorations.ts';
 import { turnDay } from '../render/hours.ts';
 import { Iris } from '../render/iris.ts';
+import type { Lands } from '../render/lands/lands.ts';
 import type { Effects, Services } from '../scenes/services.ts';
 import { birdName } from '../ui/phrases/duel.ts';
 import type { Words } from '../ui/words/words.ts';
@@ -38,10 +39,11 @@ const RUSH_WARNINGS: Record<number, 'faster' | 'moving'> = {
 };
 
 export function createEffects(
-  { services: { world, page, sound, store }, router }: Shell,
+  { services: { world, page, sound, store }, router, screens }: Shell,
   services: () => Services,
 ): Effects {
   const words = (): Words => services().words;
+  const lands = (): Lands | undefined => screens.value?.lands.value;
   const iris = new Iris(world.display);
   const decorations = new Decorations(world, nameOf);
   let flockShown: number | undefined;
@@ -85,6 +87,7 @@ export function createEffects(
       return;
     }
     decorations.react(racer, events);
+    lands()?.react(racer, events);
     // A player's own flap has already sounded, on the press.
     if (events & FLAPPED && role !== 'player') sound()?.play('flap');
     if (events & GRAZED) {
@@ -123,7 +126,10 @@ export function createEffects(
       decorations.celebrate(!!cheer);
       if (cheer && world.race) decorations.say(cheer, world.race.star.flyer.run);
     },
-    clear: () => decorations.clear(),
+    clear() {
+      decorations.clear();
+      lands()?.clear();
+    },
     draw(gameSeconds, realSeconds) {
       iris.draw(router.scenes.cover);
       showFlock();

@@ -7,7 +7,7 @@ import type { Lazy } from '../platform/asset-loader.ts';
 import { now } from '../platform/browser.ts';
 import type { Sheet } from '../render/art.ts';
 import type { SceneryName } from '../render/lands/scenery-art.ts';
-import { addSceneryArt, artOfCourse } from '../render/lands/scenery-art.ts';
+import { ALL_ART, addSceneryArt, artOfCourse } from '../render/lands/scenery-art.ts';
 
 import { enter as play } from '../scenes/flight/play.ts';
 import { enter as flock } from '../scenes/flocks/flock.ts';
@@ -96,7 +96,7 @@ export function createRoutes(
 
     workshop: screen(
       () => import('../scenes/workshop/workshop.ts'),
-      () => [...LANDS, 'giants'],
+      () => ALL_ART,
     ),
     replay: screen(() => import('../scenes/replay/replay.ts')),
     standings: screen(() => import('../scenes/flocks/standings.ts')),

@@ -1,5 +1,6 @@
 import { frameAt } from '../canvas/sprite-sheet.ts';
 import { progress, TURN } from '../engine/math.ts';
+import type { SpriteName } from './art.ts';
 
 export const WING_UP = 0;
 export const WING_LEVEL = 1;
@@ -10,6 +11,8 @@ const NOSE_DIVE_SECONDS = 0.6;
 
 export interface Pose {
   sprite?: 'moods';
+  /** Its first frame lies over the bird, and this one behind. */
+  costume?: { sprite: SpriteName; frame: number };
   /** The sprite's frame. */
   wing: number;
   /** Degrees, clockwise. */

@@ -13,6 +13,7 @@ export interface DrawnBird {
   x: number;
   y: number;
   tilt: number;
+  pose: Pose;
 }
 
 /** What makes a bird more than its plain sprite. */
@@ -29,10 +30,39 @@ function poseOf({ flyer, role }: Racer, race: Race, seconds: number): Pose {
   return flyingPose(role === 'player' && flyer.aboutToFlap ? 0 : flyer.secondsSinceFlap);
 }
 
+/** The style colours the bird, and leaves its costume as it is. */
+export function paintBird(
+  layer: Layer,
+  sheet: Sheet,
+  look: number,
+  { sprite, wing, costume }: Pose,
+  racer?: Racer,
+  style?: BirdStyle,
+): void {
+  const name = birdSprite(sheet, look, sprite);
+  const { width, height } = sheet.size(costume?.sprite ?? name);
+  layer.paint(
+    `${[name, wing, costume?.sprite, costume?.frame, racer?.role, racer?.friend?.tag]}`,
+    width,
+    height,
+    (context) => {
+      const draw = (): void => sheet.drawCentred(context, name, width / 2, height / 2, wing);
+      if (racer && style) style.paint(context, racer, draw);
+      else draw();
+      if (!costume) return;
+      sheet.draw(context, costume.sprite, 0, 0);
+      context.globalCompositeOperation = 'destination-over';
+      sheet.draw(context, costume.sprite, 0, 0, costume.frame);
+    },
+  );
+}
+
 /** Every bird of a race. */
 export class Birds {
   /** The birds in view at the last draw. */
   drawn: DrawnBird[] = [];
+  /** The lands bring this, with the costumes. */
+  formPose?: (racer: Racer, race: Race, seconds: number) => Pose | undefined;
 
   #display: Display;
   #sheet: Sheet;
@@ -67,24 +97,13 @@ export class Birds {
         sprite.hide();
         continue;
       }
-      const plain = poseOf(racer, race, seconds);
+      const plain = this.formPose?.(racer, race, seconds) ?? poseOf(racer, race, seconds);
       const pose = style?.act(racer, plain, seconds) ?? plain;
       const { tilt, bob, lean = 0, more = '' } = pose;
       const y = position.y + bob;
-      this.#paint(sprite, racer, pose, style);
+      paintBird(sprite, this.#sheet, lookAt(racer), pose, racer, style);
       sprite.centre(x + lean, y, `rotate(${tilt}deg) ${more}`);
-      this.drawn.push({ racer, x, y, tilt });
+      this.drawn.push({ racer, x, y, tilt, pose });
     }
-  }
-
-  #paint(layer: Layer, racer: Racer, { sprite, wing }: Pose, style?: BirdStyle): void {
-    const sheet = this.#sheet;
-    const name = birdSprite(sheet, lookAt(racer), sprite);
-    const { width, height } = sheet.size(name);
-    layer.paint(name + racer.role + wing + racer.friend?.tag, width, height, (context) => {
-      const draw = (): void => sheet.draw(context, name, 0, 0, wing);
-      if (style) style.paint(context, racer, draw);
-      else draw();
-    });
   }
 }

@@ -16,7 +16,8 @@ import { inMood } from './moods.ts';
 const BLINK_EVERY_SECONDS = 2.7;
 const BLINK_SECONDS = 0.13;
 const SQUASH_SECONDS = 0.16;
-const PANIC_AFTER_SECONDS = 0.72;
+/** Only a bird that is dropping like a stone tilts so far. */
+const PANIC_TILT = 49;
 /** The share of its size that a bird loses against what it hits, and half of that size in world pixels. */
 const FLATTENED = 0.36;
 const HALF_SIZE = 16;
@@ -54,6 +55,7 @@ function crashed(flyer: Flyer): Partial<Pose> {
 
 function flying(
   { run, secondsSinceFlap, aboutToFlap }: Flyer,
+  { tilt, more }: Pose,
   seconds: number,
 ): [Partial<Pose>, 'panic' | 'blink' | undefined] {
   const hasGrazed = run.lastGrazedGate === nearestGate(run.distance);
@@ -61,12 +63,8 @@ function flying(
     ? lerp(0.16, 0, progress(aboutToFlap ? 0 : secondsSinceFlap, 0, SQUASH_SECONDS))
     : 0;
   const mood =
-    hasGrazed || secondsSinceFlap > PANIC_AFTER_SECONDS
-      ? 'panic'
-      : !run.tick && isBlinking(seconds)
-        ? 'blink'
-        : undefined;
-  return [{ more: squash ? `scale(${1 + squash},${1 - squash})` : '' }, mood];
+    hasGrazed || tilt > PANIC_TILT ? 'panic' : !run.tick && isBlinking(seconds) ? 'blink' : undefined;
+  return [{ more: more ?? (squash ? `scale(${1 + squash},${1 - squash})` : '') }, mood];
 }
 
 function act({ flyer, role, friend, hasWon }: Racer, pose: Pose, seconds: number): Pose {
@@ -86,7 +84,7 @@ function act({ flyer, role, friend, hasWon }: Racer, pose: Pose, seconds: number
       bob: pose.bob + lerp(perch, 0, outQuad(progress(flyer.run.tick, 0, LEAVES_PERCH_TICKS))),
     };
   }
-  const [body, mood] = flying(flyer, seconds);
+  const [body, mood] = flying(flyer, pose, seconds);
   return mood ? inMood({ ...pose, ...body }, mood) : { ...pose, ...body };
 }
 

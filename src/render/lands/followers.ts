@@ -4,10 +4,10 @@ import { lerp, type Point, progress } from '../../engine/math.ts';
 import { GLIDE_TICKS } from '../../game/flight/aftermath.ts';
 import { lookAt } from '../../game/flight/race.ts';
 import { CRASHED, FINISHED } from '../../game/rules/bird-state.ts';
-import { birdSprite, DEPTH } from '../art.ts';
-import { WING_LEVEL, waitingPose } from '../bird-pose.ts';
-import type { DrawnBird } from '../birds.ts';
-import { moodFrame } from '../effects/moods.ts';
+import { DEPTH } from '../art.ts';
+import { type Pose, WING_LEVEL, waitingPose } from '../bird-pose.ts';
+import { type DrawnBird, paintBird } from '../birds.ts';
+import { inMood } from '../effects/moods.ts';
 import { ART_PIXEL } from '../view.ts';
 import type { World } from '../world.ts';
 
@@ -21,6 +21,8 @@ const WIDEST_SPACING = 25;
 const BETWEEN_FILES = 20;
 /** How quickly a bird closes on its place, per second. */
 const CLOSING_RATE = 7;
+/** A costume is drawn off its bird's true place, and a small one less far. */
+const SNUG = -0.6;
 const PILE_STEP = 11;
 const PILE_HEIGHT = 190;
 /** The ticks after a crash, in slow motion, in which the next bird grows into the lead. */
@@ -30,8 +32,8 @@ const TAKE_OVER_TICKS = 9;
 export class Followers {
   #world: World;
   #pool: LayerPool;
-  /** The leader's latest heights, by distance. */
-  #path: Point[] = [];
+  /** The leader's latest heights and poses, by distance. */
+  #path: (Point & { pose: Pose })[] = [];
   /** How far each is behind, by its place in the whole flock. A new one hatches at the leader. */
   #behind = new Map<number, number>();
 
@@ -55,14 +57,14 @@ export class Followers {
     });
   }
 
-  #follow({ racer: { flyer }, x, y }: DrawnBird): void {
+  #follow({ racer: { flyer }, x, y, pose }: DrawnBird): void {
     if (flyer.run.ending === CRASHED) return;
     const distance = this.#world.camera + x;
     // A restart, a retry or a scrub leaves only the part of the path that is just behind.
     this.#path = this.#path.filter(
       (point) => point.x < distance && point.x > distance - 2 * (FIRST_PLACE + FILE_LENGTH),
     );
-    this.#path.push({ x: distance, y });
+    this.#path.push({ x: distance, y, pose });
   }
 
   #heightAt(distance: number): number {
@@ -86,23 +88,33 @@ export class Followers {
     this.#behind.set(run.lost + index, behind);
     const front = this.#path.at(-1)?.x ?? camera + leader.x;
     const { wing, bob } = waitingPose(showTime + index * 0.14);
+    // Each takes a form where the leader took it, and then keeps in line.
+    const past = (this.#path.find(({ x }) => x >= front - behind) ?? leader).pose;
+    const worn = past.costume && past;
     // In a close file they step to either side by turns, so that each can be counted.
-    const aside =
-      (count > 3 ? (index % 2 ? -7 : 7) : 0) + [0, -1, 1][Math.floor(index / IN_A_FILE)] * BETWEEN_FILES;
-    const flying = { x: front - behind - camera, y: this.#heightAt(front - behind) + aside + bob * SIZE };
+    const aside = worn
+      ? SNUG * worn.bob
+      : bob * SIZE +
+        (count > 3 ? (index % 2 ? -7 : 7) : 0) +
+        [0, -1, 1][Math.floor(index / IN_A_FILE)] * BETWEEN_FILES;
+    const flying = { x: front - behind - camera, y: this.#heightAt(front - behind) + aside };
     const landing = GLIDE_TICKS * lerp(0.6, 1, (index + 1) / count);
     const piled = run.ending === FINISHED ? inOutQuad(progress(ticksOver, landing - 50, landing)) : 0;
     const isShocked = run.ending === CRASHED;
     const takesOver = isShocked && !index && !run.course.stage ? progress(ticksOver, 0, TAKE_OVER_TICKS) : 0;
     const look = lookAt(leader.racer, index + 1);
     const layer = this.#pool.next(DEPTH.ghosts);
-    if (piled === 1) sheet.picture(birdSprite(sheet, look, 'moods'), moodFrame('happy', WING_LEVEL), layer);
-    else if (isShocked) sheet.picture(birdSprite(sheet, look, 'moods'), moodFrame('panic', wing), layer);
-    else sheet.picture(birdSprite(sheet, look), wing, layer);
+    const pose = { wing: piled === 1 ? WING_LEVEL : wing, tilt: 0, bob, costume: worn?.costume };
+    paintBird(
+      layer,
+      sheet,
+      look,
+      piled === 1 ? inMood(pose, 'happy') : isShocked ? inMood(pose, 'panic') : pose,
+    );
     layer.centre(
       lerp(flying.x, leader.x + (index + 1) * SIZE * Math.sin(3 * showTime + index / 3), piled),
       lerp(flying.y, leader.y - 8 - (index + 1) * Math.min(PILE_STEP, PILE_HEIGHT / count), piled),
-      `scale(${lerp(SIZE, 1, takesOver)})`,
+      `scale(${lerp(SIZE, 1, takesOver)}) ${worn ? `rotate(${worn.tilt}deg) ${worn.more}` : ''}`,
     );
   }
 }

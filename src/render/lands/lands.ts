@@ -1,6 +1,7 @@
 /** The picture of the lands, their pieces and the storm. It loads on demand, and only ever reads the race. */
 
 import type { Course } from '../../game/rules/course.ts';
+import { Forms } from '../forms/forms.ts';
 import type { Scenery } from '../landscape.ts';
 import { Pieces } from '../pieces/pieces.ts';
 import type { World } from '../world.ts';
@@ -8,19 +9,22 @@ import { Followers } from './followers.ts';
 import { Rain } from './rain.ts';
 import { STORM, sceneryOf } from './scenery.ts';
 
-export interface Lands {
+export interface Lands extends Pick<Forms, 'react' | 'clear'> {
   sceneryOf(course?: Course): Scenery | undefined;
   /** Call after the world is drawn. Returns whether an animation needs another frame. */
   draw(gameSeconds: number, realSeconds: number): boolean;
 }
 
 export function createLands(world: World): Lands {
+  const forms = new Forms(world);
   const pieces = new Pieces(world);
   const rain = new Rain(world);
   const followers = new Followers(world);
   let showTime = 0;
   return {
     sceneryOf: (course) => sceneryOf(course, world.camera + world.pan),
+    react: (racer, events) => forms.react(racer, events),
+    clear: () => forms.clear(),
     draw(gameSeconds, realSeconds) {
       const isStormy = world.scenery === STORM;
       // Rain goes on falling as it fades. Sand stops with the birds, so it does not twitch when a menu wakes the loop.
@@ -28,7 +32,8 @@ export function createLands(world: World): Lands {
       if (!world.reducedMotion && (isInMotion || isStormy)) showTime += gameSeconds;
       followers.draw(showTime, realSeconds);
       const isFading = rain.draw(isStormy, showTime, realSeconds);
-      return pieces.draw(showTime, realSeconds) || isFading;
+      const isScattering = forms.draw(showTime, gameSeconds);
+      return pieces.draw(showTime, realSeconds) || isFading || isScattering;
     },
   };
 }

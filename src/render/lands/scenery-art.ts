@@ -1,4 +1,4 @@
-/** Each land, the storm, the pieces and the giants have a sheet of their own, so a stage downloads only what it shows. */
+/** Each land, the storm, the pieces, the forms and the giants have a sheet of their own, so a stage downloads only what it shows. */
 
 import places from '../../../assets/scenery/places.json';
 import { rush } from '../../game/modes/rush.ts';
@@ -9,7 +9,10 @@ import { LANDS, type Land } from '../../game/stages/stage.ts';
 import type { Sheet } from '../art.ts';
 import { addSprites } from '../art.ts';
 
-export type SceneryName = Land | 'storm' | 'giants';
+export type SceneryName = Land | 'storm' | 'giants' | 'forms';
+
+/** All that a course with pieces can show. */
+export const ALL_ART: SceneryName[] = [...LANDS, 'giants', 'forms'];
 
 const URLS = import.meta.glob<string>('../../../assets/scenery/*.webp', {
   eager: true,
@@ -25,7 +28,9 @@ export async function addSceneryArt(sheet: Sheet, name: SceneryName | 'pieces'):
 }
 
 export function artOfCourse({ stage, terrain, mode }: Course): SceneryName[] {
-  if (!stage) return terrain ? [...LANDS, 'giants'] : mode === rush ? ['storm'] : [];
-  const lands = [stage.land, ...piecesOf(stage.pieces, 'border').map(landPast)];
-  return stage.pieces.some(isGiant) ? [...lands, 'giants'] : lands;
+  if (!stage) return terrain ? ALL_ART : mode === rush ? ['storm'] : [];
+  const names: SceneryName[] = [stage.land, ...piecesOf(stage.pieces, 'border').map(landPast)];
+  if (stage.pieces.some(isGiant)) names.push('giants');
+  if (stage.formStretches.length) names.push('forms');
+  return names;
 }

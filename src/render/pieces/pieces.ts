@@ -11,8 +11,10 @@ import { sectionsOver, startOf } from '../../game/stages/sections.ts';
 import type { World } from '../world.ts';
 import { ballArt } from './ball.ts';
 import { borderArt } from './border.ts';
+import { cratesArt } from './crates.ts';
 import { giantArt } from './giant.ts';
 import { hourglassArt } from './hourglass.ts';
+import { jellyfishArt } from './jellyfish.ts';
 import { lanternArt } from './lantern.ts';
 import { padArt } from './pad.ts';
 import { type Instant, type PieceArt, PieceRenderer } from './piece-renderer.ts';
@@ -20,6 +22,7 @@ import { seaArt } from './sea.ts';
 import { seedArt } from './seed.ts';
 import { slideArt } from './slide.ts';
 import { sparksArt } from './sparks.ts';
+import { spikesArt } from './spikes.ts';
 import { springArt } from './spring.ts';
 import { drawTunnel } from './tunnel.ts';
 import { updraftArt } from './updraft.ts';
@@ -31,6 +34,9 @@ const MARGIN = 160;
 /** The section this far ahead is simulated a little in each frame, so that none has to wait. */
 const PREPARES_AHEAD = 900;
 const PREPARING_MS = 2;
+
+/** A form is drawn from its gates, by `render/forms`, whichever piece put it there. */
+function leftToForms(): void {}
 
 /** The pieces and tunnels of the race's course, if it has any. */
 export class Pieces {
@@ -65,12 +71,12 @@ export class Pieces {
       worm: giantArt(renderer, worm),
       avalanche: giantArt(renderer, avalanche),
       hawk: giantArt(renderer, hawk),
-      rocket: () => {},
-      diver: () => {},
-      bat: () => {},
-      crates: () => {},
-      jellyfish: () => {},
-      spikes: () => {},
+      rocket: leftToForms,
+      diver: leftToForms,
+      bat: leftToForms,
+      crates: cratesArt(renderer),
+      jellyfish: jellyfishArt(renderer),
+      spikes: spikesArt(renderer),
     };
   }
 

@@ -28,11 +28,14 @@ test('overlapping slow motions and a pause leave the scale as it was set', () =>
   expect(rateAfter(clock, 1)).toBe(0.5);
 });
 
-test.each([30, 60, 144])('a hold loses the same time at %i frames a second, and a press is timed across it', (hertz) => {
-  const clock = new Clock();
-  clock.scale = 0.5;
-  clock.hold(0.1);
-  expect([clock.timeIn(0.1), clock.timeIn(0.4)]).toEqual([0, expect.closeTo(0.1)]);
-  const passed = Array.from({ length: hertz }, () => clock.advance(1 / hertz));
-  expect([passed[0], clock.time]).toEqual([0, expect.closeTo(0.4, 9)]);
-});
+test.each([30, 60, 144])(
+  'a hold loses the same time at %i frames a second, and a press is timed across it',
+  (hertz) => {
+    const clock = new Clock();
+    clock.scale = 0.5;
+    clock.hold(0.1);
+    expect([clock.timeIn(0.1), clock.timeIn(0.4)]).toEqual([0, expect.closeTo(0.1)]);
+    const passed = Array.from({ length: hertz }, () => clock.advance(1 / hertz));
+    expect([passed[0], clock.time]).toEqual([0, expect.closeTo(0.4, 9)]);
+  },
+);
