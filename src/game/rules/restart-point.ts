@@ -1,9 +1,8 @@
 /** Where a bird waits after a crash. Its first press does what any press does, so it waits where that press is a good one. */
 
-import { BIRD_RADIUS, PIPE_REACH, PIPE_SPACING } from './constants.ts';
+import { PIPE_REACH, PIPE_SPACING } from './constants.ts';
 import { type Course, gapY } from './course.ts';
-import { formAt, roomAt } from './course-queries.ts';
-import { BAT } from './forms.ts';
+import { formAt } from './course-queries.ts';
 import { gateDistance } from './gates.ts';
 import { copyRun, fly, type Run, startRun } from './run.ts';
 
@@ -24,23 +23,10 @@ export function restartPoint(course: Course, score: number): Run {
   const tick = gateDistance(gate);
   const form = formAt(course, tick + 1);
   const middle = gapY(course, gate, tick + HALFWAY_OUT);
-  const waiting = (direction: number, y: number, isResting = false): Run =>
-    Object.assign(startRun(course), {
-      tick,
-      distance: tick,
-      lastFlap: tick,
-      score,
-      form,
-      direction,
-      y,
-      isResting,
-    });
-  if (!form.turns || !course.terrain) return waiting(form.direction, middle + form.direction * HALF_AN_ARC);
-
-  // A bat in a cave stands or hangs. A rocket hovers, and so does a bat at a cave's mouth.
-  const isInCave = form === BAT && formAt(course, tick) === BAT;
-  const [roof, floor] = roomAt(course.terrain, tick);
-  const rising = waiting(1, isInCave ? floor - BIRD_RADIUS : middle, isInCave);
-  const dropping = waiting(-1, isInCave ? roof + BIRD_RADIUS : middle, isInCave);
+  const waiting = (direction: number, y: number): Run =>
+    Object.assign(startRun(course), { tick, distance: tick, lastFlap: tick, score, form, direction, y });
+  if (!form.turns) return waiting(form.direction, middle + form.direction * HALF_AN_ARC);
+  // A rocket or a bat hovers, and its press sends it whichever way is clear for longer.
+  const [rising, dropping] = [waiting(1, middle), waiting(-1, middle)];
   return reachOfOnePress(rising) >= reachOfOnePress(dropping) ? rising : dropping;
 }

@@ -4,6 +4,7 @@ import { daily20 } from '../../../../src/game/modes/daily-20.ts';
 import { MODES } from '../../../../src/game/modes/index.ts';
 import { stageCourse } from '../../../../src/game/modes/journey.ts';
 import { createCourse } from '../../../../src/game/rules/course.ts';
+import { restartPoint } from '../../../../src/game/rules/restart-point.ts';
 import { SHAPES } from '../../../../src/game/stages/gate.ts';
 import { KINDS } from '../../../../src/game/stages/pieces/index.ts';
 import { parseStage } from '../../../../src/game/stages/text.ts';
@@ -47,6 +48,15 @@ test.each(Object.entries({ ...second.shapes, ...second.pieces, ...third.pieces }
       name: course.name,
       hashes: { ...hashesOf(Array(8).fill(course)), solids: solidsHash([course]) },
     }).toEqual({ name, hashes });
+  },
+);
+
+test.each(Object.entries(third.restarts))(
+  'on the %s sample, a bird restarts as it was released',
+  (kind, waits) => {
+    const course = stageCourse(parseStage(third.pieces[kind].text));
+    const points = course.stage.gates.map((_, gate) => restartPoint(course, gate));
+    expect(points.map(({ form, y, direction }) => `${form.name} ${y} ${direction}`).join(', ')).toBe(waits);
   },
 );
 
