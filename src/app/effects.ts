@@ -16,7 +16,6 @@ import {
   THROWN,
   TOOK_SEED,
 } from '../game/rules/bird-state.ts';
-import { GROUND_Y } from '../game/rules/constants.ts';
 import { buzz } from '../platform/device.ts';
 import { Decorations } from '../render/effects/decorations.ts';
 import { turnDay } from '../render/hours.ts';
@@ -27,8 +26,6 @@ import { birdName } from '../ui/phrases/duel.ts';
 import type { Words } from '../ui/words/words.ts';
 import type { Shell } from './shell.ts';
 
-/** A drop shorter than this is over before its whistle would be. */
-const LONG_FALL = 60;
 const CRASH_BUZZ_MS = 60;
 /** Nine gates climb a pentatonic scale, in semitones, and the tenth plays the chord that resolves it. */
 const SCALE = [-10, -8, -5, -3, 0, 2, 4, 7, 9];
@@ -88,8 +85,9 @@ export function createEffects(
     }
     decorations.react(racer, events);
     lands()?.react(racer, events);
-    // A player's own flap has already sounded, on the press.
-    if (events & FLAPPED && role !== 'player') sound()?.play('flap');
+    // A player's own flap has already sounded, on the press. Any other is told by the way that it has turned from.
+    if (events & FLAPPED && role !== 'player')
+      sound()?.press({ form: flyer.run.form, direction: -flyer.run.direction });
     if (events & GRAZED) {
       sound()?.play('graze');
       decorations.say(words().graze, flyer.run);
@@ -99,10 +97,8 @@ export function createEffects(
     if (events & GIANT_ROARED) sound()?.play('roar');
     if (events & GIANT_FELL) sound()?.play('boom');
     if (events & SCORED) cuePoint(racer);
-    if (!(events & CRASHED)) return;
-    sound()?.play('hit');
-    if (flyer.run.y < GROUND_Y - LONG_FALL) sound()?.play('fall');
-    if (role === 'player' && store.settings.haptics) buzz(CRASH_BUZZ_MS);
+    sound()?.cue(flyer.run, events);
+    if (events & CRASHED && role === 'player' && store.settings.haptics) buzz(CRASH_BUZZ_MS);
   }
 
   function showFlock(): void {

@@ -1,15 +1,28 @@
 import type { GuideReading } from '../game/pilots/guide.ts';
+import type { FormName } from '../game/rules/forms.ts';
 
 const LOWEST_HERTZ = 220;
 const OCTAVES = 2;
 const GLIDE_SECONDS = 0.008;
+/**
+ * Each form's call, in semitones above the tone's highest pitch. It has the shape of a press: a flap goes up, a dive
+ * goes down, a rocket goes up and comes down, and a bat jumps between two heights.
+ */
+const CALLS: Record<FormName, number[]> = {
+  bird: [3, 7, 10, 15],
+  diver: [15, 10, 7, 3],
+  rocket: [3, 9, 15, 9, 3],
+  bat: [3, 15, 3, 15],
+};
+const CALL_NOTE_SECONDS = 0.07;
 
-/** A soft tone that sinks with the bird, turns to a buzz at "flap now", and pings as a pipe draws near. */
+/** A soft tone that sinks with the bird, turns to a buzz at "flap now", pings as a pipe draws near, and calls each form before it comes. */
 export class GuideTone {
   #context: AudioContext;
   #output: AudioNode;
   #voice?: { oscillator: OscillatorNode; gain: GainNode };
   #pipeWasNear = false;
+  #called: FormName = 'bird';
 
   constructor(context: AudioContext, output: AudioNode) {
     this.#context = context;
@@ -17,6 +30,8 @@ export class GuideTone {
   }
 
   silence(): void {
+    // A bird that sets off again in a form is told so.
+    this.#called = 'bird';
     if (!this.#voice) return;
     const now = this.#context.currentTime;
     this.#voice.gain.gain.setTargetAtTime(0, now, GLIDE_SECONDS);
@@ -24,7 +39,7 @@ export class GuideTone {
     this.#voice = undefined;
   }
 
-  sound(reading: GuideReading, volume: number): void {
+  sound(reading: GuideReading, coming: FormName, volume: number): void {
     if (this.#context.state !== 'running') return;
     const now = this.#context.currentTime;
     this.#voice ??= this.#startVoice(LOWEST_HERTZ, 0);
@@ -38,6 +53,23 @@ export class GuideTone {
       ping.oscillator.stop(now + 0.2);
     }
     this.#pipeWasNear = reading.pipeNear;
+    if (coming !== this.#called) this.#call(CALLS[coming], volume * 0.2);
+    this.#called = coming;
+  }
+
+  #call(semitones: readonly number[], level: number): void {
+    const now = this.#context.currentTime;
+    const end = now + semitones.length * CALL_NOTE_SECONDS;
+    const { oscillator, gain } = this.#startVoice(LOWEST_HERTZ, 0);
+    oscillator.type = 'triangle';
+    for (const [index, each] of semitones.entries())
+      oscillator.frequency.setValueAtTime(
+        LOWEST_HERTZ * 2 ** (OCTAVES + each / 12),
+        now + index * CALL_NOTE_SECONDS,
+      );
+    gain.gain.setTargetAtTime(level, now, GLIDE_SECONDS);
+    gain.gain.setTargetAtTime(0, end, GLIDE_SECONDS);
+    oscillator.stop(end + 0.1);
   }
 
   #startVoice(frequency: number, level: number): { oscillator: OscillatorNode; gain: GainNode } {

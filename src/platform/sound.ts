@@ -2,24 +2,40 @@ import { Howl, Howler } from 'howler/src/howler.core.js';
 import type { Race } from '../game/flight/race.ts';
 import { type GuideReading, readGuide } from '../game/pilots/guide.ts';
 import type { PathPlanner } from '../game/pilots/path-planner.ts';
+import {
+  CAME_TO_REST,
+  CHANGED_FORM,
+  CRASHED,
+  type Events,
+  FINISHED,
+  SMASHED_CRATE,
+} from '../game/rules/bird-state.ts';
+import { GROUND_Y } from '../game/rules/constants.ts';
+import { formAt } from '../game/rules/course-queries.ts';
+import { BIRD, DIVER, type FormName } from '../game/rules/forms.ts';
 import type { Run } from '../game/rules/run.ts';
 import type { Settings } from '../game/save/save.ts';
 import { GuideTone } from './guide-tone.ts';
 import { Music } from './music/music.ts';
 import { optional, optionalAsync } from './optional.ts';
 import { inSlices } from './slices.ts';
+import { type FormSoundName, formDesign, VOICE_OF } from './synth/form-sounds.ts';
 import type { SoundName } from './synth/sounds.ts';
 import { SLICE_MS, synthesise, type Track } from './synth/track.ts';
 
 export interface Sound {
   /** `semitones` moves its pitch. */
-  play(name: SoundName, semitones?: number): void;
+  play(name: SoundName | FormSoundName, semitones?: number): void;
+  /** The sound of a press that is about to act on this bird. */
+  press(bird: Pick<Run, 'form' | 'direction'>): void;
+  /** The sounds of a step that depend on the bird's form: its change, its landing, a crate or its crash. */
+  cue(run: Run, events: Events): void;
   /** Guides a run that is flying at `speed` times real time, if the player wants that. */
   guide(run: Run | undefined, speed: number, path?: PathPlanner): void;
-  /** Call it each frame for a race that may have music, at `rate` times real time. At 0, or with no race, it is silent. */
+  /** Call it each frame for a race that may have music and forms, at `rate` times real time. At 0, or with no race, it is silent. */
   music(race?: Race, rate?: number): void;
   /** Sounds the guide tone, or silences it. */
-  tone(reading: GuideReading | undefined): void;
+  tone(reading: GuideReading | undefined, coming?: FormName): void;
   /** iOS can interrupt the sound at any time, and only a gesture revives it. */
   wake(): void;
   /** A running context costs battery even in silence. */
@@ -32,10 +48,24 @@ const IDLE_AFTER_MS = 20_000;
 /** A sound may wait this long for the gesture that caused it; any later, a backlog would fire at once. */
 const LATEST_MS = 100;
 /** These are tunes in C, and follow the music into its key. */
-const TUNED: readonly SoundName[] = ['point', 'tenth', 'seed', 'finish'];
+const TUNED: readonly string[] = ['point', 'tenth', 'seed', 'finish'];
+/** Under water, nothing much higher is heard. */
+const MUFFLED_HERTZ = 1000;
+const MUFFLING_SECONDS = 0.07;
+/** A press that turns the bird is this many semitones higher going up, and lower going down. */
+const TURN_SEMITONES = 2.5;
+/** A drop shorter than this is over before its whistle would be. */
+const LONG_FALL = 60;
+/** The guide names a form this far ahead, which is before the ping of its gate. */
+const NAMES_FORM_AHEAD = 140;
 
 interface WithAudioSession {
   audioSession: { type: 'auto' | 'playback' };
+}
+
+/** In semitones. No two wing beats are quite alike, which keeps the hundredth pleasant. */
+function anyPitch(): number {
+  return Math.random() * 2.4 - 1.2;
 }
 
 /** Resolves to undefined if the browser cannot play it. Howler would fall back to HTML audio, which lags. */
@@ -59,14 +89,23 @@ async function decode({ wav, sprite }: Track): Promise<Howl | undefined> {
 }
 
 export async function createSound(settings: () => Settings): Promise<Sound | undefined> {
-  const howl = await decode(await inSlices(synthesise(), SLICE_MS));
-  if (!howl) return undefined;
+  const track = await inSlices(synthesise(), SLICE_MS);
+  const usual = await decode(track);
+  if (!usual) return undefined;
   const { ctx } = Howler;
-  const guideTone = new GuideTone(ctx, Howler.masterGain);
+  const clear = ctx.sampleRate / 2;
+  const water = new BiquadFilterNode(ctx, { frequency: clear });
+  Howler.masterGain.disconnect();
+  Howler.masterGain.connect(water);
+  water.connect(ctx.destination);
+  // The guide is never muffled.
+  const guideTone = new GuideTone(ctx, ctx.destination);
   const music = new Music(ctx, Howler.masterGain);
   let suspendTimer: ReturnType<typeof setTimeout>;
   let waking: Promise<void> | undefined;
   let overridesSilence = false;
+  let isMuffled = false;
+  let formSounds: { howl?: Howl } | undefined;
 
   /** How long a silence lasts before the context is suspended. */
   let patience = SUSPEND_AFTER_MS;
@@ -86,11 +125,23 @@ export async function createSound(settings: () => Settings): Promise<Sound | und
     );
   }
 
+  function muffle(wanted: boolean): void {
+    if (wanted === isMuffled) return;
+    isMuffled = wanted;
+    water.frequency.setTargetAtTime(wanted ? MUFFLED_HERTZ : clear, ctx.currentTime, MUFFLING_SECONDS);
+  }
+
+  async function prepareForms(): Promise<void> {
+    if (formSounds) return;
+    formSounds = {};
+    formSounds.howl = await decode(await inSlices(synthesise(formDesign()), SLICE_MS));
+  }
+
   const sound: Sound = {
-    // No two wing beats are quite alike, which keeps the hundredth pleasant.
-    play(name, semitones = name === 'flap' ? Math.random() * 2.4 - 1.2 : 0) {
+    play(name, semitones = 0) {
       const { muted, effectsVolume } = settings();
-      if (muted || !effectsVolume) return;
+      const howl = name in track.sprite ? usual : formSounds?.howl;
+      if (muted || !effectsVolume || !howl) return;
       const asked = performance.now();
       const start = (): void => {
         if (ctx.state !== 'running' || performance.now() - asked > LATEST_MS) return;
@@ -104,22 +155,42 @@ export async function createSound(settings: () => Settings): Promise<Sound | und
       if (ctx.state === 'running') start();
       else waking?.then(start);
     },
+    press({ form, direction }) {
+      sound.play(
+        VOICE_OF[form.name].press,
+        form.turns ? direction * TURN_SEMITONES + anyPitch() / 3 : anyPitch(),
+      );
+    },
+    cue({ course, distance, y, form }, events) {
+      if (events & (CHANGED_FORM | FINISHED) && formAt(course, distance - 1) === DIVER) sound.play('splash');
+      if (events & CHANGED_FORM) sound.play(VOICE_OF[form.name].begin);
+      if (events & CAME_TO_REST) sound.play('patter', anyPitch());
+      if (events & SMASHED_CRATE) sound.play('smash', 3 * anyPitch());
+      if (!(events & CRASHED)) return;
+      sound.play(VOICE_OF[form.name].crash);
+      if (form === BIRD && y < GROUND_Y - LONG_FALL) sound.play('fall');
+    },
     guide(run, speed, path) {
       const { guide, reactionMs } = settings();
-      sound.tone(run && guide ? readGuide(run, (reactionMs / 1000) * speed, path) : undefined);
+      if (!run || !guide) return sound.tone(undefined);
+      const coming = formAt(run.course, run.distance + NAMES_FORM_AHEAD).name;
+      sound.tone(readGuide(run, (reactionMs / 1000) * speed, path), coming);
     },
     music(race, rate = 0) {
       const { muted, guide, musicVolume } = settings();
+      const run = race?.racers[0].flyer.run;
+      muffle(run?.form === DIVER && run.ending !== FINISHED);
+      if (race?.course.terrain && !muted) prepareForms();
       // The guide tone needs the quiet.
       if (!race?.course.terrain || muted || guide || !musicVolume) return music.silence();
       music.prepare();
-      const isFlying = rate > 0 && race.started && !race.racers[0].flyer.run.ending;
+      const isFlying = rate > 0 && race.started && !run?.ending;
       if (!isFlying || ctx.state !== 'running') music.silence();
       else if (music.follow(race, rate, (musicVolume / 100) ** 2)) suspendAfter(patience);
     },
-    tone(reading) {
+    tone(reading, coming = 'bird') {
       const { muted, guide, guideVolume } = settings();
-      if (reading && !muted) guideTone.sound(reading, (guideVolume / 100) ** 2);
+      if (reading && !muted) guideTone.sound(reading, coming, (guideVolume / 100) ** 2);
       else guideTone.silence();
       overrideSilence(!muted && (guide || !!reading));
     },

@@ -3,6 +3,7 @@
 import { wrap } from '../../engine/math.ts';
 import { PIPE_SPACING } from '../../game/rules/constants.ts';
 import type { Course } from '../../game/rules/course.ts';
+import { formAt } from '../../game/rules/course-queries.ts';
 import { gateDistance } from '../../game/rules/gates.ts';
 import { defeatTick } from '../../game/stages/giants/giant.ts';
 import { isFlightHome } from '../../game/stages/journey/index.ts';
@@ -11,9 +12,9 @@ import { isGiant } from '../../game/stages/pieces/index.ts';
 import { landAlong, lastGateBy } from '../../game/stages/sections.ts';
 import { type InstrumentName, SAMPLE_PITCH } from './instruments.ts';
 import { chordPitch, pitchClassOf, pitchOf, signsIn } from './notation.ts';
-import { type Band, THEMES, type Theme } from './themes.ts';
+import { type Band, FORM_LAYERS, type FormLayer, THEMES, type Theme } from './themes.ts';
 
-export type Part = 'bass' | 'melody' | 'drums' | 'arpeggio';
+export type Part = 'bass' | 'melody' | 'drums' | 'arpeggio' | 'form';
 
 export interface Note {
   part: Part;
@@ -24,10 +25,10 @@ export interface Note {
   to: number;
 }
 
-/** The gates that must be passed without a crash for each part to join. A giant and the flight home have them all. */
-const JOINS_AFTER: Record<Part, number> = { bass: 0, melody: 1, drums: 3, arpeggio: 6 };
+/** The gates that must be passed without a crash for each part to join. A giant, a rocket and the flight home have them all. */
+const JOINS_AFTER: Record<Part, number> = { bass: 0, melody: 1, drums: 3, arpeggio: 6, form: 0 };
 /** Together they are about 10 dB under the point's chime. */
-const GAINS: Record<Part, number> = { bass: 0.034, melody: 0.04, drums: 0.03, arpeggio: 0.016 };
+const GAINS: Record<Part, number> = { bass: 0.034, melody: 0.04, drums: 0.03, arpeggio: 0.016, form: 0.026 };
 const DRUMS: Record<string, InstrumentName> = { k: 'kick', s: 'snare', t: 'tom', h: 'shaker' };
 const LOWEST_ROOT = { bass: 43, arpeggio: 53 };
 
@@ -35,6 +36,7 @@ interface Bar {
   gate: number;
   theme: Theme;
   band: Band;
+  layer?: FormLayer;
   /** Its place in the tune. */
   index: number;
   notes: Note[];
@@ -49,7 +51,7 @@ function isGiantAt(terrain: Terrain, gate: number): boolean {
   });
 }
 
-function notesOf({ gate, theme, band, index }: Omit<Bar, 'notes'>): Note[] {
+function notesOf({ gate, theme, band, layer, index }: Omit<Bar, 'notes'>): Note[] {
   const line = (part: Part, text: string, sound: (sign: string) => [InstrumentName, number]): Note[] =>
     signsIn(text, index).map(({ text: sign, at, length }) => {
       const [instrument, pitch] = sound(sign);
@@ -59,11 +61,15 @@ function notesOf({ gate, theme, band, index }: Omit<Bar, 'notes'>): Note[] {
   return [
     ...line('bass', band.bass, (sign) => ['bass', chordPitch(theme.chords, index, sign, LOWEST_ROOT.bass)]),
     ...line('melody', theme.melody, (sign) => [band.lead, pitchOf(sign)]),
-    ...line('drums', band.drums, (sign) => [DRUMS[sign], SAMPLE_PITCH]),
-    ...line('arpeggio', band.arpeggio, (sign) => [
-      band.backing,
-      chordPitch(theme.chords, index, sign, LOWEST_ROOT.arpeggio),
-    ]),
+    ...(layer?.hasDrums === false ? [] : line('drums', band.drums, (sign) => [DRUMS[sign], SAMPLE_PITCH])),
+    ...line(
+      layer ? 'form' : 'arpeggio',
+      layer?.beats.slice(0, theme.beats).join(' ') ?? band.arpeggio,
+      (sign) => [
+        layer?.instrument ?? band.backing,
+        chordPitch(theme.chords, index, sign, LOWEST_ROOT.arpeggio + 12 * (layer?.octaves ?? 0)),
+      ],
+    ),
   ];
 }
 
@@ -106,8 +112,9 @@ export class Conductor {
     // The bars before the first gate are the tune's last, and lead into it.
     const index = last?.band === band ? last.index + 1 : Math.min(0, gate);
     const cleanGates = gate - Math.max(-1, lastGateBy(takeOff));
-    const hasAll = isFierce || isFlightHome(this.#course);
-    const bar = { gate, theme, band, index };
+    const layer = FORM_LAYERS[formAt(this.#course, gateDistance(gate + 1)).name];
+    const hasAll = isFierce || layer?.hasDrums || isFlightHome(this.#course);
+    const bar = { gate, theme, band, layer, index };
     const notes = notesOf(bar).filter(({ part }) => hasAll || Math.max(0, cleanGates) >= JOINS_AFTER[part]);
     this.#bar = { ...bar, notes };
     return this.#bar;

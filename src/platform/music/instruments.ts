@@ -13,6 +13,9 @@ export type InstrumentName =
   | 'bell'
   | 'brass'
   | 'guitar'
+  | 'engine'
+  | 'bubble'
+  | 'pizzicato'
   | 'bass'
   | 'kick'
   | 'snare'
@@ -28,6 +31,7 @@ const HERTZ = 523.251;
 export const RELEASE_SECONDS = 0.035;
 /** By then a released note is too quiet to click as it stops. */
 export const TAIL_SECONDS: number = 8 * RELEASE_SECONDS;
+const ECHO_SECONDS = 0.16;
 
 /** Each partial is a multiple of the note's frequency, a level, and a decay in seconds. */
 function partials(attack: number, ...parts: [multiple: number, level: number, decay: number][]): Voice {
@@ -45,6 +49,8 @@ function design(): Record<InstrumentName, [seconds: number, voice: Voice]> {
   const rattle = air(() => 2600, 0.9);
   const skin = glide((t) => 330 + 260 * Math.exp(-t * 25));
   const beads = air(() => 6000, 0.7);
+  const swell = glide((t) => HERTZ * (1 - 0.25 * Math.exp(-t * 45)));
+  const pluck = partials(0.003, [1, 1, 0.05], [2, 0.5, 0.03], [3, 0.25, 0.02]);
   return {
     marimba: [0.8, partials(0.003, [1, 1.2, 0.2], [4, 0.3, 0.035])],
     steelPan: [0.9, partials(0.006, [1, 0.8, 0.26], [2, 0.55, 0.2], [3, 0.2, 0.1], [4.02, 0.1, 0.06])],
@@ -56,6 +62,12 @@ function design(): Record<InstrumentName, [seconds: number, voice: Voice]> {
       partials(0.014, [1, 0.7, 0.6], [2, 0.5, 0.5], [3, 0.4, 0.35], [4, 0.28, 0.25], [5, 0.18, 0.15]),
     ],
     guitar: [0.6, partials(0.003, [1, 0.9, 0.18], [2, 0.55, 0.12], [3, 0.35, 0.08], [4, 0.2, 0.05])],
+    engine: [
+      0.3,
+      partials(0.004, [1, 0.7, 0.1], [2, 0.5, 0.08], [3, 0.45, 0.07], [4, 0.3, 0.05], [5, 0.25, 0.04]),
+    ],
+    bubble: [0.7, (t) => swell(t) * struck(t, 0.17, 0.012)],
+    pizzicato: [0.5, (t) => pluck(t) + 0.35 * pluck(t - ECHO_SECONDS)],
     // It is played two octaves down, and so four times as long. A phone's speaker gives only its upper partials.
     bass: [
       0.25,

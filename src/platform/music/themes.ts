@@ -4,6 +4,7 @@
  * for the octave, and drums are `k` for the kick, `s` the snare, `t` the tom and `h` the shaker.
  */
 
+import type { FormName } from '../../game/rules/forms.ts';
 import type { Land } from '../../game/stages/stage.ts';
 import type { InstrumentName } from './instruments.ts';
 
@@ -22,10 +23,37 @@ export interface Theme {
   /** One for each bar of the melody. */
   chords: string;
   melody: string;
+  /** In a bar, if not four. */
+  beats?: number;
   band: Band;
   /** The fiercer variation. */
   giant: Band;
 }
+
+/** What a form plays in the arpeggio's place, in any land. */
+export interface FormLayer {
+  instrument: InstrumentName;
+  /** A pattern for each beat. A waltz has the first three. */
+  beats: [string, string, string, string];
+  /** The octaves by which it lies above the arpeggio. */
+  octaves: number;
+  /** With drums, the whole band joins at once. Without, the drums rest. */
+  hasDrums: boolean;
+}
+
+export const FORM_LAYERS: Partial<Record<FormName, FormLayer>> = {
+  // Running sixteenths, which double the pace without changing it.
+  rocket: {
+    instrument: 'engine',
+    beats: ['1 5 8 5', '1 5 8 5', '1 3 5 8', '8 5 3 5'],
+    octaves: 0,
+    hasDrums: true,
+  },
+  // Slow bubbles.
+  diver: { instrument: 'bubble', beats: ['1 -', '- 5', '- -', '8 -'], octaves: 1, hasDrums: false },
+  // On tiptoe, between floor and roof.
+  bat: { instrument: 'pizzicato', beats: ['1 -', '8 -', '1 5', '8 -'], octaves: 1, hasDrums: false },
+};
 
 export const THEMES: Record<Land, Theme> = {
   // A walk through the streets, in C major.
@@ -103,6 +131,7 @@ export const THEMES: Record<Land, Theme> = {
   // A yodelling waltz in D major.
   peaks: {
     key: 'D',
+    beats: 3,
     chords: 'D D A A  A A D D  D D G G  D A D D',
     melody: `
       A4 D5 F#5 | A5 - F#5  | A5 - E5   | C#5 - . |

@@ -21,8 +21,14 @@ export type SoundName =
   | 'tink'
   | 'tick';
 
-/** `level` is in dB against the point's chime, as a phone's speaker gives it: see `loudness`. */
-export function design(): Record<SoundName, { seconds: number; level: number; voice: Voice }> {
+export interface Recipe {
+  seconds: number;
+  /** In dB against the point's chime, as a phone's speaker gives it: see `loudness`. */
+  level: number;
+  voice: Voice;
+}
+
+export function design(): Record<SoundName, Recipe> {
   const wing = air((t) => 800 + 1400 * Math.exp(-t * 18), 0.6);
   const lift = glide((t) => 520 + t * 4200);
   const thud = glide((t) => 90 + 260 * Math.exp(-t * 35));

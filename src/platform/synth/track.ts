@@ -2,7 +2,7 @@
 
 import type { Slices } from '../../engine/slices.ts';
 import { loudness } from './loudness.ts';
-import { design } from './sounds.ts';
+import { design, type Recipe } from './sounds.ts';
 import { RATE, type Voice } from './voices.ts';
 
 /** Low enough for a flap, a point and a hit to fall together without clipping. */
@@ -44,12 +44,12 @@ export function* sampling(voice: Voice, seconds: number): Slices<Float32Array<Ar
   return samples;
 }
 
-/** All the sounds, one after another. It yields often, so that it can share the page with a flight. */
-export function* synthesise(): Generator<void, Track> {
+/** The sounds, one after another. It yields often, so that it can share the page with a flight. */
+export function* synthesise(recipes: Record<string, Recipe> = design()): Generator<void, Track> {
   const parts: Int16Array<ArrayBuffer>[] = [];
   const sprite: Track['sprite'] = {};
   let start = 0;
-  for (const [name, { seconds, level, voice }] of Object.entries(design())) {
+  for (const [name, { seconds, level, voice }] of Object.entries(recipes)) {
     const samples = yield* sampling(voice, seconds);
     const gain = 0x7fff * 10 ** ((CHIME_DECIBELS + level - loudness(samples, RATE)) / 20);
     const part = new Int16Array(samples.length + REST_SECONDS * RATE);

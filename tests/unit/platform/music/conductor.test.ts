@@ -60,6 +60,30 @@ test('parts join as clean gates add up, and a crash drops them', () => {
   ]);
 });
 
+test('a form has its own layer from its first bar to its last, and says whether the drums play', () => {
+  const barsOf = (form, takeOff) => {
+    const conductor = conductorOf(
+      stageCourse(
+        parseStage(`town\n${'220 sky\n'.repeat(7)}220 sky ${form} gates=2\n${'220 sky\n'.repeat(4)}`),
+      ),
+    );
+    return [6, 7, 8, 9].map((gate) => partsIn(barOf(conductor, gate, takeOff)));
+  };
+  const all = 'bass melody drums arpeggio';
+  expect(barsOf('diver', 0)).toEqual([all, 'bass melody form', 'bass melody form', all]);
+  expect(barsOf('bat', gateDistance(7))[1]).toBe('bass form');
+  expect(barsOf('rocket', gateDistance(7))[1]).toBe('bass melody drums form');
+});
+
+test('a form’s layer keeps a waltz’s three beats', () => {
+  const notesIn = (land) =>
+    barOf(
+      conductorOf(stageCourse(parseStage(`${land}\n220 sky rocket gates=2\n220 sky\n220 sky`))),
+      0,
+    ).filter(({ part }) => part === 'form');
+  expect([notesIn('town').length, notesIn('peaks').length]).toEqual([16, 12]);
+});
+
 test('the tune goes on through crashes at one gate', () => {
   const [stuck, clean] = [conductorOf(PIECES.town), conductorOf(PIECES.town)];
   const rootOf = (notes) => notes[0].pitch;
