@@ -3,11 +3,11 @@ import { basename, join, sep } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { dateOf } from '../../src/game/calendar/dates.ts';
+import { newDaily } from '../../src/game/calendar/days.ts';
 import { writeLink } from '../../src/game/link/link.ts';
 import { classic } from '../../src/game/modes/classic.ts';
-import { daily } from '../../src/game/modes/daily.ts';
 import { solve } from '../../src/game/pilots/solver.ts';
-import { type Course, createCourse, freshCourse } from '../../src/game/rules/course.ts';
+import { type Course, freshCourse } from '../../src/game/rules/course.ts';
 import { mapValues } from '../../src/game/save/save.ts';
 import { serve } from '../support/static-site.ts';
 import { yearsOfPlay } from '../support/years-of-play.ts';
@@ -129,9 +129,7 @@ async function ourOtherDoors(url: string): Promise<Record<string, Sample>> {
   return {
     solo: { 'play main': playing.main, 'play all': playing.all },
     'by a link': await opening(friendsLink(freshCourse(classic, Math.random))),
-    'by a link to a stage': await opening(
-      friendsLink(createCourse(daily, dateOf({ at: Date.now(), zone: 0 }))),
-    ),
+    'by a link to a stage': await opening(friendsLink(newDaily(dateOf({ at: Date.now(), zone: 0 })))),
     'by #mode=daily': await opening('#mode=daily'),
     'by #mode=migration': await opening('#mode=migration'),
   };

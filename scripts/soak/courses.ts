@@ -1,13 +1,17 @@
 import assert from 'node:assert/strict';
 import { dateOfDay, dayOfDate } from '../../src/game/calendar/dates.ts';
-import { hasWayOn, restartPoint } from '../../src/game/flight/restart.ts';
+import { newDaily } from '../../src/game/calendar/days.ts';
+import { hasWayOn } from '../../src/game/flight/restart.ts';
 import { Flyway } from '../../src/game/migration/flyway.ts';
+import { daily } from '../../src/game/modes/daily.ts';
 import { MODES } from '../../src/game/modes/index.ts';
 import { journey } from '../../src/game/modes/journey.ts';
 import { migration } from '../../src/game/modes/migration.ts';
 import { corridorOf } from '../../src/game/pilots/corridor.ts';
 import { solve } from '../../src/game/pilots/solver.ts';
+import { dailyMix } from '../../src/game/retired-dailies/modes.ts';
 import { type Course, createCourse } from '../../src/game/rules/course.ts';
+import { restartPoint } from '../../src/game/rules/restart-point.ts';
 import { replay } from '../../src/game/rules/run.ts';
 
 const GATES = 100;
@@ -32,10 +36,12 @@ function prove(course: Course): void {
 }
 
 export function soakCourses(seed: number, courses: number, days: number): string {
-  for (const mode of MODES.filter((each) => each !== journey)) {
-    const count = mode.dated ? days : mode === migration ? courses * MIGRATIONS_SHARE : courses;
+  // The Daily's stages stand for `dailyMix`, whose are the same.
+  for (const mode of MODES.filter((each) => each !== journey && each !== dailyMix)) {
+    const count = mode.dateIn ? days : mode === migration ? courses * MIGRATIONS_SHARE : courses;
     for (let i = 0; i < count; i++) {
-      prove(createCourse(mode, mode.dated ? dateOfDay(dayOfDate('2027-01-01') + i) : `${seed} ${i}`));
+      const name = mode.dateIn ? dateOfDay(dayOfDate('2027-01-01') + i) : `${seed} ${i}`;
+      prove(mode === daily ? newDaily(name) : createCourse(mode, name));
     }
   }
   return `${courses} courses of ${GATES} gates in Classic and in Rush, ${courses * MIGRATIONS_SHARE} Migrations of two rounds, and ${days} Dailies of each kind, all passed`;

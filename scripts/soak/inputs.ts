@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { createRandom, pick, type Random } from '../../src/engine/random.ts';
-import { flyerOn } from '../../src/game/flight/flight.ts';
+import { ghostOf } from '../../src/game/flight/flight.ts';
 import { scoreBird } from '../../src/game/flock/flock.ts';
 import { Refusal } from '../../src/game/input/refusal.ts';
 import { type Sealed, seal, unseal } from '../../src/game/link/envelope.ts';
-import { unpackFlaps } from '../../src/game/link/flaps.ts';
+import { packFlaps, unpackFlaps } from '../../src/game/link/flaps.ts';
 import { readLink, writeLink } from '../../src/game/link/link.ts';
 import { CRASHED } from '../../src/game/rules/bird-state.ts';
 import { FIRST_GATE, PIPE_SPACING } from '../../src/game/rules/constants.ts';
@@ -63,7 +63,7 @@ function contentOf(text: string): object {
 
 /** Counts gates by where a ghost was last seen alive, which owes nothing to the score that `judge` reads. */
 function gatesBehind(course: Course, flaps: readonly number[]): number {
-  const ghost = flyerOn(course, [...flaps]);
+  const ghost = ghostOf(course, { flaps: packFlaps(flaps) });
   let reached = 0;
   while (!ghost.run.ending) if (!(ghost.step() & CRASHED)) reached = ghost.run.distance;
   return Math.max(0, Math.floor((reached - FIRST_GATE) / PIPE_SPACING) + 1);

@@ -1,7 +1,7 @@
 /** Plays a course's music into an array, note for note as the browser does. */
 
 import { completed } from '../../src/engine/slices.ts';
-import { Flyer } from '../../src/game/flight/flyer.ts';
+import { flyerAtStart } from '../../src/game/flight/flyer.ts';
 import { Race } from '../../src/game/flight/race.ts';
 import { LIBRARIES } from '../../src/game/migration/library.ts';
 import { flightHome, stageCourse } from '../../src/game/modes/journey.ts';
@@ -33,7 +33,7 @@ export const PIECES: Record<string, Course> = Object.fromEntries([
 
 /** The music goes by the race's clock, so its bird need not fly. */
 export function raceOn(course: Course): Race {
-  return new Race(course, [{ flyer: new Flyer(course), look: 0, role: 'replay' }]);
+  return new Race(course, [{ flyer: flyerAtStart(course), look: 0, role: 'replay' }]);
 }
 
 /** The notes of a flight with no crash, frame by frame. Their times are seconds from the first flap. */

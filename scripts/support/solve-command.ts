@@ -1,19 +1,18 @@
 import { parseArgs } from 'node:util';
 import { hashText } from '../../src/engine/random.ts';
 import { isDate } from '../../src/game/calendar/dates.ts';
-import { dailyModeOn } from '../../src/game/calendar/days.ts';
+import { dailyOn } from '../../src/game/calendar/days.ts';
 import { cleanName } from '../../src/game/input/names.ts';
 import { withinLimits } from '../../src/game/link/flaps.ts';
 import { longestCourseName, TAG_BITS, writeLink } from '../../src/game/link/link.ts';
 import { classic } from '../../src/game/modes/classic.ts';
 import { daily } from '../../src/game/modes/daily.ts';
-import { daily20 } from '../../src/game/modes/daily-20.ts';
-import { daily30 } from '../../src/game/modes/daily-30.ts';
 import { journey, journeyCourse } from '../../src/game/modes/journey.ts';
 import { migration } from '../../src/game/modes/migration.ts';
 import type { Mode } from '../../src/game/modes/mode.ts';
 import { rush } from '../../src/game/modes/rush.ts';
 import { solve, solvePerfectly } from '../../src/game/pilots/solver.ts';
+import { daily20, daily30 } from '../../src/game/retired-dailies/modes.ts';
 import { type Course, createCourse } from '../../src/game/rules/course.ts';
 import { replay } from '../../src/game/rules/run.ts';
 import { pressTimes } from '../../src/game/rules/timing.ts';
@@ -37,12 +36,12 @@ function courseOf(modeName: string, name: string | undefined): Course {
   if (!name) fail('--course needs a name.');
   if (mode === journey)
     return journeyCourse(Number(name)) ?? fail(`A journey course is a stage, from 1 to ${STAGES.length}.`);
-  if (mode.dated && !isDate(name)) fail(`A ${modeName} course is a date, such as 2027-01-31.`);
-  return createCourse(mode === daily ? dailyModeOn(EMPTY_SAVE, name) : mode, name);
+  if (mode.dateIn && !isDate(name)) fail(`A ${modeName} course is a date, such as 2027-01-31.`);
+  return mode === daily ? dailyOn(EMPTY_SAVE, name) : createCourse(mode, name);
 }
 
 /** A stage is flown to its finish unless the arguments say otherwise. */
-function gatesOf({ gates, stage }: Course, text: string = stage ? `${gates}` : ''): number {
+function gatesOf({ gates }: Course, text: string = gates < Infinity ? `${gates}` : ''): number {
   const most = Math.min(MOST_GATES, gates);
   if (!/^\d+$/.test(text) || Number(text) > most) fail(`--gates needs a whole number from 0 to ${most}.`);
   return Number(text);
@@ -73,7 +72,7 @@ export function solveCommand(args: string[]): object {
   const flaps =
     (isWholeStage ? solvePerfectly(course) : solve(course, gates)) ?? fail('No run passes that many gates.');
   return {
-    course: course.mode.id === journey.id ? values.course : course.name,
+    course: course.stage ? values.course : course.name,
     mode: values.mode,
     score: replay(course, flaps).score,
     flaps,

@@ -1,7 +1,7 @@
 /** Prints how simulated players fare on the Journey, the Daily and Migration, or on the one stage that is named. */
 
 import { dateOfDay, dayOfDate } from '../../src/game/calendar/dates.ts';
-import { daily } from '../../src/game/modes/daily.ts';
+import { newDaily } from '../../src/game/calendar/days.ts';
 import { journey } from '../../src/game/modes/journey.ts';
 import { seedsOn } from '../../src/game/progress/feathers.ts';
 import { type Course, createCourse } from '../../src/game/rules/course.ts';
@@ -63,10 +63,7 @@ function printMigrations(): void {
 function printDailies(): void {
   for (let weekday = 0; weekday < 7; weekday++) {
     const dates = Array.from({ length: WEEKS }, (_, week) => dateOfDay(A_MONDAY + 7 * week + weekday));
-    printMeasures(
-      `Daily ${dailyTwist(dates[0])}`,
-      dates.map((date) => createCourse(daily, date)),
-    );
+    printMeasures(`Daily ${dailyTwist(dates[0])}`, dates.map(newDaily));
   }
 }
 

@@ -1,5 +1,4 @@
 import { createRandom } from '../../src/engine/random.ts';
-import { restartPoint } from '../../src/game/flight/restart.ts';
 import { stageCourse } from '../../src/game/modes/journey.ts';
 import { plannerFor } from '../../src/game/pilots/path-planner.ts';
 import { seedsOn } from '../../src/game/progress/feathers.ts';
@@ -7,6 +6,7 @@ import { FINISHED } from '../../src/game/rules/bird-state.ts';
 import { PIPE_REACH } from '../../src/game/rules/constants.ts';
 import type { Course } from '../../src/game/rules/course.ts';
 import { gateAhead } from '../../src/game/rules/course-queries.ts';
+import { restartPoint } from '../../src/game/rules/restart-point.ts';
 import type { Layout } from '../../src/game/stages/layout.ts';
 import { expert, flyThrough, type Player } from './players.ts';
 

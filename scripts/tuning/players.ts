@@ -2,14 +2,14 @@
 
 import { TURN } from '../../src/engine/math.ts';
 import type { Random } from '../../src/engine/random.ts';
-import { TryLog, type Verdict } from '../../src/game/flight/try-log.ts';
+import { type Figures, figuresOf, runAt, tryAfter, tryFrom } from '../../src/game/flight/try.ts';
 import { readGuide } from '../../src/game/pilots/guide.ts';
 import type { PathPlanner } from '../../src/game/pilots/path-planner.ts';
 import { flyAsPilot } from '../../src/game/pilots/pilot.ts';
 import { TICKS_PER_SECOND } from '../../src/game/rules/constants.ts';
 import type { Course } from '../../src/game/rules/course.ts';
 
-import { canRestart, type Run, step } from '../../src/game/rules/run.ts';
+import { canRestart, type Run, startRun, step } from '../../src/game/rules/run.ts';
 import { timeScaleAt } from '../../src/game/rules/timing.ts';
 
 export type Player = (run: Run, random: Random, path?: PathPlanner) => void;
@@ -57,12 +57,13 @@ export function flyThrough(
   course: Course,
   random: Random,
   path: PathPlanner | undefined,
-): Verdict {
-  const log = new TryLog(course);
+): Figures {
+  const tries = [tryFrom(startRun(course))];
   for (;;) {
-    const run = log.runAt(log.takeOff);
+    const latest = tries[tries.length - 1];
+    const run = runAt(latest, 0);
     player(run, random, path);
-    if (!canRestart(run) || log.earlierTries.length >= GIVES_UP_AFTER) return log.verdict(run);
-    log.restartAfter(run);
+    if (!canRestart(run) || tries.length > GIVES_UP_AFTER) return figuresOf(tries, run);
+    tries.push(tryAfter(latest, run));
   }
 }

@@ -1,8 +1,9 @@
 /** Keeps the address and the scene in step: follows links, and answers the browser's Back. */
 
-import { fixedChallenge } from '../game/attempts/challenges.ts';
-import { freshChallenge } from '../game/attempts/fresh.ts';
+import { contestOn } from '../game/attempts/choosing.ts';
+import { freshContest } from '../game/attempts/fresh.ts';
 import { isDate } from '../game/calendar/dates.ts';
+import { asOwnDaily, dailyOn } from '../game/calendar/days.ts';
 import { orRefusal, Refusal } from '../game/input/refusal.ts';
 import { classic } from '../game/modes/classic.ts';
 import { modeById } from '../game/modes/index.ts';
@@ -28,10 +29,10 @@ function routeTo({ words, page, store }: Services, course: Course | Refusal): Ro
     return undefined;
   }
   store.change(...noteArrival(course, now().at));
-  const challenge = fixedChallenge(course);
-  return course.terrain
-    ? { name: 'play', args: { challenge } }
-    : { name: 'menu', args: { fixed: challenge } };
+  const contest = contestOn(store.save, asOwnDaily(store.save, course));
+  return course.terrain || course.date
+    ? { name: 'play', args: { contest } }
+    : { name: 'menu', args: { fixed: contest } };
 }
 
 /** Undefined if the address leads nowhere, or its link is bad. */
@@ -40,15 +41,17 @@ async function routeOf(services: Services, hash: string): Promise<Route | undefi
   const mode = modeById(id);
   if (stage !== undefined)
     return routeTo(services, journeyCourse(stage) ?? new Refusal('no-such-stage', STAGES.length));
-  if (course && (!mode?.dated || isDate(course)))
+  if (id === 'daily' && course && isDate(course))
+    return routeTo(services, dailyOn(services.store.save, course));
+  if (course && (!mode?.dateIn || isDate(mode.dateIn(course))))
     return routeTo(
       services,
       orRefusal(() => createCourse(mode ?? classic, course)),
     );
-  if (mode?.dated) return { name: 'today', args: {} };
+  if (mode?.dateIn) return { name: 'today', args: {} };
   const screen = SCREENS.find((name) => name === id);
   if (screen) return { name: screen, args: {} };
-  if (mode) return { name: 'play', args: { challenge: freshChallenge(mode, Math.random) } };
+  if (mode) return { name: 'play', args: { contest: freshContest(mode) } };
   const args = link && (await takeLink(services, link));
   return args ? { name: 'flock', args } : undefined;
 }

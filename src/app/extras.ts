@@ -64,7 +64,7 @@ export async function startExtras(
     effects: createEffects(shell, services),
     birdStyle: BIRD_STYLE,
     inputHandlers: createInputHandlers(shell, services, address.handler, watchDate(shell)),
-    menuDetails: (attempt) => menuDetails(services(), attempt, () => install),
+    menuDetails: (contest, best) => menuDetails(services(), contest, best, () => install),
     createHud: (setting) => createHud(services(), setting),
   };
 }

@@ -1,10 +1,16 @@
 /** The route table: what each scene imports, and what else it waits for. The menu is in the page itself. */
 
-import { todaysDaily } from '../game/attempts/challenges.ts';
-import { migrationChallenge } from '../game/attempts/migration.ts';
+import { todaysDaily } from '../game/attempts/choosing.ts';
+import type { Contest } from '../game/attempts/contest.ts';
+import { freshContest } from '../game/attempts/fresh.ts';
+import { termsOf } from '../game/attempts/table.ts';
+import { judging } from '../game/flight/judge.ts';
+import { unpackFlaps } from '../game/link/flaps.ts';
+import { migration } from '../game/modes/migration.ts';
 import { LANDS } from '../game/stages/stage.ts';
 import type { Lazy } from '../platform/asset-loader.ts';
 import { now } from '../platform/browser.ts';
+import { inSlices } from '../platform/slices.ts';
 import type { Sheet } from '../render/art.ts';
 import type { SceneryName } from '../render/lands/scenery-art.ts';
 import { ALL_ART, addSceneryArt, artOfCourse } from '../render/lands/scenery-art.ts';
@@ -24,6 +30,7 @@ export function createRoutes(
   { extras, lands }: Pick<Screens, 'extras' | 'lands'>,
 ): Screens['open'] {
   const sheets = new Map<SceneryName, Lazy<Sheet>>();
+  let flown: { course: string; way: Lazy<unknown> } | undefined;
 
   function art(names: SceneryName[]): Lazy<unknown>[] {
     return names.flatMap((name) => {
@@ -31,6 +38,17 @@ export function createRoutes(
       sheets.set(name, sheet);
       return [lands, sheet];
     });
+  }
+
+  /** A flight that is taken up must be flown again first, and a long Migration would freeze the page. */
+  function wayFlown({ course, stored }: Contest): Lazy<unknown>[] {
+    if (!stored) return [];
+    if (flown?.course !== stored.course)
+      flown = {
+        course: stored.course,
+        way: loader.lazy(() => inSlices(judging(course, unpackFlaps(stored.flaps)))),
+      };
+    return [flown.way];
   }
 
   /** Gives the scene once it and all that it needs have loaded, and until then the parts that are missing. */
@@ -63,15 +81,16 @@ export function createRoutes(
   const table: { [Name in Exclude<keyof Routes, 'menu'>]: Entry<Name> } = {
     play: entry(
       () => play,
-      ({ challenge }) => {
+      ({ contest: chosen }) => {
+        const contest = termsOf(chosen).renew(chosen, store.save, now(), Math.random);
         // A plain course can be flown with nothing but the page.
-        const scenery = artOfCourse(challenge(store, now()).course);
-        return scenery.length ? [...wholeSave(), ...art(scenery)] : [];
+        const scenery = artOfCourse(contest.course);
+        return scenery.length ? [...wholeSave(), ...art(scenery), ...wayFlown(contest)] : [];
       },
     ),
     'game-over': entry(
       () => extras.value?.enterResults,
-      ({ outcome }) => [extras, ...art(artOfCourse(outcome.contest.course))],
+      ({ result }) => [extras, ...art(artOfCourse(result.contest.course))],
     ),
     // A friend's link leads here, so it is in this part.
     flock: entry(
@@ -81,10 +100,10 @@ export function createRoutes(
     daily: screen(() => import('../scenes/daily/daily.ts')),
     today() {
       if (!store.isKnown && !extras.value) return [extras];
-      const isFinished = todaysDaily(store, now()).contest.kind === 'repeat';
-      return isFinished ? { name: 'daily', args: {} } : { name: 'play', args: { challenge: todaysDaily } };
+      const contest = todaysDaily(store.save, now());
+      return contest.kind === 'repeat' ? { name: 'daily', args: {} } : { name: 'play', args: { contest } };
     },
-    migration: () => ({ name: 'play', args: { challenge: migrationChallenge(Math.random) } }),
+    migration: () => ({ name: 'play', args: { contest: freshContest(migration) } }),
     share: screen(
       () => import('../scenes/share/share.ts'),
       ({ course }) => artOfCourse(course),

@@ -14,8 +14,8 @@ function protectProgress({ services: { store }, router }: Shell): void {
   let asked = false;
   router.watch(({ name }) => {
     if (asked || name !== 'game-over') return;
-    const { bests, courses } = store.save;
-    asked = Object.values(bests).some(Boolean) || Object.keys(courses).length > 0;
+    const { bests, courses, dailies } = store.save;
+    asked = Object.values(bests).some(Boolean) || Object.keys({ ...courses, ...dailies }).length > 0;
     if (asked) askToPersist();
   });
 }

@@ -1,5 +1,6 @@
 /** The second part of the app. A visit with a fragment fetches it beside the page itself. */
 
+import { termsOf } from '../game/attempts/table.ts';
 import type { Lazy } from '../platform/asset-loader.ts';
 import { keyboardLayout, screenWaker } from '../platform/device.ts';
 import { addSceneryArt } from '../render/lands/scenery-art.ts';
@@ -40,7 +41,7 @@ export function startScreens(shell: Shell): Screens {
   });
   const open = createRoutes(shell, services, { extras, lands });
   const address = answerAddress(shell, services);
-  const screens: Screens = { services, open, languageReady: language.ready, address, lands, extras };
+  const screens: Screens = { services, open, termsOf, languageReady: language.ready, address, lands, extras };
 
   addStyles(styles);
   keyboardLayout().then((layout) => (keyboard = layout));

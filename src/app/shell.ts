@@ -4,7 +4,8 @@
  */
 
 import type { Loop } from '../engine/loop.ts';
-import type { Attempt } from '../game/attempts/attempt.ts';
+import type { Contest } from '../game/attempts/contest.ts';
+import type { Terms } from '../game/attempts/terms.ts';
 import type { AssetLoader, Lazy } from '../platform/asset-loader.ts';
 import type { Sound } from '../platform/sound.ts';
 import type { BirdStyle } from '../render/birds.ts';
@@ -37,6 +38,7 @@ export interface Screens {
   /** With the words of the language that is in use now. */
   services(): Services;
   open(route: RouteTo<Exclude<keyof Routes, 'menu'>>): ReturnType<Opener>;
+  termsOf(contest: Contest): Terms;
   /** Resolves once the player's language has loaded, or failed to. */
   languageReady(): Promise<unknown>;
   address: Address;
@@ -61,6 +63,6 @@ export interface Extras {
   inputHandlers: Handler[];
   /** The results come with this part, so that they are ready by the first crash. */
   enterResults: Enter<'game-over'>;
-  menuDetails(attempt: Attempt): MenuDetails;
+  menuDetails(contest: Contest, best: number): MenuDetails;
   createHud(setting: HudSetting): Hud;
 }

@@ -3,7 +3,7 @@
 import { Display } from '../canvas/display.ts';
 import { Clock } from '../engine/clock.ts';
 import { Loop } from '../engine/loop.ts';
-import { classic } from '../game/modes/classic.ts';
+import { FRESH } from '../game/attempts/fresh.ts';
 import { chooseSettings } from '../game/save/save.ts';
 import { SaveStore } from '../game/save/save-store.ts';
 import type { Lazy } from '../platform/asset-loader.ts';
@@ -50,17 +50,20 @@ export async function start(): Promise<void> {
     go: (name, args, transition) => router.go(name, args, transition),
     reenter: () => router.reenter(),
     choose: (settings) => store.change(chooseSettings(settings, now().at)),
+    // Only Play can be reached before the screens have come.
+    termsOf: (contest) => screens.value?.termsOf(contest) ?? FRESH,
     sound: () => extras()?.sound.value,
     effects: () => extras()?.effects,
-    menuDetails: (attempt) => extras()?.menuDetails(attempt),
+    menuDetails: (contest, best) => extras()?.menuDetails(contest, best),
     createHud: (setting) => extras()?.createHud(setting),
   };
 
   const open: Opener = (route) => {
     if (route.name === 'menu') return (scope) => menu({ ...services, words: words() }, route.args, scope);
     if (screens.value) return screens.value.open(route);
-    const isClassic = route.name === 'play' && route.args.challenge(store, now()).course.mode === classic;
-    return isClassic ? (scope) => play({ ...services, words: words() }, route.args, scope) : [screens];
+    return route.name === 'play'
+      ? (scope) => play({ ...services, words: words() }, route.args, scope)
+      : [screens];
   };
   const router: Router = new Router(services, loop, open, () => page.alert(words().notices.screenFailed));
   const input = new Input(services, router, loop, () => extras()?.inputHandlers ?? []);

@@ -9,11 +9,11 @@ import type { Services } from './services.ts';
 export function eggView(
   { words, world: { sheet } }: Services,
   bird: Bird,
-  feats: Feats,
+  progress: Feats,
   isBrief = false,
 ): HTMLElement {
   const goal = say(words.birds.goals[bird.feat], { count: bird.needs });
-  const count = feats[bird.feat];
+  const count = progress[bird.feat];
   const text = count && !isBrief ? words.birds.soFar({ goal, count }) : goal;
   return h(
     'div',

@@ -1,4 +1,4 @@
-import { fixedChallenge } from '../game/attempts/challenges.ts';
+import { contestOn } from '../game/attempts/choosing.ts';
 import { flightHome, journeyCourse } from '../game/modes/journey.ts';
 import { JOURNEY, STAGES } from '../game/stages/journey/index.ts';
 import type { Services } from './services.ts';
@@ -11,6 +11,6 @@ export function stopAfter(number: number): number {
 }
 
 /** Stages count from 1. */
-export function goToStage({ go }: Services, number: number): void {
-  go('play', { challenge: fixedChallenge(journeyCourse(number) ?? flightHome()) }, 'cover');
+export function goToStage({ store, go }: Services, number: number): void {
+  go('play', { contest: contestOn(store.save, journeyCourse(number) ?? flightHome()) }, 'cover');
 }

@@ -1,4 +1,5 @@
-import type { Challenge, Outcome } from '../game/attempts/attempt.ts';
+import type { Contest, Result } from '../game/attempts/contest.ts';
+import type { Race } from '../game/flight/race.ts';
 import type { Course } from '../game/rules/course.ts';
 import type { FlockBird, Settings } from '../game/save/save.ts';
 import type { EditorState } from '../game/workshop/editor-state.ts';
@@ -12,11 +13,12 @@ interface OnCourse {
 
 /** Every scene's name, and what it is entered with. */
 export interface Routes {
-  menu: { fixed?: Challenge };
-  play: { challenge: Challenge; last?: Outcome };
-  'game-over': { outcome: Outcome; seen?: boolean };
-  replay: { outcome: Outcome };
-  share: OnCourse & { outcome?: Outcome; delivery?: Promise<Delivery>; editor?: EditorState };
+  menu: { fixed?: Contest };
+  play: { contest: Contest; last?: Result };
+  /** `race` is the one that is still on show, so that its birds come down with no break. */
+  'game-over': { result: Result; race?: Race; seen?: boolean };
+  replay: { result: Result };
+  share: OnCourse & { result?: Result; delivery?: Promise<Delivery>; editor?: EditorState };
   flock: OnCourse & { note?: string };
   standings: OnCourse;
   flocks: { removed?: { course: Course; birds: FlockBird[] } };

@@ -3,7 +3,9 @@
 import type { CachedCanvas } from '../canvas/cached-canvas.ts';
 import type { Clock } from '../engine/clock.ts';
 import type { Scene, Scope, Transition } from '../engine/scene-manager.ts';
-import type { Attempt, Outcome } from '../game/attempts/attempt.ts';
+import type { Attempt } from '../game/attempts/attempt.ts';
+import type { Contest, Result } from '../game/attempts/contest.ts';
+import type { Terms } from '../game/attempts/terms.ts';
 import type { Race, Racer } from '../game/flight/race.ts';
 import type { Events } from '../game/rules/bird-state.ts';
 import type { SaveStore } from '../game/save/save-store.ts';
@@ -73,16 +75,18 @@ export interface MenuDetails {
 export interface HudSetting {
   attempt: Attempt;
   /** The flight before, if this one follows straight on. */
-  last?: Outcome;
+  last?: Result;
   view: Record<'element' | 'heading' | 'moreNotes' | 'moreActions' | 'pauseActions', HTMLElement>;
   isFlying(): boolean;
   /** Shows Get ready afresh, at the attempt's present speed. */
   getReady(): void;
+  /** Ends the flight on purpose, and shows its results. */
+  giveUp(): void;
   tween: Scope['tween'];
 }
 
 export interface Hud {
-  update(): void;
+  update?(): void;
   /** The bird has crashed on a stage, and now waits at its last gate. */
   restart?(): void;
   exit?(): void;
@@ -99,9 +103,10 @@ export interface BaseServices {
   /** Enters the present scene afresh, as it was last entered. */
   reenter(): void;
   choose(settings: Partial<Settings>): void;
+  termsOf(contest: Contest): Terms;
   sound(): Sound | undefined;
   effects(): Effects | undefined;
-  menuDetails(attempt: Attempt): MenuDetails | undefined;
+  menuDetails(contest: Contest, best: number): MenuDetails | undefined;
   createHud(setting: HudSetting): Hud | undefined;
 }
 

@@ -1,16 +1,16 @@
 /** What there is to share of a course, and the sending of it. */
 
+import { contestOn } from '../game/attempts/choosing.ts';
 import { keepFlight } from '../game/attempts/fixed.ts';
-import { streaks } from '../game/calendar/streak.ts';
+import { streakOn } from '../game/calendar/streak.ts';
 import { crashesOfFinish } from '../game/flight/flight.ts';
-import { duelsOn, duelToTell } from '../game/flock/duel.ts';
+import { duelsOn } from '../game/flock/duel.ts';
 import { joinFlock, scoreBird } from '../game/flock/flock.ts';
 import { takeIdentity } from '../game/flock/identity.ts';
 import { type Invitation, invite } from '../game/flock/invitation.ts';
 import { type Standing, standings } from '../game/flock/standings.ts';
 import { orRefusal, Refusal } from '../game/input/refusal.ts';
 import { unpackFlaps } from '../game/link/flaps.ts';
-import { resultOf } from '../game/results/result.ts';
 import type { Course } from '../game/rules/course.ts';
 import { addToCount, type FlockBird } from '../game/save/save.ts';
 import { untitled } from '../game/stages/packing.ts';
@@ -39,22 +39,20 @@ function asLinked(course: Course, { tag, name, namedAt, look, speed, flaps }: Fl
 }
 
 /** Throws a `Refusal` for a course that no link can hold. */
-export function buildPayload({ store, words }: Services, { course, outcome }: Routes['share']): SharePayload {
-  const { speed } = outcome?.contest ?? store.settings;
+export function buildPayload({ store, words }: Services, { course, result }: Routes['share']): SharePayload {
+  const { speed } = result ?? store.settings;
   const ranked = standings(store.save, course);
   const own = ranked.filter(({ whose }) => whose === 'own');
   const lead = own.find((bird) => bird.speed === speed) ?? own[0] ?? ranked[0];
   const isOwn = lead.whose === 'own';
   const linked = asLinked(course, lead);
-  const isReport = course.mode.dated && crashesOfFinish(course, linked) !== undefined;
+  const contest = contestOn(store.save, course);
+  const isReport = !!course.date && !contest.isOtherVersion && crashesOfFinish(course, linked) !== undefined;
+  // It is the duel that the screen before told of.
+  const duel = result?.winsDuel ? result.duel : duelsOn(store.save, course, lead.speed).at(0);
   const text = isReport
-    ? dailyReport(words, course, linked, isOwn ? streaks(store.save.days, now()).current : 0)
-    : dareText(
-        words,
-        course,
-        linked,
-        isOwn ? duelToTell(duelsOn(store.save, course, lead.speed), true) : undefined,
-      );
+    ? dailyReport(words, course, linked, isOwn ? streakOn(store.save.days, course.date) : 0)
+    : dareText(words, contest, linked, isOwn ? duel : undefined);
   return { ...invite(homeAddress(), course, ranked, lead), course, lead, linked, text, isReport };
 }
 
@@ -92,11 +90,10 @@ export async function sendPayload(services: Services, payload: SharePayload): Pr
 /** Sends within the tap itself, since a browser may refuse later. Only a player with no name yet is asked first. */
 export function startSharing(services: Services, args: Routes['share']): void {
   const { words, store, page, go } = services;
-  const { course, outcome } = args;
+  const { result } = args;
   store.change(takeIdentity(store.save, inventName(words), Math.random));
   // Sharing a fresh course makes it one to come back to.
-  if (outcome?.contest.kind === 'fresh')
-    store.change(keepFlight(course, outcome.contest.speed, resultOf(outcome, now()).flight));
+  if (result && ['fresh', 'migration'].includes(result.contest.kind)) store.change(keepFlight(result));
   const payload = orRefusal(() => buildPayload(services, args));
   if (payload instanceof Refusal) {
     page.alert(refusalText(words, payload));

@@ -2,12 +2,12 @@
 
 import { expect } from '@playwright/test';
 import { saveIn, storageScript } from '../../scripts/support/stepped-page.ts';
-import { restartPoint } from '../../src/game/flight/restart.ts';
-import { judge } from '../../src/game/flight/try-log.ts';
+import { judge } from '../../src/game/flight/judge.ts';
 import { readLink } from '../../src/game/link/link.ts';
-import { daily } from '../../src/game/modes/daily.ts';
 import { gateDistance } from '../../src/game/rules/gates.ts';
+import { restartPoint } from '../../src/game/rules/restart-point.ts';
 import {
+  buttonNamed,
   crashAndWait,
   flyStage,
   getReady,
@@ -17,10 +17,10 @@ import {
   sharedLink,
   test,
 } from '../support/game.ts';
-import { courseNamed, fixture } from '../support/runs.ts';
+import { dailyAt, fixture } from '../support/runs.ts';
 import { flapsFrom } from '../support/stages.ts';
 
-const course = courseNamed('2027-03-10', daily);
+const course = dailyAt('2027-03-10');
 const wayFrom = (gates) => flapsFrom(restartPoint(course, gates));
 const prompt = (page) => page.locator('.prompt');
 
@@ -133,5 +133,24 @@ test('what 30c84be stored opens whole, and of its attempts at two speeds the fur
   );
   const game = await takeUp(await open('#mode=daily'));
   expect(await game.state()).toMatchObject({ score: '6', crashes: '1' });
-  expect({ ...(await game.save()), choices: {} }).toEqual({ ...saveIn(stored), choices: {} });
+  expect({ ...(await game.save()), choices: {}, dailies: {} }).toEqual({ ...saveIn(stored), choices: {} });
+});
+
+test('what 9ae43b4 stored opens whole: its crown and streak stay, its attempt goes on, and its friend is raced', async ({
+  open,
+  page,
+  site,
+}) => {
+  const { stored, links } = JSON.parse(fixture('release-9ae43b4.json'));
+  await setDate(page, '2027-01-05T13:00');
+  await page.goto(`${site.url}icon-192.png`);
+  await page.evaluate(storageScript(stored));
+  const game = await open();
+  await openCalendar(game);
+  await expect(page.getByText('Streak: 2 days')).toBeVisible();
+  await expect(buttonNamed(page, '4 January 2027: finished with no crashes, flown on the day')).toBeVisible();
+  expect({ ...(await game.save()), dailies: {} }).toEqual(saveIn(stored));
+  await game.visit(`${site.url}?again${links.find(({ course: name }) => name === '2027-01-05').fragment}`);
+  await getReady(game);
+  expect(await game.state()).toMatchObject({ score: '4', crashes: '1' });
 });

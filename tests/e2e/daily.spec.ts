@@ -1,10 +1,9 @@
 import { expect } from '@playwright/test';
-import { restartPoint } from '../../src/game/flight/restart.ts';
-import { judge } from '../../src/game/flight/try-log.ts';
+import { judge } from '../../src/game/flight/judge.ts';
 import { readLink, writeLink } from '../../src/game/link/link.ts';
-import { daily } from '../../src/game/modes/daily.ts';
-import { daily30 } from '../../src/game/modes/daily-30.ts';
 import { solve } from '../../src/game/pilots/solver.ts';
+import { daily20, daily30 } from '../../src/game/retired-dailies/modes.ts';
+import { restartPoint } from '../../src/game/rules/restart-point.ts';
 import {
   buttonNamed,
   crashAndWait,
@@ -18,11 +17,11 @@ import {
   setDate,
   test,
 } from '../support/game.ts';
-import { birdOn, courseNamed, crashOnFinishLine } from '../support/runs.ts';
+import { birdOn, courseNamed, crashOnFinishLine, dailyAt } from '../support/runs.ts';
 import { finishedAfter, flapsFrom } from '../support/stages.ts';
 
 const NOON = '2027-03-10T12:00:00+13:00';
-const course = courseNamed('2027-03-10', daily);
+const course = dailyAt('2027-03-10');
 const wayFrom = (gates, on = course) => flapsFrom(restartPoint(on, gates));
 
 async function tryOnce(game) {
@@ -62,7 +61,7 @@ test('a Daily counts crashes, resumes after a reload, and shares as text', async
   await crashAndWait(game);
   const { score } = await game.state();
   expect(Number(score)).toBeGreaterThan(3);
-  await expect.poll(async () => Object.values((await game.save()).underway)[0].crashes).toBe(2);
+  await expect.poll(async () => Object.values((await game.save()).dailies)[0].crashes).toBe(2);
   await game.visit();
   await openCalendar(game);
   await expect(page.getByText(`Today: furthest gate ${score} of 20`)).toBeVisible();
@@ -107,14 +106,19 @@ test('the first finish stands, and one with no crash is crowned', async ({ open,
   await getReady(game);
   await expect(page.locator('main').getByText('Your first finish stands')).toBeVisible();
   await finish(game);
-  await expect(page.locator('main').getByText('Your score stays 1')).toBeVisible();
+  await expect(
+    page.locator('main').getByText('Your first finish stands, and is shared: 1 crash'),
+  ).toBeVisible();
+  await game.click('Share', 'share');
+  await expect(page.getByText('This is your first finish')).toBeVisible();
+  await game.click('Back', 'game-over');
   await game.click('Menu', 'menu');
   await expect(page.getByRole('img', { name: 'Today’s Daily is flown' })).toBeVisible();
   await openCalendar(game);
   await expect(page.getByText('Today: finished with 1 crash')).toBeVisible();
   await game.click('9 March 2027: not flown yet', 'play');
   await expect(page.locator('.prompt')).toContainText('Not today’s Daily');
-  await finish(game, courseNamed('2027-03-09', daily));
+  await finish(game, dailyAt('2027-03-09'));
   expect(await headingOf(page)).toBe('Daily 68: Beach Day Crowned!');
   await game.click('Calendar', 'daily');
   await expect(
@@ -139,7 +143,7 @@ test('friends rank by crashes', async ({ open, page }) => {
   await expect(page.locator('.duel')).toContainText('1st of 3');
 });
 
-test('a 30-gate Daily still opens by link, where a clear beats a crash on the finish line’s own tick', async ({
+test('a 30-gate Daily still opens by link, as another version, where a clear beats a crash on the finish line’s own tick', async ({
   open,
   page,
 }) => {
@@ -152,7 +156,7 @@ test('a 30-gate Daily still opens by link, where a clear beats a crash on the fi
   expect((await game.state()).best).toBe('30');
   await game.click('Menu', 'menu');
   await openCalendar(game);
-  await expect(buttonNamed(page, '10 March 2027: cleared in 2 tries, flown on the day')).toBeVisible();
+  await expect(buttonNamed(page, '10 March 2027: not flown yet')).toBeVisible();
 });
 
 test('the Daily’s screen, left open for two nights, shows today and the true streak', async ({
@@ -183,7 +187,7 @@ test('a Daily’s ready screen, left open overnight, flies today’s course', as
   await game.advance(50);
   await game.settle();
   await game.advance(50);
-  await finish(game, courseNamed('2027-03-11', daily));
+  await finish(game, dailyAt('2027-03-11'));
   expect(Object.keys((await game.save()).days)).toEqual(['2027-03-11']);
 });
 
@@ -215,4 +219,47 @@ test('taps that run on past the finish line do not skip the results', async ({ o
   await game.advance(300);
   await game.press('Space');
   await game.until('[data-scene=share]');
+});
+
+test('an address with a date opens that date’s own Daily, and an earlier kind of it takes nothing', async ({
+  open,
+  page,
+}) => {
+  await setDate(page, NOON);
+  const game = await open('#mode=daily20&course=2027-03-10');
+  await expect(page.locator('.prompt')).toContainText('Daily 69: Thermals (another version)Not your Daily');
+  await expect(page.locator('.prompt')).not.toContainText('the same for all');
+  await game.advance(400);
+  await finish(game, courseNamed('2027-03-10', daily20));
+  expect([await headingOf(page), await game.save()]).toEqual([
+    'Daily 69: Thermals (another version) Flawless!',
+    expect.objectContaining({ days: {}, dailies: {} }),
+  ]);
+  await page.evaluate("location.hash = '#mode=daily&course=2027-03-10'");
+  await game.until('[data-phase=ready]');
+  await expect(page.locator('.prompt')).toContainText('20 gates, the same for all');
+});
+
+test('a day flown at another speed keeps its crown on the calendar, and is shared with its own streak', async ({
+  open,
+  page,
+}) => {
+  const game = await openDailyAt(open, page, '2027-03-09T12:00:00+13:00');
+  await getReady(game);
+  await finish(game, dailyAt('2027-03-09'));
+  await game.click('Menu', 'menu');
+  await game.click('Settings', 'settings');
+  await page.getByRole('slider', { name: 'Game speed' }).fill('70');
+  await game.click('Menu', 'menu');
+  await page.evaluate('wallClock += 86_400_000');
+  await openCalendar(game);
+  await tryOnce(game);
+  await game.click('Menu', 'menu');
+  await openCalendar(game);
+  await expect(page.getByText('Streak: 2 days')).toBeVisible();
+  const day = '9 March 2027: finished with no crashes, flown on the day';
+  await expect(buttonNamed(page, day).locator('.with-crown')).toBeVisible();
+  await game.click(day, 'game-over');
+  await game.click('Share', 'share');
+  await expect(page.locator('canvas.picture')).toHaveAccessibleName(/🔥 1 day in a row/);
 });

@@ -4,9 +4,9 @@ import sharp from 'sharp';
 import { SteppedPage } from '../../scripts/support/stepped-page.ts';
 import { readLink, writeLink } from '../../src/game/link/link.ts';
 import { classic } from '../../src/game/modes/classic.ts';
-import { daily30 } from '../../src/game/modes/daily-30.ts';
 import { rush } from '../../src/game/modes/rush.ts';
 import { solve } from '../../src/game/pilots/solver.ts';
+import { daily30 } from '../../src/game/retired-dailies/modes.ts';
 import { freshCourse } from '../../src/game/rules/course.ts';
 import { replay } from '../../src/game/rules/run.ts';
 import {
@@ -76,8 +76,8 @@ test('a duel goes there and back by the code in the picture, and both see one st
   await expect(his.page.locator('.duel')).toHaveText(/Tally 1–0$/);
   expect(await focusedName(his.page)).toBe('Rematch');
 
-  expect(await openLink(hers, reply)).toEqual(['Beat Sam’s 9', 'Your best here is 6', 'Tally 0–1']);
-  expect(await openLink(hers, dare)).toEqual(['Beat Sam’s 9', 'Your best here is 6', 'Tally 0–1']);
+  expect(await openLink(hers, reply)).toEqual(['Beat Sam’s 9', 'Your best here is 6 gates', 'Tally 0–1']);
+  expect(await openLink(hers, dare)).toEqual(['Beat Sam’s 9', 'Your best here is 6 gates', 'Tally 0–1']);
   expect(await openLink(his, dare)).toEqual(['You lead Maya 9–6', 'Tally 1–0']);
 
   await hers.click('Rematch', 'play');
@@ -211,7 +211,7 @@ test('Flocks lists people and dates, the last flown first, and follows another t
   await setDate(second, '2027-03-06T12:00');
   await SteppedPage.open(second, site.url + linkOf(maya));
   await game.until('.list-button + .list-button');
-  expect(await doors()).toEqual(['Maya 6 Mar · Course: duel 6 New', 'Ana 5 Mar · Classic 4 New']);
+  expect(await doors()).toEqual(['Maya 6 Mar · Course: duel 6 New', 'Ana 5 Mar · Play 4 New']);
   await page.evaluate("wallClock = Date.parse('2027-03-07T12:00')");
   await page.getByRole('button', { name: /^Ana/ }).click();
   await game.until('[data-scene=flock]');
@@ -222,5 +222,33 @@ test('Flocks lists people and dates, the last flown first, and follows another t
   await expect(buttonNamed(page, 'Play again')).toBeFocused();
   await game.click('Menu', 'menu');
   await game.click('Friends', 'flocks');
-  expect((await doors())[0]).toBe('Ana 7 Mar · Classic 1–4 Beaten');
+  expect((await doors())[0]).toBe('Ana 7 Mar · Play 1–4 Beaten');
+});
+
+test('a flock that is shared from its own screen tells of the duel on that screen', async ({
+  open,
+  page,
+  site,
+}) => {
+  const link = site.url + linkOf(maya, birdOn(course, 1, { name: 'Lee' }));
+  const game = await open();
+  await openLink(game, link);
+  await playThrough(game, solve(course, 3));
+  await game.settle();
+  expect(await openLink(game, link)).toContain('Your best here is 3 gates');
+  await sharedLink(game, 'Sam');
+  await expect(page.locator('canvas.picture')).toHaveAccessibleName(/^Sam lost to Maya 3–6/);
+});
+
+test('a run whose code a friend has scanned can be marked as sent, and then counts in the tally', async ({
+  open,
+  page,
+}) => {
+  const game = await open(linkOf(maya));
+  await playThrough(game, solve(course, 7));
+  await sharedLink(game, 'Sam', 'Send it back');
+  await game.click('My friend scanned it');
+  await expect(status(page)).toHaveText('Your run counts as sent.');
+  await game.click('Back', 'game-over');
+  await expect(page.locator('.duel')).toContainText('Tally 1–0');
 });

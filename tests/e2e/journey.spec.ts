@@ -1,10 +1,10 @@
 import { expect } from '@playwright/test';
-import { restartPoint } from '../../src/game/flight/restart.ts';
 import { writeLink } from '../../src/game/link/link.ts';
 import { journeyCourse } from '../../src/game/modes/journey.ts';
 import { rush } from '../../src/game/modes/rush.ts';
 import { solve, solvePerfectly } from '../../src/game/pilots/solver.ts';
 import { gateDistance } from '../../src/game/rules/gates.ts';
+import { restartPoint } from '../../src/game/rules/restart-point.ts';
 import {
   buttonNamed,
   crashAndWait,
@@ -64,7 +64,7 @@ test('a crash goes back to the last gate within 0.6 s, keeps its seeds, and is c
   await game.click('Map', 'journey');
   await game.click('Menu', 'menu');
   await game.click('Nest', 'birds');
-  await expect(page.getByText('Reach 10 in Play', { exact: true })).toBeVisible();
+  await expect(page.getByText('Reach 10 in Play or Rush', { exact: true })).toBeVisible();
 });
 
 test('Start over begins a stage again with no crashes, and Back midway only pauses', async ({

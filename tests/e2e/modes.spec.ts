@@ -106,6 +106,6 @@ test('birds unlock and can be flown; records show bests and recent scores', asyn
   await game.click('Menu', 'menu');
   await game.click('Nest', 'birds');
   await game.click('Jazz');
-  await expect(page.getByText('Reach 40 in Play: 23 so far')).toBeVisible();
+  await expect(page.getByText('Reach 40 in Play or Rush: 23 so far')).toBeVisible();
   await expect.poll(async () => (await game.settings())?.look).toBe(2);
 });

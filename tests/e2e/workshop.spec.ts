@@ -1,12 +1,12 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { SteppedPage } from '../../scripts/support/stepped-page.ts';
-import { restartPoint } from '../../src/game/flight/restart.ts';
-import { judge } from '../../src/game/flight/try-log.ts';
+import { judge } from '../../src/game/flight/judge.ts';
 import { readLink, writeLink } from '../../src/game/link/link.ts';
 import { journey, stageCourse } from '../../src/game/modes/journey.ts';
 import { solve } from '../../src/game/pilots/solver.ts';
 import { gateDistance } from '../../src/game/rules/gates.ts';
+import { restartPoint } from '../../src/game/rules/restart-point.ts';
 import { parseStage } from '../../src/game/stages/text.ts';
 import { draftsIn, SAMPLE } from '../../src/game/workshop/drafts.ts';
 import { EditorState } from '../../src/game/workshop/editor-state.ts';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { createRandom } from '../../src/engine/random.ts';
-import { judge } from '../../src/game/flight/try-log.ts';
+import { judge } from '../../src/game/flight/judge.ts';
 import { createCourse, gapY } from '../../src/game/rules/course.ts';
 import { gateAhead } from '../../src/game/rules/course-queries.ts';
 import { gateDistance } from '../../src/game/rules/gates.ts';

@@ -1,5 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { Flyer } from '../../src/game/flight/flyer.ts';
+import { completed } from '../../src/engine/slices.ts';
+import { Attempt } from '../../src/game/attempts/attempt.ts';
+import { contestOn } from '../../src/game/attempts/choosing.ts';
+import { termsOf } from '../../src/game/attempts/table.ts';
+import { dailyOn } from '../../src/game/calendar/days.ts';
+import { Flyer, flyerAtStart } from '../../src/game/flight/flyer.ts';
+import { following } from '../../src/game/flight/judge.ts';
 import { classic } from '../../src/game/modes/classic.ts';
 import { corridorOf } from '../../src/game/pilots/corridor.ts';
 import { solve, solveFromRest } from '../../src/game/pilots/solver.ts';
@@ -14,7 +20,7 @@ export const courseNamed = (name, mode = classic) => createCourse(mode, name);
 
 /** A flyer at the end of the given flaps, or of a solver's run through that many gates. */
 export function flown(course, flapsOrGates) {
-  const flyer = new Flyer(
+  const flyer = flyerAtStart(
     course,
     Array.isArray(flapsOrGates) ? [...flapsOrGates] : solve(course, flapsOrGates),
   );
@@ -48,8 +54,21 @@ export function storeOf(save = EMPTY_SAVE, speed = 100) {
   return store;
 }
 
-export const attemptAt = (challenge, { save, speed, now = moment('2027-01-01') } = {}) =>
-  challenge(storeOf(save, speed), now);
+export const contestFor = (course) => contestOn(EMPTY_SAVE, course);
+
+export const dailyAt = (date) => dailyOn(EMPTY_SAVE, date);
+
+/** A ghost of these inputs. */
+export const flyerOn = (course, inputs) => new Flyer(completed(following(course, inputs)).tries);
+
+/** As the play scene begins one. */
+export function begin(chosen, store, now = moment('2027-01-01'), random = () => 0.5) {
+  const contest = termsOf(chosen).renew(chosen, store.save, now, random);
+  return new Attempt(contest, termsOf(contest), store);
+}
+
+export const attemptAt = (contest, { save, speed, now, random } = {}) =>
+  begin(contest, storeOf(save, speed), now, random);
 
 /** Flies an attempt as the play scene does, until its run ends or `untilTick` is next. */
 export function flyAttempt(attempt, flaps, { now = moment('2027-01-01'), untilTick = Infinity } = {}) {
@@ -63,14 +82,14 @@ export function flyAttempt(attempt, flaps, { now = moment('2027-01-01'), untilTi
 }
 
 /** A whole run of the given flaps, or of the solver's through that many gates. */
-export function outcomeOf(save, challenge, gates, { now = moment('2027-01-01'), speed } = {}) {
-  const attempt = attemptAt(challenge, { save, speed, now });
+export function resultAfter(save, contest, gates, { now = moment('2027-01-01'), speed } = {}) {
+  const attempt = attemptAt(contest, { save, speed, now });
   return flyAttempt(attempt, Array.isArray(gates) ? gates : solve(attempt.course, gates), { now }).finish(
     now,
   );
 }
 
-export const afterRun = (...run) => outcomeOf(...run).after();
+export const afterRun = (...run) => resultAfter(...run).save;
 
 export const fixture = (name) => readFileSync(`tests/fixtures/${name}`, 'utf8');
 

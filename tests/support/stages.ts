@@ -1,10 +1,12 @@
-import { hasWayOn, restartPoint } from '../../src/game/flight/restart.ts';
-import { StageFlyer } from '../../src/game/flight/stage-flyer.ts';
+import { flyerAtStart } from '../../src/game/flight/flyer.ts';
+import { hasWayOn } from '../../src/game/flight/restart.ts';
 import { scoreBird } from '../../src/game/flock/flock.ts';
 import { stageCourse } from '../../src/game/modes/journey.ts';
 import { corridorOf } from '../../src/game/pilots/corridor.ts';
 import { solve, solveFromRest } from '../../src/game/pilots/solver.ts';
 import { gateDistance } from '../../src/game/rules/gates.ts';
+import { restartPoint } from '../../src/game/rules/restart-point.ts';
+import { copyRun, fly } from '../../src/game/rules/run.ts';
 import { parseStage } from '../../src/game/stages/text.ts';
 import { flyAttempt, moment } from './runs.ts';
 
@@ -18,7 +20,7 @@ export const flapsFrom = (run) =>
 
 /** A flyer at the finish, after falling to the ground so many times before the first gate. */
 export function finishedAfter(course, crashes) {
-  const flyer = new StageFlyer(course);
+  const flyer = flyerAtStart(course);
   for (let tries = 0; tries <= crashes; tries++) {
     flyer.waitAtLastGate();
     if (tries === crashes) for (const tick of flapsFrom(flyer.run)) flyer.flapAt(tick);
@@ -68,4 +70,11 @@ export function isPassable(stage) {
   const corridor = corridorOf(course);
   const fromRestarts = stage.gates.every((_, passed) => hasWayOn(restartPoint(course, passed), corridor));
   return fromRestarts && !!solve(course, course.gates);
+}
+
+/** Sets a waiting bird off on a climb, and leaves it just before its crash. */
+export function leaveDoomed(attempt, now = moment('2027-01-01')) {
+  const { run } = attempt.flyer;
+  const flaps = Array.from({ length: 99 }, (_, flap) => run.tick + 20 * flap);
+  flyAttempt(attempt, flaps, { now, untilTick: fly(copyRun(run), flaps).tick - 5 }).save(now);
 }

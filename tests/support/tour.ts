@@ -1,21 +1,17 @@
 import { wordsIn } from '../../scripts/messages/load.ts';
 import { writeLink } from '../../src/game/link/link.ts';
-import { daily } from '../../src/game/modes/daily.ts';
 import { journeyCourse, stageCourse } from '../../src/game/modes/journey.ts';
 import { solve, solvePerfectly } from '../../src/game/pilots/solver.ts';
 import { stageId } from '../../src/game/stages/packing.ts';
 import { withoutGates } from '../../src/game/workshop/rows.ts';
 import { birdName } from '../../src/ui/phrases/duel.ts';
 import { crashAndWait, flyStage, openReplay } from './game.ts';
-import { birdOn, courseNamed } from './runs.ts';
+import { birdOn, courseNamed, dailyAt } from './runs.ts';
 
 /** Visits every screen, calls `inspect` with the name of each, and ends ready to fly the course `alone`. */
 export async function tour(game, inspect, words = wordsIn('en', ['en-GB'])) {
   const { screens, modes, flocks, workshop } = words;
-  const today = courseNamed(
-    await game.page.evaluate(() => new Date(Date.now()).toLocaleDateString('sv')),
-    daily,
-  );
+  const today = dailyAt(await game.page.evaluate(() => new Date(Date.now()).toLocaleDateString('sv')));
   const visit = async (button, scene) => {
     await game.click(button, scene);
     await inspect(button);

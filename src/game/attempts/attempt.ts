@@ -1,142 +1,147 @@
 import type { Moment } from '../calendar/dates.ts';
 import type { Flyer } from '../flight/flyer.ts';
-import type { Racer } from '../flight/race.ts';
 import { Race } from '../flight/race.ts';
 import type { Course } from '../rules/course.ts';
-import type { Run } from '../rules/run.ts';
 import { copyRun } from '../rules/run.ts';
-import type { Change } from '../save/save.ts';
-import { addToCount } from '../save/save.ts';
+import { addToCount, type Change, type Count, modeKey, onlyIf, timestampAfter } from '../save/save.ts';
 import type { SaveStore } from '../save/save-store.ts';
 import type { Save } from '../save/schema.ts';
-import type { Contest } from './contest.ts';
+import type { Contest, Entry, Flown, Result } from './contest.ts';
+import type { Counts, Terms } from './terms.ts';
 
-/** What the player chose to fly. It makes a new attempt for each try, with the current speed and date. */
-export type Challenge = (store: SaveStore, now: Moment) => Attempt;
-
-/** A flight that is over, with all that its result is worked out from. */
-export interface Outcome {
-  contest: Contest;
-  /** The birds as they came down. A replay moves copies of them. */
-  race: Race;
-  run: Readonly<Run>;
-  /** The save before and after the flight. These are functions, because storage may answer late. */
-  before(): Save;
-  after(): Save;
-  best(save: Save): number;
-  isRecord(): boolean;
-  again: Challenge;
-  /** After practice, the flight that was practised. */
-  real?: Outcome;
-}
-
-/**
- * One go at a course, from the first flap to the result. It makes every change that the flight brings to the
- * save. Each kind of contest is a subclass, which says who flies and what is kept.
- */
-export abstract class Attempt {
-  /** What flies this again from the start. */
-  abstract readonly again: Challenge;
-  hasStarted = false;
+/** One go at a contest, from the first flap to the result. It makes every change that the flight brings to the save. */
+export class Attempt {
+  readonly contest: Contest;
   readonly course: Course;
-  protected readonly store: SaveStore;
+  readonly race: Race;
+  readonly flyer: Flyer;
   /** The speed at which it is flown, in percent. */
   speed: number;
-  #race?: Race;
+  #terms: Terms;
+  #store: SaveStore;
+  #began?: Moment;
   #before: () => Save;
-  #counted = { grazes: 0, flaps: 0 };
+  #lastSaved?: Flown;
+  #counted: Counts;
+  #isOver = false;
 
-  constructor(store: SaveStore, course: Course) {
-    this.store = store;
-    this.course = course;
-    this.speed = store.settings.speed;
+  constructor(contest: Contest, terms: Terms, store: SaveStore) {
+    this.contest = contest;
+    this.course = contest.course;
+    this.#terms = terms;
+    this.#store = store;
     this.#before = () => store.save;
+    this.speed = contest.speed ?? store.settings.speed;
+    const racers = terms.lineUp(this.#entry, store.save);
+    this.flyer = racers[0].flyer;
+    this.race = new Race(contest.course, racers);
+    this.race.seek(this.flyer.run.tick);
+    // A flight that goes on has been counted as far as here.
+    this.#counted = { flaps: this.flyer.inputs.length, grazes: this.flyer.run.grazes };
   }
 
-  abstract get contest(): Contest;
-
-  /** The player comes first. It is made on first use, since ghosts take time to line up. */
-  get race(): Race {
-    if (!this.#race) {
-      this.#race = this.lineUp();
-      // A Daily that goes on has counted its earlier flaps.
-      this.#counted.flaps = this.flyer.inputs.length;
-    }
-    return this.#race;
+  get hasStarted(): boolean {
+    return !!this.#began;
   }
 
-  get flyer(): Flyer {
-    return this.race.racers[0].flyer;
+  get best(): number {
+    return this.#terms.best(this.#entry, this.#store.save);
   }
 
-  /** The scores that the run is ranked among. */
-  get rivals(): number[] {
-    return [];
-  }
-
-  /** Whether another tab has taken the same attempt further, so that this copy must not go on. */
+  /** Whether another tab has taken the same flight further, so that this copy must not go on. */
   get isStale(): boolean {
-    return false;
+    return this.#terms.isHeld?.(this.contest, this.#lastSaved)(this.#store.save) === false;
   }
 
-  /** The score to beat. */
-  abstract best(save: Save): number;
+  /** A flight that has been slower stays marked so. */
+  get #entry(): Entry {
+    const { contest, speed } = this;
+    return { contest, speed: Math.min(speed, contest.stored?.speed ?? speed) };
+  }
 
   /** Call it at the first flap. */
   start(now: Moment): void {
-    if (this.hasStarted) return;
-    this.hasStarted = true;
-    this.#before = this.store.bookmark();
-    this.store.change(...this.startChanges(now));
+    if (this.#began) return;
+    const store = this.#store;
+    const recent = store.save.recent[modeKey(this.course.mode, this.speed)];
+    // Its date names it among the recent runs, so it must differ from theirs.
+    this.#began = { ...now, at: timestampAfter(recent?.at(-1), now.at) };
+    this.#before = store.bookmark();
+    this.setSpeed(this.speed, now);
   }
 
-  /** A new best is saved at each gate, in case the browser is killed without warning. */
+  /** The whole flight then counts as a try at that speed. */
+  setSpeed(speed: number, now: Moment): void {
+    this.speed = speed;
+    this.#store.change(...(this.#terms.onStart?.(this.#flown(now)) ?? []));
+    if (this.#terms.isHeld) this.save(now);
+  }
+
+  /** A new best, and a flight that waits, are saved at each gate, in case the browser is killed without warning. */
   passGate(now: Moment): void {
-    if (this.flyer.run.score > this.best(this.store.save)) this.save(now);
+    if (this.#terms.isHeld || this.flyer.run.score > this.best) this.save(now);
   }
 
   /** Saves the flight so far. Call it whenever the player stops or leaves: a second call counts nothing twice. */
-  save(now: Moment): void {
-    if (this.hasStarted) this.store.change(...this.changes(now));
+  save(now: Moment, isOver = false): void {
+    if (!this.#began || this.#isOver) return;
+    const terms = this.#terms;
+    const flown = this.#flown(now, isOver);
+    const isHeld = terms.isHeld?.(this.contest, this.#lastSaved) ?? (() => true);
+    const changes = [...this.#countNew(flown), ...(terms.changes?.(flown, this.#before(), now) ?? [])];
+    this.#lastSaved = flown;
+    this.#isOver = isOver;
+    this.#store.change(...onlyIf(isHeld, changes));
   }
 
-  /** Call it when the run has ended for good. */
-  finish(now: Moment): Outcome {
-    this.save(now);
-    const { contest, race, again, store } = this;
-    const [before, after] = [this.#before, store.bookmark()];
-    const run = Object.freeze(copyRun(this.flyer.run));
-    const isRecord = (): boolean => store.isKnown && this.isRecord(run, before(), after());
-    return { contest, race, run, before, after, again, isRecord, best: (save) => this.best(save) };
-  }
-
-  /** After a crash that does not end the run, puts every bird back at the last gate passed. */
+  /** After a crash that does not end the flight, puts every bird back at the last gate passed. */
   restart(): void {
     this.race.seek(this.flyer.waitAtLastGate());
   }
 
-  protected abstract lineUp(): Race;
-
-  protected abstract startChanges(now: Moment): Change[];
-
-  protected abstract changes(now: Moment): Change[];
-
-  /** Another tab may have set a higher best while this run was flown. */
-  protected isRecord({ score }: Run, before: Save, after: Save): boolean {
-    return score > this.best(before) && score >= this.best(after);
+  /** Call it when the run has ended for good, or to end it on purpose. */
+  finish(now: Moment): Result {
+    const [terms, store] = [this.#terms, this.#store];
+    if (!this.flyer.run.ending) this.flyer.giveUp();
+    this.start(now);
+    this.save(now, true);
+    const flown = this.#flown(now, true);
+    const [before, save] = [this.#before(), store.save];
+    // The bests are read first, and a fresh course needs no more of the save.
+    const isSure = store.isKnown || (store.hasBests && this.contest.kind === 'fresh');
+    const isRecord = isSure && !!terms.isRecord?.(flown, before, save);
+    return Object.freeze({
+      ...flown,
+      again: this.contest,
+      ...terms.facts?.(flown, before, save, isRecord),
+      entrants: this.race.racers.map(({ flyer, ...racer }) => ({ ...racer, tries: flyer.tries })),
+      bestBefore: terms.best(flown, before),
+      isRecord,
+      save,
+    });
   }
 
-  /** `goals` are drawn in the world, for a run that can set a best. */
-  protected raceOf(flyer: Flyer, goals?: Racer['goals'], ghosts: Racer[] = []): Race {
-    const player: Racer = { flyer, goals, look: this.store.settings.look, role: 'player' };
-    return new Race(this.course, [player, ...ghosts], flyer.run.tick);
+  #flown(now: Moment, isOver = false): Flown {
+    const { figures, inputs, run } = this.flyer;
+    const began = this.#began ?? now;
+    return {
+      ...this.#entry,
+      ...figures,
+      began,
+      isOver,
+      inputs,
+      run: copyRun(run),
+      outflown: this.race.outflown,
+    };
   }
 
-  /** Adds to the save's count what this flight has gained since it last did. */
-  protected countNew(name: 'grazes' | 'flaps'): Change {
-    const total = name === 'flaps' ? this.flyer.inputs.length : this.flyer.run.grazes;
-    const more = Math.max(0, total - this.#counted[name]);
-    this.#counted[name] += more;
-    return addToCount(name, more);
+  /** Adds to the save's counts what this flight has gained since it last did. */
+  #countNew(flown: Flown): Change[] {
+    const totals = Object.entries(this.#terms.counts?.(flown, this.#store.save) ?? {}) as [Count, number][];
+    return totals.map(([name, total]) => {
+      const counted = this.#counted[name] ?? 0;
+      this.#counted[name] = Math.max(counted, total);
+      return addToCount(name, Math.max(0, total - counted));
+    });
   }
 }

@@ -1,96 +1,82 @@
-import type { Moment } from '../calendar/dates.ts';
-import { flightOf, ghostOf } from '../flight/flight.ts';
-import { Race } from '../flight/race.ts';
-import { StageFlyer } from '../flight/stage-flyer.ts';
-import { unpackFlaps } from '../link/flaps.ts';
-import type { Course } from '../rules/course.ts';
-import type { Run } from '../rules/run.ts';
-import { copyRun } from '../rules/run.ts';
-import type { DailyProgress } from '../save/daily-progress.ts';
-import { advanceDaily, dailyProgress, isOtherKind } from '../save/daily-progress.ts';
-import type { Change } from '../save/save.ts';
-import { onlyIf } from '../save/save.ts';
-import type { SaveStore } from '../save/save-store.ts';
-import type { Flight, Save } from '../save/schema.ts';
-import type { Challenge, Outcome } from './attempt.ts';
-import type { Contest } from './contest.ts';
-import { StageAttempt } from './stage.ts';
-
 /** The one attempt at a date, which goes on from wherever any tab left it, at any speed. */
-export class DailyAttempt extends StageAttempt {
-  /** As it was stored when this visit took it up. */
-  #earlier?: DailyProgress = dailyProgress(this.store.save, this.course);
-  /** The flight as this visit last read or wrote it. If storage holds another, a second tab has flown since. */
-  #lastStored?: Flight = this.#earlier;
-  /** It cannot count, since the date's attempt is finished or is on another course. */
-  #isRepeat: boolean = !!this.#earlier?.finishedAt || isOtherKind(this.store.save, this.course);
-  #resumed?: { gate: number; wasCharged: boolean };
 
-  override get contest(): Contest {
-    const { course, isOtherDay } = super.contest;
-    if (this.#isRepeat) return { kind: 'repeat', course, isOtherDay, speed: this.speed };
-    const speed = Math.min(this.speed, dailyProgress(this.store.save, course)?.speed ?? this.speed);
-    return { kind: 'daily', course, isOtherDay, speed, resumed: this.#resumed };
-  }
+import { streakOn } from '../calendar/streak.ts';
+import { ghostOf } from '../flight/flight.ts';
+import { terrainFeats } from '../progress/terrain-feats.ts';
+import type { Course } from '../rules/course.ts';
+import { advanceDaily, attemptOn } from '../save/daily-progress.ts';
+import { type Change, settingsOf } from '../save/save.ts';
+import type { Save } from '../save/schema.ts';
+import { reopen } from './choosing.ts';
+import type { Facts, Flown, Result } from './contest.ts';
+import { amongGhosts, duelFacts, friendsBeaten, noteVisit } from './fixed.ts';
+import { flapsAndGrazes } from './fresh.ts';
+import type { Terms } from './terms.ts';
+import { flyerTakingUp, isAsLeft, underwayOf } from './waiting.ts';
 
-  override get isStale(): boolean {
-    return !this.#isRepeat && !this.#holds(this.store.save, this.#lastStored);
-  }
-
-  protected override createFlyer(): StageFlyer {
-    const earlier = this.#earlier;
-    if (!earlier || this.#isRepeat) return new StageFlyer(this.course);
-    const flyer = StageFlyer.resume(this.course, unpackFlaps(earlier.flaps), earlier.ticks);
-    this.#resumed = { gate: flyer.run.score, wasCharged: flyer.crashes > (earlier.crashes ?? 0) };
-    return flyer;
-  }
-
-  /** It is saved at once, so that the attempt is marked with this speed. */
-  protected override startChanges(now: Moment): Change[] {
-    return [...super.startChanges(now), ...this.changes(now)];
-  }
-
-  protected override changes(now: Moment): Change[] {
-    if (this.#isRepeat) return [];
-    const [previous, flight] = [this.#lastStored, flightOf(this.flyer)];
-    this.#lastStored = flight;
-    return onlyIf(
-      (save) => this.#holds(save, previous),
-      [
-        this.countNew('flaps'),
-        ...(flight.score === this.course.gates ? this.countChanges(flight) : []),
-        advanceDaily(this.course, flight, this.speed, now.at),
-      ],
-    );
-  }
-
-  protected override isRecord(_: Run, __: Save, after: Save): boolean {
-    return !this.#isRepeat && this.#holds(after, flightOf(this.flyer));
-  }
-
-  /** Whether the save has no attempt at this date but the one given. */
-  #holds(save: Save, flight?: Flight): boolean {
-    const stored = dailyProgress(save, this.course);
-    if (isOtherKind(save, this.course)) return false;
-    return !stored || (stored.flaps === flight?.flaps && stored.ticks === flight.ticks);
-  }
+function keepAttempt(flown: Flown, now: number): Change {
+  const { date = '', gates } = flown.contest.course;
+  const attempt = { ...underwayOf(flown), gates, ...(flown.finished && { finishedAt: now }) };
+  return (save) =>
+    advanceDaily(date, { ...attempt, revision: (save.dailies[date]?.revision ?? 0) + 1 })(save);
 }
 
-/** The first finish of a Daily, flown again from the save so that its results can be shown. */
-export function finishedDaily(store: SaveStore, course: Course, again: Challenge): Outcome | undefined {
-  const { save, settings } = store;
-  const finish = dailyProgress(save, course);
-  if (!finish?.finishedAt) return undefined;
-  const flyer = ghostOf(course, finish);
-  flyer.seek(Infinity);
+function isTheAttempt(flown: Flown, save: Save): boolean {
+  return (
+    flown.contest.kind === 'daily' && isAsLeft(flown.contest, flown)(attemptOn(save, flown.contest.course))
+  );
+}
+
+function facts(flown: Flown, _before: Save, after: Save, isRecord: boolean): Facts {
+  const { course } = flown.contest;
+  const isScore = isTheAttempt(flown, after);
   return {
-    contest: { kind: 'daily', course, speed: finish.speed, isOtherDay: !(course.name in save.days) },
-    race: new Race(course, [{ flyer, look: settings.look, role: 'player' }]),
-    run: copyRun(flyer.run),
-    before: () => save,
-    after: () => save,
-    best: () => 0,
-    isRecord: () => false,
-    again,
+    ...duelFacts(flown, after, isRecord),
+    daily: {
+      isCrowned: isScore && !flown.crashes,
+      earlierCrashes: isScore ? undefined : attemptOn(after, course)?.crashes,
+      streak: streakOn(after.days, course.date),
+    },
   };
+}
+
+export const REPEAT = {
+  renew: reopen,
+  best: () => 0,
+  lineUp: (entry, save) => amongGhosts(entry, save, flyerTakingUp(entry.contest)),
+  onStart: noteVisit,
+  counts: flapsAndGrazes,
+  facts,
+} satisfies Terms;
+
+export const DAILY: Terms<'daily'> = {
+  ...REPEAT,
+  changes: (flown, _before, now) => [terrainFeats(flown.contest.course, flown), keepAttempt(flown, now.at)],
+  counts: (flown, save) => ({ ...flapsAndGrazes(flown), ...(flown.finished && friendsBeaten(flown, save)) }),
+  isHeld(contest, lastSaved) {
+    const isOwn = isAsLeft(contest, lastSaved);
+    return ({ dailies }) => isOwn(dailies[contest.course.date ?? '']);
+  },
+  isRecord: (flown, _before, after) => isTheAttempt(flown, after),
+};
+
+/** A Daily's finish, flown again from the save so that its results can be shown. */
+export function finishedDaily(save: Save, course: Course): Result | undefined {
+  const attempt = attemptOn(save, course);
+  if (!attempt?.finishedAt) return undefined;
+  const flyer = ghostOf(course, attempt);
+  flyer.seek(Infinity);
+  const { figures, inputs, run, tries } = flyer;
+  const began = save.days[course.date ?? ''] ?? { at: attempt.finishedAt, zone: 0 };
+  const contest = { kind: 'daily', course } as const;
+  const flown = { ...figures, contest, speed: attempt.speed, began, isOver: true, inputs, run };
+  return Object.freeze({
+    ...flown,
+    ...facts(flown, save, save, false),
+    entrants: [{ tries, look: settingsOf(save).look, role: 'player' as const }],
+    again: contest,
+    bestBefore: 0,
+    isRecord: false,
+    save,
+  });
 }

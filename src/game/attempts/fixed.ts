@@ -1,118 +1,102 @@
-import type { Moment } from '../calendar/dates.ts';
-import { dateOf } from '../calendar/dates.ts';
-import { compareFlights, flightOf, flyerOn, ghostOf } from '../flight/flight.ts';
-import type { Flyer } from '../flight/flyer.ts';
-import type { Race, Racer } from '../flight/race.ts';
+/** A course that stays the same on a retry, flown against the player's best and their friends. */
+
+import { momentOnDay } from '../calendar/dates.ts';
+import { flightOf, ghostOf } from '../flight/flight.ts';
+import { type Flyer, flyerAtStart } from '../flight/flyer.ts';
+import type { Racer } from '../flight/race.ts';
+import { compareFlights } from '../flight/ranking.ts';
+import { duelsOn, duelToTell } from '../flock/duel.ts';
 import { friendsOn, touchFlock } from '../flock/flock.ts';
 import { standings } from '../flock/standings.ts';
 import { otherBirds } from '../progress/birds.ts';
 import { terrainFeats } from '../progress/terrain-feats.ts';
-import type { Course } from '../rules/course.ts';
 import { courseRecord, improveCourse } from '../save/courses.ts';
 import { MOST_BIRDS } from '../save/limits.ts';
 import { mergeIn } from '../save/merge.ts';
 import type { Change } from '../save/save.ts';
-import { addToCount } from '../save/save.ts';
-import type { SaveStore } from '../save/save-store.ts';
-import type { Flight, Save } from '../save/schema.ts';
+import type { Save } from '../save/schema.ts';
 import { isFlightHome } from '../stages/journey/index.ts';
-import type { Challenge } from './attempt.ts';
-import { Attempt } from './attempt.ts';
-import type { Contest } from './contest.ts';
+import { reopen } from './choosing.ts';
+import type { Entry, Facts, Flown } from './contest.ts';
+import { flapsAndGrazes, playerOf } from './fresh.ts';
+import type { Counts, Terms } from './terms.ts';
 
-/** Minutes behind UTC, where each date begins first. */
-const EASTERNMOST_ZONE = -14 * 60;
-
-/** Keeps a flight as the course's best, if it is. */
-export function keepFlight(course: Course, speed: number, flight: Flight): Change {
-  const isCleared = flight.score === course.gates;
-  return improveCourse(course, speed, ({ tries }) => ({ ...flight, clearedIn: isCleared ? tries || 1 : 0 }));
+/** Keeps a flight as the course's best, if it is. Another version of a Daily clears no day. */
+export function keepFlight(flown: Flown): Change {
+  const { course, isOtherVersion } = flown.contest;
+  const flight = flightOf(course, flown);
+  return improveCourse(course, flown.speed, ({ tries }) => ({
+    ...flight,
+    clearedIn: flown.finished && !isOtherVersion ? tries || 1 : 0,
+  }));
 }
 
-/** A course that stays the same on a retry, flown against the player's best and their friends. */
-export class FixedAttempt extends Attempt {
-  readonly again: Challenge;
-  /** For a Daily flown on its own day, the moment that keeps the streak. */
-  #onTheDay?: Moment;
-  #rematchWith?: string;
-  #hasBeatenFriend = false;
+/** The best of the flock. With nobody else to race, it is the player's own best at this speed. */
+function ghostsOf({ contest: { course }, speed }: Entry, save: Save): Racer[] {
+  const birds = standings(save, course);
+  const own = birds.filter((bird) => bird.whose === 'own' && bird.speed === speed);
+  const others = birds.filter(({ whose }) => whose !== 'own').slice(0, MOST_BIRDS);
+  return (others.length ? others : own).map((bird) => ({
+    flyer: ghostOf(course, bird),
+    look: bird.look,
+    role: 'ghost',
+    ...(bird.whose === 'own' ? { isOwnBest: true } : { friend: bird }),
+  }));
+}
 
-  constructor(store: SaveStore, course: Course, now: Moment, again: Challenge, rematchWith?: string) {
-    super(store, course);
-    this.again = again;
-    this.#rematchWith = rematchWith;
-    // A friend further east may send a day that has not begun here, and it must not cost the streak.
-    const moments = course.mode.dated ? [now, { at: now.at, zone: EASTERNMOST_ZONE }] : [];
-    this.#onTheDay = moments.find((moment) => dateOf(moment) === course.name);
-  }
+export function amongGhosts(entry: Entry, save: Save, flyer: Flyer, best?: number): Racer[] {
+  const player = playerOf(save, flyer, best);
+  if (flyer.run.followers || isFlightHome(entry.contest.course))
+    player.followers = otherBirds(save, player.look);
+  return [player, ...ghostsOf(entry, save)];
+}
 
-  get contest(): Contest {
-    const { course, speed } = this;
-    const isOtherDay = course.mode.dated && !this.#onTheDay;
-    return { kind: 'fixed', course, speed, isOtherDay, rematchWith: this.#rematchWith };
-  }
+export function friendsBeaten(flown: Flown, save: Save): Counts {
+  const { course } = flown.contest;
+  const friends = friendsOn(save, course);
+  const flight = friends.length > 0 && flightOf(course, flown);
+  return { friendsBeaten: Number(flight && friends.some((friend) => compareFlights(flight, friend) > 0)) };
+}
 
-  override get rivals(): number[] {
-    return friendsOn(this.store.save, this.course).map(({ score }) => score);
-  }
+export function duelFacts({ contest, speed }: Flown, after: Save, isRecord: boolean): Facts {
+  const duel = duelToTell(duelsOn(after, contest.course, speed), isRecord);
+  return { duel, winsDuel: isRecord && duel?.standing === 'ahead' };
+}
 
-  best(save: Save): number {
-    return courseRecord(save, this.course, this.speed).score;
-  }
+/** Dates the course's flock. A Daily that is flown on its day also keeps the streak. */
+export function noteVisit({ contest: { course, isOtherVersion }, began }: Flown): Change[] {
+  const { date } = course;
+  const moment = date && !isOtherVersion && momentOnDay(date, began);
+  return [mergeIn({ days: moment ? { [date]: moment } : {} }), touchFlock(course, began.at)];
+}
 
-  protected lineUp(): Race {
-    const { course, store } = this;
-    const flyer = this.createFlyer();
-    const ghosts = this.ghosts();
-    for (const ghost of ghosts) ghost.flyer.seek(flyer.run.tick);
-    const race = this.raceOf(flyer, course.stage ? undefined : { best: this.best(store.save) }, ghosts);
-    if (flyer.run.followers || isFlightHome(course))
-      race.racers[0].followers = otherBirds(store.save, store.settings.look);
-    return race;
-  }
+function best({ contest, speed }: Entry, save: Save): number {
+  return courseRecord(save, contest.course, speed).score;
+}
 
-  protected createFlyer(): Flyer {
-    return flyerOn(this.course);
-  }
-
-  /** The best of the flock. With nobody else to race, it is the player's own best at this speed. */
-  protected ghosts(): Racer[] {
-    const birds = standings(this.store.save, this.course);
-    const own = birds.filter(({ whose, speed }) => whose === 'own' && speed === this.speed);
-    const others = birds.filter(({ whose }) => whose !== 'own').slice(0, MOST_BIRDS);
-    return (others.length ? others : own).map((bird) => ({
-      flyer: ghostOf(this.course, bird),
-      look: bird.look,
-      role: 'ghost',
-      ...(bird.whose === 'own' ? { isOwnBest: true } : { friend: bird }),
-    }));
-  }
-
-  protected startChanges(now: Moment): Change[] {
-    const { course } = this;
-    return [
-      improveCourse(course, this.speed, ({ tries }) => ({ tries: tries + 1 })),
-      mergeIn({ days: this.#onTheDay ? { [course.name]: this.#onTheDay } : {} }),
-      touchFlock(course, now.at),
-    ];
-  }
-
-  protected changes(_now: Moment): Change[] {
-    const { run } = this.flyer;
-    const flight = flightOf(this.flyer);
+export const FIXED = {
+  renew: reopen,
+  best,
+  lineUp: (entry, save) => amongGhosts(entry, save, flyerAtStart(entry.contest.course), best(entry, save)),
+  onStart(flown) {
+    const { course, isOtherVersion } = flown.contest;
+    // A try would make another version the date's own course.
+    const tried = isOtherVersion
+      ? []
+      : [improveCourse(course, flown.speed, ({ tries }) => ({ tries: tries + 1 }))];
+    return [...tried, ...noteVisit(flown)];
+  },
+  changes: (flown, before) => [
     // The flaps of a run in mid-air may carry it further than it has flown, so it is kept only for a new best.
-    const isWorthKeeping = run.ending || run.score > this.best(this.store.save);
-    return [
-      ...(isWorthKeeping ? [keepFlight(this.course, this.speed, flight)] : []),
-      this.countNew('flaps'),
-      ...this.countChanges(flight),
-    ];
-  }
-
-  protected countChanges(flight: Flight): Change[] {
-    const friends = this.#hasBeatenFriend ? [] : friendsOn(this.store.save, this.course);
-    const beatsOne = friends.some((friend) => compareFlights(flight, friend) > 0);
-    this.#hasBeatenFriend ||= beatsOne;
-    return [this.countNew('grazes'), terrainFeats(this.flyer), addToCount('friendsBeaten', Number(beatsOne))];
-  }
-}
+    ...(flown.run.ending || flown.score > best(flown, before) ? [keepFlight(flown)] : []),
+    terrainFeats(flown.contest.course, flown),
+  ],
+  counts: (flown, save) => ({ ...flapsAndGrazes(flown), ...friendsBeaten(flown, save) }),
+  isRecord(flown, ...saves) {
+    const { course } = flown.contest;
+    const flight = flightOf(course, flown);
+    const [was, is] = saves.map((save) => compareFlights(flight, courseRecord(save, course, flown.speed)));
+    return was > 0 && is >= 0;
+  },
+  facts: (flown, _before, after, isRecord) => duelFacts(flown, after, isRecord),
+} satisfies Terms;

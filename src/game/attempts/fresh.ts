@@ -1,70 +1,53 @@
-import type { Random } from '../../engine/random.ts';
-import type { Moment } from '../calendar/dates.ts';
-import { Flyer } from '../flight/flyer.ts';
-import type { Race } from '../flight/race.ts';
+import { type Flyer, flyerAtStart } from '../flight/flyer.ts';
+import type { Racer } from '../flight/race.ts';
 import type { Mode } from '../modes/mode.ts';
-import type { Course } from '../rules/course.ts';
-import { freshCourse } from '../rules/course.ts';
+import { createCourse, freshCourse } from '../rules/course.ts';
 import { joinRecent } from '../save/recent.ts';
-import type { Change } from '../save/save.ts';
-import { modeKey, timestampAfter } from '../save/save.ts';
-import type { SaveStore } from '../save/save-store.ts';
+import { type Change, modeKey, settingsOf } from '../save/save.ts';
 import type { Save } from '../save/schema.ts';
-import type { Challenge } from './attempt.ts';
-import { Attempt } from './attempt.ts';
-import type { Contest } from './contest.ts';
+import type { Contest, Entry, Flown } from './contest.ts';
+import type { Counts, Terms } from './terms.ts';
 
-export class FreshAttempt extends Attempt {
-  readonly again: Challenge;
-  #key: string;
-  /** Names this run among the recent ones, so that saving it again replaces it. */
-  #startedAt = 0;
-
-  constructor(store: SaveStore, course: Course, again: Challenge) {
-    super(store, course);
-    this.again = again;
-    this.#key = modeKey(course.mode, this.speed);
-  }
-
-  get contest(): Contest {
-    return { kind: 'fresh', course: this.course, speed: this.speed };
-  }
-
-  best({ bests }: Save): number {
-    return bests[this.#key] ?? 0;
-  }
-
-  protected lineUp(): Race {
-    return this.raceOf(new Flyer(this.course), { best: this.best(this.store.save) });
-  }
-
-  protected startChanges(now: Moment): Change[] {
-    this.#startedAt = timestampAfter(this.store.save.recent[this.#key]?.at(-1), now.at);
-    return [];
-  }
-
-  protected changes(): Change[] {
-    const key = this.#key;
-    const { outflown } = this.race;
-    const run = { at: this.#startedAt, score: this.flyer.run.score };
-    return [
-      this.countNew('grazes'),
-      this.countNew('flaps'),
-      (save) => ({
-        bests: { [key]: Math.max(this.best(save), run.score) },
-        recent: { [key]: joinRecent(save.recent[key] ?? [], [run]) },
-        outflown: outflown ? { [key]: Math.max(save.outflown[key] ?? 0, outflown) } : {},
-      }),
-    ];
-  }
+/** Its course gets a name as each flight begins. */
+export function freshContest(mode: Mode): Contest {
+  return { kind: mode.crashCost === 'follower' ? 'migration' : 'fresh', course: createCourse(mode, '') };
 }
 
-/** A course that nobody has seen, for each try. */
-export function freshChallenge(
-  mode: Mode,
-  random: Random,
-  Kind: typeof FreshAttempt = FreshAttempt,
-): Challenge {
-  const challenge: Challenge = (store) => new Kind(store, freshCourse(mode, random), challenge);
-  return challenge;
+/** `best` is drawn in the world, for a run that can beat it. */
+export function playerOf(save: Save, flyer: Flyer, best?: number): Racer {
+  return {
+    flyer,
+    goals: best === undefined ? undefined : { best },
+    look: settingsOf(save).look,
+    role: 'player',
+  };
 }
+
+export function modeBest({ contest, speed }: Entry, { bests }: Save): number {
+  return bests[modeKey(contest.course.mode, speed)] ?? 0;
+}
+
+/** `at` names the run among the recent ones, so that saving it again replaces it. */
+export function keepRun(flown: Flown, at: number): Change {
+  const { contest, speed, score, outflown } = flown;
+  const key = modeKey(contest.course.mode, speed);
+  return (save) => ({
+    bests: { [key]: Math.max(modeBest(flown, save), score) },
+    recent: { [key]: joinRecent(save.recent[key] ?? [], [{ at, score }]) },
+    outflown: outflown ? { [key]: Math.max(save.outflown[key] ?? 0, outflown) } : {},
+  });
+}
+
+export function flapsAndGrazes({ inputs, run }: Flown): Counts {
+  return { flaps: inputs.length, grazes: run.grazes };
+}
+
+export const FRESH = {
+  renew: ({ course }, _save, _now, random) => ({ kind: 'fresh', course: freshCourse(course.mode, random) }),
+  best: modeBest,
+  lineUp: (entry, save) => [playerOf(save, flyerAtStart(entry.contest.course), modeBest(entry, save))],
+  changes: (flown) => [keepRun(flown, flown.began.at)],
+  counts: flapsAndGrazes,
+  isRecord: (flown, before, after) =>
+    flown.score > modeBest(flown, before) && flown.score >= modeBest(flown, after),
+} satisfies Terms;

@@ -1,27 +1,62 @@
-import type { Random } from '../../engine/random.ts';
-import { flyerOn } from '../flight/flight.ts';
-import type { Race } from '../flight/race.ts';
-import { migration } from '../modes/migration.ts';
+import { courseByKey } from '../flock/courses.ts';
+import { withinLimits } from '../link/flaps.ts';
 import { otherBirds } from '../progress/birds.ts';
 import { terrainFeats } from '../progress/terrain-feats.ts';
-import type { Change } from '../save/save.ts';
-import type { Challenge } from './attempt.ts';
-import { FreshAttempt, freshChallenge } from './fresh.ts';
+import { freshCourse } from '../rules/course.ts';
+import { LATEST, waitingMigration } from '../save/migration-progress.ts';
+import { type Change, timestampAfter } from '../save/save.ts';
+import type { Save } from '../save/schema.ts';
+import type { Contest, Entry, Flown } from './contest.ts';
+import { flapsAndGrazes, keepRun, modeBest, playerOf } from './fresh.ts';
+import type { Terms } from './terms.ts';
+import { flyerTakingUp, isAsLeft, underwayOf } from './waiting.ts';
 
-/** A Migration that nobody has seen. On a fixed course, it is a `FixedAttempt` like any other. */
-class MigrationAttempt extends FreshAttempt {
-  protected override lineUp(): Race {
-    const { save, settings } = this.store;
-    const race = this.raceOf(flyerOn(this.course), { best: this.best(save) });
-    race.racers[0].followers = otherBirds(save, settings.look);
-    return race;
-  }
-
-  protected override changes(): Change[] {
-    return [...super.changes(), terrainFeats(this.flyer)];
-  }
+/** The Migration that waits, unless it is of an edition that this release does not have. */
+function goingOn(save: Save): Contest<'migration'> | undefined {
+  const stored = waitingMigration(save);
+  const course = stored && courseByKey(stored.course);
+  return course && { kind: 'migration', course, stored };
 }
 
-export function migrationChallenge(random: Random): Challenge {
-  return freshChallenge(migration, random, MigrationAttempt);
+/** A run that goes on does not have to beat the best that it set itself. */
+function best(entry: Entry<'migration'>, save: Save): number {
+  const { stored } = entry.contest;
+  const isOwn = stored?.speed === entry.speed && stored.score === modeBest(entry, save);
+  return isOwn ? stored.bestBefore : modeBest(entry, save);
 }
+
+function keepWaiting(flown: Flown<'migration'>, bestBefore: number, now: number): Change {
+  const underway = underwayOf(flown);
+  // No save holds more than an hour of flaps, and going on from there would take back any later crash.
+  const isOver = flown.isOver || withinLimits(flown.inputs).length < flown.inputs.length;
+  return ({ migrations: { [LATEST]: last } }) => {
+    const isSame = last?.course === underway.course && !last.finishedAt;
+    const at = isSame ? last.at : timestampAfter(last, flown.began.at);
+    const revision = (last?.revision ?? 0) + 1;
+    return {
+      migrations: { [LATEST]: { ...underway, at, bestBefore, revision, ...(isOver && { finishedAt: now }) } },
+    };
+  };
+}
+
+export const MIGRATION: Terms<'migration'> = {
+  renew: ({ course }, save, _now, random) =>
+    goingOn(save) ?? { kind: 'migration', course: freshCourse(course.mode, random) },
+  best,
+  lineUp(entry, save) {
+    const player = playerOf(save, flyerTakingUp(entry.contest), best(entry, save));
+    return [{ ...player, followers: otherBirds(save, player.look) }];
+  },
+  changes: (flown, before, now) => [
+    keepRun(flown, flown.contest.stored?.at ?? flown.began.at),
+    terrainFeats(flown.contest.course, flown),
+    keepWaiting(flown, best(flown, before), now.at),
+  ],
+  counts: flapsAndGrazes,
+  isHeld(contest, lastSaved) {
+    const isOwn = isAsLeft(contest, lastSaved);
+    return (save) => isOwn(lastSaved ? save.migrations[LATEST] : goingOn(save)?.stored);
+  },
+  isRecord: (flown, before, after) =>
+    flown.score > best(flown, before) && flown.score === modeBest(flown, after),
+};

@@ -1,67 +1,58 @@
-import type { Moment } from '../calendar/dates.ts';
-import { compareFlights, flightOf } from '../flight/flight.ts';
-import type { StageFlyer } from '../flight/stage-flyer.ts';
-import { awardFeathers, reachedStage } from '../progress/feathers.ts';
-import { SLOWER_SPEED } from '../progress/news.ts';
-import { FINISHED } from '../rules/bird-state.ts';
-import type { Run } from '../rules/run.ts';
-import { courseRecord } from '../save/courses.ts';
-import { SLOWEST_SPEED } from '../save/limits.ts';
-import type { Change } from '../save/save.ts';
-import { chooseSettings, onlyIf } from '../save/save.ts';
-import type { Save } from '../save/schema.ts';
-
-import { FixedAttempt, keepFlight } from './fixed.ts';
-
-const CRASHES_TO_OFFER_HELP = 5;
-
 /** On a stage a crash goes back to the last gate. The save counts the try at its start, and keeps only a finish. */
-export class StageAttempt extends FixedAttempt {
-  #crashesBeforeSlowing = 0;
 
-  override get flyer(): StageFlyer {
-    return super.flyer as StageFlyer;
-  }
+import { Flyer, flyerAtStart } from '../flight/flyer.ts';
+import { tryFrom } from '../flight/try.ts';
+import { awardFeathers, feathersInAll, feathersOn, reachedStage } from '../progress/feathers.ts';
+import { terrainFeats } from '../progress/terrain-feats.ts';
+import { restartPoint } from '../rules/restart-point.ts';
+import { onlyIf } from '../save/save.ts';
+import { isFlightHome } from '../stages/journey/index.ts';
+import { amongGhosts, duelFacts, FIXED, friendsBeaten, keepFlight } from './fixed.ts';
+import { flapsAndGrazes, playerOf } from './fresh.ts';
+import type { Terms } from './terms.ts';
 
-  /** Stages rank by crashes, which are known only at the finish. */
-  override get rivals(): number[] {
-    return [];
-  }
-
-  /** A stage has no best score. `passGate` therefore saves at every gate, which the Daily needs. */
-  override best(): number {
-    return 0;
-  }
-
-  /** After many crashes at one gate, a slower speed to go on at. */
-  get slowerSpeed(): number | undefined {
-    const crashGates = this.flyer.verdict.crashGates.slice(this.#crashesBeforeSlowing);
-    const isStuck = crashGates.filter((gate) => gate === crashGates.at(-1)).length >= CRASHES_TO_OFFER_HELP;
-    return isStuck ? [SLOWER_SPEED, SLOWEST_SPEED].find((speed) => speed < this.speed) : undefined;
-  }
-
-  /** The whole flight then counts as a try at that speed. */
-  slowDown(speed: number, now: Moment): void {
-    this.speed = speed;
-    this.#crashesBeforeSlowing = this.flyer.crashes;
-    this.store.change(chooseSettings({ speed }, now.at), ...this.startChanges(now));
-  }
-
-  protected override changes(_now: Moment): Change[] {
-    const { course, flyer } = this;
-    if (flyer.run.ending !== FINISHED) return [this.countNew('flaps')];
-    const flight = flightOf(flyer);
+/** Anyone can make an easy stage, so only one that the player has reached on the Journey earns anything. */
+export const STAGE = {
+  ...FIXED,
+  best: () => 0,
+  lineUp: (entry, save) => amongGhosts(entry, save, flyerAtStart(entry.contest.course)),
+  changes(flown) {
+    const { course } = flown.contest;
+    if (!flown.finished) return [];
     return [
-      ...onlyIf((save) => !!reachedStage(save, course), this.countChanges(flight)),
-      this.countNew('flaps'),
-      awardFeathers(course, flyer.verdict),
-      keepFlight(course, this.speed, flight),
+      ...onlyIf((save) => !!reachedStage(save, course), [terrainFeats(course, flown)]),
+      awardFeathers(course, flown),
+      keepFlight(flown),
     ];
-  }
+  },
+  counts: (flown, save) =>
+    reachedStage(save, flown.contest.course)
+      ? { ...flapsAndGrazes(flown), ...(flown.finished && friendsBeaten(flown, save)) }
+      : { flaps: flown.inputs.length },
+  facts(flown, before, after, isRecord) {
+    const { course } = flown.contest;
+    const number = reachedStage(after, course);
+    return {
+      ...duelFacts(flown, after, isRecord),
+      ...(number && {
+        journey: {
+          number,
+          feathers: feathersOn(after, number),
+          isFirstFinish: !feathersOn(before, number).length,
+        },
+      }),
+      ...(isFlightHome(course) && { feathersAtHome: feathersInAll(after) }),
+    };
+  },
+} satisfies Terms;
 
-  protected override isRecord(_: Run, before: Save, after: Save): boolean {
-    const [was, is] = [before, after].map((save) => courseRecord(save, this.course, this.speed));
-    const flight = flightOf(this.flyer);
-    return compareFlights(flight, was) > 0 && compareFlights(flight, is) >= 0;
-  }
-}
+/** The maker flies alone. Only a finish from the start is kept, as the proof that the stage can be sent. */
+export const TRIAL: Terms<'trial'> = {
+  ...STAGE,
+  renew: (contest) => contest,
+  lineUp: ({ contest: { course, passed } }, save) => [
+    playerOf(save, new Flyer([tryFrom(restartPoint(course, passed))])),
+  ],
+  onStart: undefined,
+  changes: (flown) => (flown.contest.passed ? [] : STAGE.changes(flown)),
+};

@@ -4,7 +4,7 @@ export interface Moment {
   zone: number;
 }
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 
 /** Days since 1970 on the local calendar. Counting days, not hours, keeps summer time out of it. */
 export function dayOf({ at, zone }: Moment): number {
@@ -32,4 +32,12 @@ export function isDate(text: string): boolean {
 
 export function msToNextDay(moment: Moment): number {
   return (dayOf(moment) + 1) * DAY_MS + moment.zone * 60_000 - moment.at;
+}
+
+/** Minutes behind UTC, where each date begins first. */
+const EASTERNMOST_ZONE = -14 * 60;
+
+/** A moment as one on a date, if it is. A friend further east may send a day that has not begun here, and that counts. */
+export function momentOnDay(date: string, moment: Moment): Moment | undefined {
+  return [moment, { at: moment.at, zone: EASTERNMOST_ZONE }].find((each) => dateOf(each) === date);
 }

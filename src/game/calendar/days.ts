@@ -1,30 +1,23 @@
-/** The Daily of each date: today's kind of stage, the earlier kind, or the retired one of 30 gates. */
+/** A date has one course: the one that the player began it on, or else the one that the game makes for it. */
 
-import { daily } from '../modes/daily.ts';
-import { daily20 } from '../modes/daily-20.ts';
-import { daily30 } from '../modes/daily-30.ts';
-import type { Mode } from '../modes/mode.ts';
-import type { Course } from '../rules/course.ts';
-import { createCourse } from '../rules/course.ts';
-import { courseKey, type NamedCourse, SPEEDS } from '../save/courses.ts';
-import { begunAs, dailyProgress } from '../save/daily-progress.ts';
-import type { Save } from '../save/save.ts';
-import type { Flight } from '../save/schema.ts';
-import { daily20Twist, dailyTwist, type Twist20Id, type TwistId } from '../stages/daily-twists.ts';
+import { courseByKey } from '../flock/courses.ts';
+import { dailyStage } from '../migration/daily-stage.ts';
+import { daily, dailyName } from '../modes/daily.ts';
+import { daily20Twist } from '../retired-dailies/daily-20-stage.ts';
+import { daily20, daily30, dailyMix } from '../retired-dailies/modes.ts';
+import { triedAt30 } from '../retired-dailies/records.ts';
+import { type Course, createCourse } from '../rules/course.ts';
+import { flockKey } from '../save/courses.ts';
+import type { Flight, Save } from '../save/schema.ts';
+import { dailyTwist, type Twist20Id, type TwistId } from '../stages/daily-twists.ts';
+import { packStage } from '../stages/packing.ts';
 import { dayOfDate } from './dates.ts';
 
 const FIRST_DAILY = '2027-01-01';
-
 const FIRST_FROM_STRETCHES = '2027-01-04';
 
-/** The kind of stage that a date has, for this player. */
-export function dailyModeOn(save: Save, date: string): Mode {
-  const begun = begunAs(save, date);
-  return (begun ? begun === daily20.id : date < FIRST_FROM_STRETCHES) ? daily20 : daily;
-}
-
-export function twistOf({ mode, name }: NamedCourse): TwistId | Twist20Id {
-  return mode.id === daily20.id ? daily20Twist(name) : dailyTwist(name);
+export function twistOf({ mode, date = '' }: Course): TwistId | Twist20Id {
+  return mode === daily20 ? daily20Twist(date) : dailyTwist(date);
 }
 
 export function dailyNumber(date: string): number {
@@ -32,28 +25,50 @@ export function dailyNumber(date: string): number {
 }
 
 export interface DayRecord extends Flight {
+  /** By its `flockKey`. */
+  course: string;
   gates: number;
   speed: number;
   /** The tries that a finish took, or 0 if there is none. */
   clearedIn: number;
 }
 
-/** The day's finish, or else how far it has come. A Daily of 30 gates is shown at the speed preferred, if flown so. */
-export function dayRecord(save: Save, name: string, preferred: number): DayRecord | undefined {
-  const kind = dailyModeOn(save, name);
-  const attempt = dailyProgress(save, { mode: kind, name });
-  const tried = [kind, daily30].flatMap((mode) =>
-    [preferred, ...SPEEDS].flatMap((speed) => {
-      const record = save.courses[courseKey({ mode, name }, speed)];
-      return record?.tries ? { ...record, gates: mode.gates, speed } : [];
-    }),
-  );
-  const flown = attempt ? [{ clearedIn: 0, ...attempt, gates: daily.gates }, ...tried] : tried;
-  return flown.find(({ clearedIn }) => clearedIn) ?? flown[0];
+/** The day's finish, or else how far it has come. */
+export function dayRecord(save: Save, name: string): DayRecord | undefined {
+  const [attempt, earlier] = [save.dailies[name], triedAt30(save, name)];
+  const flown = [
+    attempt && { ...attempt, clearedIn: Number(!!attempt.finishedAt) },
+    earlier && { ...earlier, course: flockKey({ mode: daily30, name }), gates: daily30.gates },
+  ];
+  return flown.find((record) => record?.clearedIn) ?? flown.find(Boolean);
 }
 
-/** A past day is flown again as it was first flown. */
-export function dailyFor(save: Save, date: string): Course {
-  const gates = dayRecord(save, date, 0)?.gates ?? (dailyNumber(date) > 0 ? daily : daily30).gates;
-  return createCourse(gates === daily30.gates ? daily30 : dailyModeOn(save, date), date);
+/** The Daily that this release makes for a date. */
+export function newDaily(date: string): Course {
+  return createCourse(daily, dailyName(date, dailyStage(date)));
+}
+
+function keyOn(save: Save, name: string): string {
+  const begun = dayRecord(save, name);
+  if (begun) return begun.course;
+  if (name < FIRST_FROM_STRETCHES) return flockKey({ mode: name < FIRST_DAILY ? daily30 : daily20, name });
+  // The birds of a link that an earlier release took in are still there to race.
+  const awaited = flockKey({ mode: dailyMix, name });
+  return awaited in save.flocks ? awaited : flockKey(newDaily(name));
+}
+
+export function dailyOn(save: Save, date: string): Course {
+  // A later release may have begun it on a stage that this one cannot read.
+  return courseByKey(keyOn(save, date)) ?? newDaily(date);
+}
+
+export function isOtherVersion(save: Save, course: Course): boolean {
+  return !!course.date && keyOn(save, course.date) !== flockKey(course);
+}
+
+/** A link may name the player's own Daily in another way. Any other course stays as it is. */
+export function asOwnDaily(save: Save, course: Course): Course {
+  const rulesOf = ({ stage, mode }: Course): unknown => stage && `${mode.seedsBreakTies} ${packStage(stage)}`;
+  const own = course.stage && course.date ? dailyOn(save, course.date) : course;
+  return rulesOf(own) === rulesOf(course) ? own : course;
 }

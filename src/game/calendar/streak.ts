@@ -36,3 +36,8 @@ export function streaks(days: Save['days'], now: Moment): { current: number; lon
   const alive = runs.filter(({ last }) => hasCome(last, now) && followsOn(last, now));
   return { current: longestOf(alive), longest: longestOf(runs) };
 }
+
+/** The days in a row up to a date. It is 0 if that date was not flown on its day. */
+export function streakOn(days: Save['days'], date = ''): number {
+  return runsOf(days).find(({ last }) => last === days[date])?.length ?? 0;
+}

@@ -1,42 +1,63 @@
 import { lerp } from '../../engine/math.ts';
 import type { Events } from '../rules/bird-state.ts';
 import { CRASHED } from '../rules/bird-state.ts';
-import { BIRD_START_Y, TICKS_PER_SECOND } from '../rules/constants.ts';
+import { TICKS_PER_SECOND } from '../rules/constants.ts';
 import type { Course } from '../rules/course.ts';
-import { copyRun, fly, type Run, startRun, step } from '../rules/run.ts';
+import { canRestart, type Run, startRun, step } from '../rules/run.ts';
 import { Aftermath, type Position, RESTING_Y, SETTLING_TICKS } from './aftermath.ts';
+import {
+  type Figures,
+  figuresOf,
+  inputsOf,
+  remember,
+  runAt,
+  type Try,
+  takeOffOf,
+  tryAfter,
+  tryFrom,
+} from './try.ts';
 
-export const KEYFRAME_TICKS: number = 10 * TICKS_PER_SECOND;
-
-/** One try of a flight, by the world's ticks, for a replay to show. */
-export interface Take {
-  from: number;
-  to: number;
-  /** A bird of the replay's own. */
-  flyer(): Flyer;
-}
-
-/** A run and its flap ticks. A ghost has them all from the start; a player adds them as they come. */
+/**
+ * One bird on its flight. A ghost has every try from the start, and flies the path that got through. A player adds flaps
+ * and tries as they come.
+ */
 export class Flyer {
-  run: Run;
-  readonly flaps: number[];
-  /** Where this flight took over from the one that it is a copy of. */
-  firstTick = 0;
+  run!: Run;
+  #tries: readonly Try[];
+  #index = 0;
   #nextFlap = 0;
-  #keyframes: Run[];
-  #now = { distance: 0, y: BIRD_START_Y };
-  #before = { ...this.#now };
-  #aftermath = new Aftermath();
+  #now!: Position;
+  #before!: Position;
+  #aftermath!: Aftermath;
 
-  constructor(course: Course, flaps: number[] = []) {
-    this.run = startRun(course);
-    this.flaps = flaps;
-    this.#keyframes = [copyRun(this.run)];
+  constructor(tries: readonly Try[], tick = 0) {
+    this.#tries = tries;
+    this.seek(tick);
+    // So that no frame of the flight has to.
+    this.run.course.terrain?.sectionAt(this.run.tick).layout.prepare();
   }
 
-  /** What to store and to share. */
+  get tries(): readonly Try[] {
+    return this.#tries;
+  }
+
+  /** Of the try that it is on, by the world's ticks. */
+  get flaps(): readonly number[] {
+    return this.#try.flaps;
+  }
+
+  /** The tick at which that try sets off. */
+  get takeOff(): number {
+    return takeOffOf(this.#try);
+  }
+
   get inputs(): number[] {
-    return this.flaps;
+    return inputsOf(this.#tries);
+  }
+
+  /** How a player's flight stands now. For a ghost's, `judge` its inputs. */
+  get figures(): Figures {
+    return figuresOf(this.#tries, this.run);
   }
 
   /** A press is waiting for its tick. */
@@ -57,6 +78,10 @@ export class Flyer {
     return (this.run.tick + this.#aftermath.ticks - this.run.lastFlap) / TICKS_PER_SECOND;
   }
 
+  get #try(): Try {
+    return this.#tries[this.#index];
+  }
+
   /** Where to draw the bird, between the last two ticks. */
   position(blend: number): Position {
     const before = this.#before;
@@ -67,7 +92,7 @@ export class Flyer {
   }
 
   flapAt(tick: number): void {
-    if (!this.run.ending && tick > (this.flaps.at(-1) ?? -1)) this.flaps.push(tick);
+    if (!this.run.ending && tick > (this.flaps.at(-1) ?? -1)) this.#try.flaps.push(tick);
   }
 
   step(): Events {
@@ -77,30 +102,29 @@ export class Flyer {
       this.#coast();
       return 0;
     }
+    // Inputs cannot describe a try that begins without a flap.
+    if (!this.flaps.length) this.flapAt(run.tick);
     const flap = this.flaps[this.#nextFlap] === run.tick;
     if (flap) this.#nextFlap++;
     const events = step(run, flap);
-    if (run.ending) this.flaps.length = this.#nextFlap;
-    if (run.tick === this.#keyframes.length * KEYFRAME_TICKS) this.#keyframes.push(copyRun(run));
+    if (run.ending) this.#try.flaps.length = this.#nextFlap;
+    remember(this.#try, run);
     this.#now.distance = run.distance;
     this.#now.y = Math.min(run.y, RESTING_Y);
+    const next = this.#tries.at(this.#index + 1);
+    if (next && takeOffOf(next) <= run.tick) this.seek(run.tick);
     return events;
   }
 
-  /** The run as it stood, or will stand, at a tick. Keyframes make any tick of an hour quick to reach. */
+  /** The run as it stood, or will stand, at a tick of the path that got through. */
   runAt(tick: number): Run {
-    const keyframes = this.#keyframes;
-    const wanted = Math.floor(Math.max(0, tick) / KEYFRAME_TICKS);
-    for (let last = keyframes[keyframes.length - 1]; keyframes.length <= wanted && !last.ending; ) {
-      last = fly(copyRun(last), this.flaps, keyframes.length * KEYFRAME_TICKS);
-      keyframes.push(last);
-    }
-    return fly(copyRun(keyframes[Math.min(wanted, keyframes.length - 1)]), this.flaps, tick);
+    return runAt(this.#tries[this.#indexAt(tick)], tick);
   }
 
   seek(tick: number): void {
     const run = this.runAt(tick);
     this.run = run;
+    this.#index = this.#indexAt(tick);
     this.#nextFlap = this.flaps.findLastIndex((flap) => flap < run.tick) + 1;
     this.#now = { distance: run.distance, y: Math.min(run.y, RESTING_Y) };
     this.#aftermath = new Aftermath();
@@ -111,35 +135,34 @@ export class Flyer {
 
   /** Where a crash allows it, waits at the last gate passed. Returns the tick to which the race must `seek`. */
   waitAtLastGate(): number {
+    if (canRestart(this.run)) {
+      const next = tryAfter(this.#try, this.run);
+      this.#tries = [...this.#tries, next];
+      this.seek(takeOffOf(next));
+    }
     return this.run.tick;
   }
 
-  /** A second bird on the same flight, for a replay to move about. */
-  copy(): Flyer {
-    const copy = new Flyer(this.run.course, [...this.flaps]);
-    copy.#keyframes = [...this.#keyframes];
-    return copy;
+  /** Ends the flight where its inputs end: the bird falls, or stays in the crash that it was waiting after. */
+  giveUp(): void {
+    if (!this.flaps.length) this.#tries = this.#tries.slice(0, -1);
+    this.seek(Infinity);
   }
 
-  /** Of a flight that is over. */
-  takes(): Take[] {
-    return [{ from: 0, to: this.run.tick, flyer: () => this.copy() }];
-  }
-
-  /** The same flight as far as a tick, and free to go another way from there. */
-  copyUpTo(end: number): Flyer {
-    const copy = new Flyer(
-      this.run.course,
-      this.flaps.filter((tick) => tick < end),
+  #indexAt(tick: number): number {
+    return Math.max(
+      0,
+      this.#tries.findLastIndex((each) => takeOffOf(each) <= tick),
     );
-    copy.#keyframes = this.#keyframes.filter(({ tick }) => tick <= end);
-    copy.firstTick = end;
-    copy.seek(end);
-    return copy;
   }
 
   #coast(): void {
     if (this.run.ending === CRASHED) this.#aftermath.tumble(this.#now);
     else this.#aftermath.glide(this.#now);
   }
+}
+
+/** A bird on its first try, with any flaps that are known already. */
+export function flyerAtStart(course: Course, flaps: number[] = []): Flyer {
+  return new Flyer([tryFrom(startRun(course), flaps)]);
 }

@@ -1,7 +1,9 @@
 import type { Events } from '../rules/bird-state.ts';
 import type { Course } from '../rules/course.ts';
+import { startRun } from '../rules/run.ts';
 import type { Position } from './aftermath.ts';
 import { Flyer } from './flyer.ts';
+import { tryFrom } from './try.ts';
 
 /** The time after a flap at which a bird is drawn level. */
 const LEVEL_FLIGHT_SECONDS = 0.6;
@@ -12,7 +14,7 @@ export class LateFlyer extends Flyer {
   #waited = 0;
 
   constructor(course: Course, delay: number) {
-    super(course, [0]);
+    super([tryFrom(startRun(course), [0])]);
     this.delay = delay;
   }
 

@@ -5,6 +5,7 @@ import { TICKS_PER_SECOND } from '../rules/constants.ts';
 import type { Course } from '../rules/course.ts';
 import type { FlockBird } from '../save/schema.ts';
 import type { Flyer } from './flyer.ts';
+import type { Try } from './try.ts';
 
 export interface Racer {
   flyer: Flyer;
@@ -23,6 +24,9 @@ export interface Racer {
   /** A player steers live; a replay is a recording that has the stage; a ghost flies along. */
   role: 'player' | 'replay' | 'ghost';
 }
+
+/** A racer as a result keeps it. */
+export type Entrant = Omit<Racer, 'flyer'> & { tries: readonly Try[] };
 
 /** The look of a plain chick, which stands in where a player has too few birds. */
 export const CHICK = 99;
@@ -67,10 +71,10 @@ export class Race {
     );
   }
 
-  /** The wind-ups that crashed before the star's present tick. Undefined if none are flying. */
+  /** The wind-ups that have been seen to crash by the star's present tick. Undefined if none are flying. */
   get outflown(): number | undefined {
     const { tick } = this.star.flyer.run;
-    return this.windUps?.filter((windUp) => windUp.isDownBefore(tick)).length;
+    return this.windUps?.filter((windUp) => windUp.isDownBefore(windUp.tickShownAt(tick))).length;
   }
 
   /** Puts every bird where it is at `tick`, and holds it there until `start`. */

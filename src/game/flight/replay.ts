@@ -1,8 +1,9 @@
-/** A flight that is over, played again with every crash in it. It flies copies, so the results are untouched. */
+/** A flight that is over, played again with every crash in it. */
 
 import { TICKS_PER_SECOND } from '../rules/constants.ts';
-import type { Flyer, Take } from './flyer.ts';
-import { Race } from './race.ts';
+import { Flyer } from './flyer.ts';
+import type { Race } from './race.ts';
+import { type Try, takeOffOf } from './try.ts';
 
 const AFTER_CRASH_TICKS = 0.5 * TICKS_PER_SECOND;
 const AFTER_END_TICKS = TICKS_PER_SECOND;
@@ -11,32 +12,28 @@ const TICKS_PREPARED_AT_ONCE = 30_000;
 
 export class Replay {
   readonly race: Race;
-  /** Each with the position at which it begins. A position counts ticks through all the takes. */
-  #takes: (Take & { at: number })[];
+  #tries: readonly Try[];
+  /** The position at which each try begins, and its first tick. A position counts ticks through all the tries. */
+  #takes: { at: number; from: number }[];
   #index = -1;
   /** If they fly on after the player, the replay follows them. */
   #ghosts: Flyer[];
   #preparedTo: number;
   #lastTick: number;
 
-  constructor({ course, racers, windUps }: Race) {
-    let next = 0;
-    this.#takes = racers[0].flyer.takes().map((take) => {
-      const at = next;
-      next += take.to - take.from + AFTER_CRASH_TICKS;
-      return { ...take, at };
+  /** It takes over a race whose birds stand at the end of the player's flight. */
+  constructor(race: Race) {
+    const [player, ...ghosts] = race.racers;
+    let at = 0;
+    this.race = race;
+    this.#tries = player.flyer.tries;
+    this.#takes = this.#tries.map((each, index, all) => {
+      if (each.after) at += each.after.tick - takeOffOf(all[index - 1]) + AFTER_CRASH_TICKS;
+      return { at, from: takeOffOf(each) };
     });
-    this.race = new Race(
-      course,
-      racers.map((racer, index) => ({
-        ...racer,
-        flyer: racer.flyer.copy(),
-        role: index ? 'ghost' : 'replay',
-      })),
-    );
-    this.race.windUps = windUps;
-    this.#ghosts = this.race.racers.slice(1).map(({ flyer }) => flyer);
-    this.#preparedTo = this.#lastTick = racers[0].flyer.run.tick;
+    this.#ghosts = ghosts.map(({ flyer }) => flyer);
+    this.#preparedTo = this.#lastTick = player.flyer.run.tick;
+    player.role = 'replay';
   }
 
   get position(): number {
@@ -77,8 +74,8 @@ export class Replay {
 
   seek(position: number): void {
     const index = this.#takes.findLastIndex(({ at }) => at <= position);
-    const { at, from, flyer } = this.#takes[index];
-    if (index !== this.#index) this.race.racers[0].flyer = flyer();
+    const { at, from } = this.#takes[index];
+    if (index !== this.#index) this.race.racers[0].flyer = new Flyer(this.#tries.slice(0, index + 1));
     this.#index = index;
     this.race.seek(from + position - at);
   }

@@ -9,8 +9,6 @@ import type { Run } from '../rules/run.ts';
 /** In flaps tried: enough for any way that a person could find, and quick where there is none. */
 const SEARCH_BUDGET = 3000;
 
-export { restartPoint } from '../rules/restart-point.ts';
-
 /** Asks the solver to take a waiting bird right through its next gate, at five flaps a second. */
 export function* seekingWayOn(waiting: Run, corridor?: Corridor): Slices<boolean> {
   const goal = gateDistance(waiting.score) + PIPE_REACH;

@@ -4,16 +4,18 @@ import { type Course, createCourse } from '../rules/course.ts';
 import type { Save } from '../save/save.ts';
 import { flockOn } from './flock.ts';
 
+/** The course with a `flockKey`. A later release may have stored a mode or a stage that this one does not know. */
+export function courseByKey(key: string): Course | undefined {
+  const [id] = key.split(':');
+  const mode = modeById(id);
+  const course = mode && orRefusal(() => createCourse(mode, key.slice(id.length + 1)));
+  return course instanceof Refusal ? undefined : course;
+}
+
 /** The courses that have a flock, the last flown or received first. */
 export function flockCourses(save: Save): Course[] {
   return Object.entries(save.flocks)
     .sort(([, a], [, b]) => b.at - a.at)
-    .flatMap(([key]) => {
-      const [id] = key.split(':');
-      const mode = modeById(id);
-      // A later release may have stored a mode or a stage that this one does not know.
-      const course = mode && orRefusal(() => createCourse(mode, key.slice(id.length + 1)));
-      return course && !(course instanceof Refusal) ? [course] : [];
-    })
+    .flatMap(([key]) => courseByKey(key) ?? [])
     .filter((course) => flockOn(save, course).length);
 }

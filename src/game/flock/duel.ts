@@ -1,9 +1,10 @@
 /** The player against one friend on one course. */
 
-import { compareFlights, crashesOfFinish } from '../flight/flight.ts';
+import { crashesOfFinish } from '../flight/flight.ts';
+import { compareFlights } from '../flight/ranking.ts';
 import type { Course } from '../rules/course.ts';
 import { courseRecord } from '../save/courses.ts';
-import { dailyProgress } from '../save/daily-progress.ts';
+import { attemptOn } from '../save/daily-progress.ts';
 import type { Flight, FlockBird, Save } from '../save/save.ts';
 import { everyBirdOn, friendsOn } from './flock.ts';
 
@@ -34,7 +35,7 @@ export function roundOf(save: Save, course: Course, { friend, mine, speed }: Due
 
 /** With each friend on the course, the best first. A friend's run at the player's own speed is the one that counts. */
 export function duelsOn(save: Save, course: Course, chosenSpeed: number): Duel[] {
-  const attempt = course.stage && course.mode.dated ? dailyProgress(save, course) : undefined;
+  const attempt = attemptOn(save, course);
   const speed = attempt?.speed ?? chosenSpeed;
   const friends = friendsOn(save, course);
   const atSpeed = new Set(friends.filter((friend) => friend.speed === speed).map(({ tag }) => tag));

@@ -41,6 +41,11 @@ export function friendsOn(save: Save, course: NamedCourse): FlockBird[] {
   return flockOn(save, course).filter(({ tag }) => !save.tags[tag]);
 }
 
+/** The scores that a flight is ranked among as it goes. A stage has none, since crashes are known only at its finish. */
+export function rivalsOn(save: Save, course: Course): number[] {
+  return course.stage ? [] : friendsOn(save, course).map(({ score }) => score);
+}
+
 function mark(
   course: Course,
   birds: readonly FlockBird[],

@@ -1,7 +1,7 @@
 /** Who the player is in a link: a random tag that stays, and a name that may change. */
 
 import type { Random } from '../../engine/random.ts';
-import { dayOf } from '../calendar/dates.ts';
+import { DAY_MS, dayOf } from '../calendar/dates.ts';
 import { TAG_BITS } from '../link/link.ts';
 import type { Course } from '../rules/course.ts';
 import type { Change, Save } from '../save/save.ts';
@@ -30,6 +30,11 @@ export function ownTag(save: Save, course: Course): number {
 const FIRST_NAME_ORDER = 4_000_000_000_000;
 
 const EDITS_A_DAY = 1_000_000;
+
+/** A friend's order, to pass on. An older release gave the very millisecond, of which only the day goes further. */
+export function orderToPassOn(namedAt: number): number {
+  return namedAt < FIRST_NAME_ORDER ? namedAt - (namedAt % DAY_MS) : namedAt;
+}
 
 /**
  * Tells a friend which of the player's names is the later. The day orders names from two devices, and the count of

@@ -4,6 +4,7 @@ import type { Course } from '../rules/course.ts';
 import { MOST_BIRDS } from '../save/limits.ts';
 import { bestFirst, birdKey } from '../save/merge.ts';
 import type { FlockBird } from '../save/save.ts';
+import { orderToPassOn } from './identity.ts';
 
 /** Chats cut links longer than this. */
 export const CHAT_LIMIT = 2000;
@@ -23,7 +24,14 @@ export function invite(
 ): Invitation {
   const urlOf = (birds: FlockBird[]): string =>
     address +
-    writeLink({ course, birds: birds.map((bird) => ({ ...bird, flaps: unpackFlaps(bird.flaps) })) });
+    writeLink({
+      course,
+      birds: birds.map((bird) => ({
+        ...bird,
+        namedAt: orderToPassOn(bird.namedAt),
+        flaps: unpackFlaps(bird.flaps),
+      })),
+    });
   // A namesake would take the lead's place in every flock that the link reached.
   const others = ranked.filter((bird) => birdKey(bird) !== birdKey(lead));
   // Only the maker's bird carries their name.

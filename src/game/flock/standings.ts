@@ -1,7 +1,7 @@
-import { compareFlights } from '../flight/flight.ts';
+import { compareFlights } from '../flight/ranking.ts';
 import type { Course } from '../rules/course.ts';
 import { courseRecord, SPEEDS } from '../save/courses.ts';
-import { dailyProgress } from '../save/daily-progress.ts';
+import { attemptOn } from '../save/daily-progress.ts';
 import { bestFirst } from '../save/merge.ts';
 import { type FlockBird, type Save, settingsOf } from '../save/save.ts';
 import { flockOn } from './flock.ts';
@@ -22,12 +22,14 @@ export function standings(
 ): Standing[] {
   const { name, look } = settingsOf(save);
   const player = { tag: ownTag(save, course), name, namedAt: nameOrder(save), look };
-  // A Daily has one score, whatever other speeds an import brings.
-  const dailyFinish = dailyProgress(save, course);
-  const own = (dailyFinish ? [dailyFinish.speed] : SPEEDS).flatMap((speed): Standing[] => {
-    const { flaps, score, ticks, crashes, seeds } = courseRecord(save, course, speed);
-    return flaps ? [{ ...player, speed, flaps, score, ticks, crashes, seeds, whose: 'own' }] : [];
-  });
+  const attempt = attemptOn(save, course);
+  // A Daily has one score, and none until it is finished.
+  const flights = attempt
+    ? [attempt].filter(({ finishedAt }) => finishedAt)
+    : SPEEDS.map((speed) => ({ ...courseRecord(save, course, speed), speed }));
+  const own = flights.flatMap(({ speed, flaps, score, ticks, crashes, seeds }): Standing[] =>
+    flaps ? [{ ...player, speed, flaps, score, ticks, crashes, seeds, whose: 'own' }] : [],
+  );
   const others = flock.flatMap((bird): Standing[] => {
     if (!save.tags[bird.tag]) return [{ ...bird, whose: 'friend' }];
     const isEcho = own.some((mine) => mine.speed === bird.speed && compareFlights(mine, bird) >= 0);

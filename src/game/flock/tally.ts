@@ -1,6 +1,6 @@
 /** Rounds won and lost against each friend. It counts only runs that were sent, which both devices hold alike. */
 
-import { compareFlights } from '../flight/flight.ts';
+import { compareFlights } from '../flight/ranking.ts';
 import type { Save } from '../save/save.ts';
 import { sentOn } from './duel.ts';
 

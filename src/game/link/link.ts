@@ -92,7 +92,7 @@ function readBody(reader: BitReader, format: number): Link {
   const code = reader.number();
   const mode = MODES.find((each) => each.code === code) ?? refuse('link-newer');
   const name = readText(reader, longestCourseName(mode));
-  if (mode.dated && !isDate(name)) refuse('link-altered');
+  if (mode.dateIn && !isDate(mode.dateIn(name))) refuse('link-altered');
   const course = createCourse(mode, name);
   const count = reader.number();
   if (count > MOST_BIRDS) refuse('too-many-birds', MOST_BIRDS);

@@ -1,4 +1,7 @@
-/** The Daily's stage, made from its date and edition 1's stretches. Links name only the date, so nothing here may change. */
+/**
+ * The Daily's stage, made from its date and edition 1's stretches. To retune it, first move this file to
+ * `retired-dailies`, whose `dailyMix` rebuilds old links with it.
+ */
 
 import { wrap } from '../../engine/math.ts';
 import { createRandom, hashText, pick, type Random } from '../../engine/random.ts';

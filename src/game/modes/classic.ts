@@ -4,9 +4,9 @@ import type { Mode } from './mode.ts';
 
 export const classic: Mode = {
   id: 'classic',
+  label: 'classic',
   code: 0,
   gates: Infinity,
-  dated: false,
   crashCost: 'run',
   speed: () => SCROLL_SPEED,
   gapY: (seed, gate) => HIGHEST_GAP + Math.floor(randomAt(seed, gate) * (LOWEST_GAP - HIGHEST_GAP + 1)),

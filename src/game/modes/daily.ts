@@ -1,15 +1,27 @@
 import { isDate } from '../calendar/dates.ts';
 import { refuse } from '../input/refusal.ts';
-import { dailyStage } from '../migration/daily-stage.ts';
 import { Layout } from '../stages/layout.ts';
-import { daily20 } from './daily-20.ts';
+import { packStage, unpackStage } from '../stages/packing.ts';
+import type { Stage } from '../stages/stage.ts';
+import { journey } from './journey.ts';
 import type { Mode } from './mode.ts';
 
-/** Today's kind of Daily: a stage made from the date and Migration's stretches. */
+const AFTER_DATE = '.';
+
+export function dailyName(date: string, stage: Stage): string {
+  return date + AFTER_DATE + packStage(stage);
+}
+
+/** A course's name is a date and a packed stage, so links and saves outlive any retuning of the Daily. */
 export const daily: Mode = {
-  ...daily20,
-  id: 'dailyMix',
-  code: 6,
+  ...journey,
+  id: 'dailyStage',
+  label: 'daily',
+  code: 7,
   seedsBreakTies: true,
-  stageOf: (date) => new Layout(isDate(date) ? dailyStage(date) : refuse('not-a-stage')),
+  dateIn: (name) => name.split(AFTER_DATE, 1)[0],
+  stageOf(name) {
+    const [date, packed = '', title] = name.split(AFTER_DATE);
+    return isDate(date) && title === undefined ? new Layout(unpackStage(packed)) : refuse('not-a-stage');
+  },
 };

@@ -10,6 +10,7 @@ import type { Mode } from './mode.ts';
 export const journey: Mode = {
   ...classic,
   id: 'journey',
+  label: 'journey',
   code: 3,
   crashCost: 'gate',
   gates: MOST_GATES,

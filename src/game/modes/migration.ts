@@ -11,6 +11,7 @@ const EDITION = /^~(\d+)\./;
 export const migration: Mode = {
   ...classic,
   id: 'migration',
+  label: 'migration',
   code: 5,
   crashCost: 'follower',
   freshPrefix: `${LIBRARIES.length}.`,

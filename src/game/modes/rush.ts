@@ -36,6 +36,7 @@ function wave(turns: number): number {
 export const rush: Mode = {
   ...classic,
   id: 'rush',
+  label: 'rush',
   code: 2,
   speed(distance) {
     const gate = (distance - FIRST_GATE) / PIPE_SPACING;

@@ -1,6 +1,5 @@
 import { type Point, progress } from '../../engine/math.ts';
 import type { Flyer } from '../flight/flyer.ts';
-import { StageFlyer } from '../flight/stage-flyer.ts';
 import { CRASHED } from '../rules/bird-state.ts';
 import { BIRD_RADIUS, GROUND_Y, PIPE_REACH, PIPE_SPACING, TICKS_PER_SECOND } from '../rules/constants.ts';
 import { type Course, gapY, pipesAt } from '../rules/course.ts';
@@ -78,11 +77,6 @@ function reaches(run: Run, goal: number): boolean {
   return run.ending !== CRASHED;
 }
 
-/** The tick of the flap that set the bird off. That flap starts the clock, so it cannot move. */
-function takeOffOf(flyer: Flyer): number {
-  return flyer instanceof StageFlyer ? flyer.takeOff : 0;
-}
-
 /** Whether the bird was above the way through: it hit a hazard from below, or a pipe that hangs over a gap. */
 function wasHigh(crash: Run, gate: number): boolean {
   const { course, y, distance } = crash;
@@ -94,7 +88,7 @@ function wasHigh(crash: Run, gate: number): boolean {
 
 function* takeOver(flyer: Flyer, goal: number): Generator<void, Advice['better']> {
   for (const back of TAKE_OVERS) {
-    const from = flyer.runAt(Math.max(takeOffOf(flyer) + 1, flyer.run.tick - back));
+    const from = flyer.runAt(Math.max(flyer.takeOff + 1, flyer.run.tick - back));
     const flaps = solveFrom(from, from.tick, goal, SOLVER_BUDGET);
     if (flaps) return { from, flaps, goal };
     yield;
@@ -112,7 +106,8 @@ export function* advise(flyer: Flyer): Generator<void, Advice> {
   const isFarShort = gateDistance(gate) - crash.distance > FAR_SHORT;
   const goal = isFarShort ? crash.distance + STAY_UP : gateDistance(gate) + PIPE_REACH;
   const isHigh = wasHigh(crash, gate);
-  const takeOff = takeOffOf(flyer);
+  // The flap that sets the bird off starts the clock, so it cannot move.
+  const { takeOff } = flyer;
   const from = flyer.runAt(Math.max(takeOff, crash.tick - LOOK_BACK_TICKS));
   const recent = flyer.flaps.filter((tick) => tick >= from.tick);
   const movable = recent

@@ -3,7 +3,7 @@
 import { lerp, progress, wrap } from '../../engine/math.ts';
 import { createRandom, type Random, randomAt } from '../../engine/random.ts';
 import { SETTLING_TICKS } from '../flight/aftermath.ts';
-import { Flyer } from '../flight/flyer.ts';
+import { type Flyer, flyerAtStart } from '../flight/flyer.ts';
 import type { Course } from '../rules/course.ts';
 import { fly, type Run, startRun } from '../rules/run.ts';
 import { nextFlap } from './pilot.ts';
@@ -36,7 +36,7 @@ export class WindUp {
   #random: Random;
 
   constructor(course: Course, errorMs: number, random: Random) {
-    this.flyer = new Flyer(course, [0]);
+    this.flyer = flyerAtStart(course, [0]);
     this.#plan = fly(startRun(course), [0], 1);
     this.#errorMs = errorMs;
     this.#random = random;
@@ -47,7 +47,7 @@ export class WindUp {
     const plan = this.#plan;
     while (!plan.ending && plan.tick < tick) {
       const flap = nextFlap(plan, this.#errorMs, this.#random);
-      this.flyer.flaps.push(flap);
+      this.flyer.flapAt(flap);
       fly(plan, [flap], flap + 1);
     }
     return !!plan.ending && plan.tick < tick;

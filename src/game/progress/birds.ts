@@ -1,4 +1,5 @@
-import { longestStreak } from '../calendar/streak.ts';
+import type { Moment } from '../calendar/dates.ts';
+import { longestStreak, streaks } from '../calendar/streak.ts';
 import { bestOnFixedCourse, onOneLife } from '../save/courses.ts';
 import { dailyFinishes } from '../save/daily-progress.ts';
 import type { Save } from '../save/save.ts';
@@ -85,9 +86,15 @@ export function otherBirds(save: Save, own: number): number[] {
   return [...BIRDS.keys()].filter((look) => look !== own && isUnlocked(BIRDS[look], feats));
 }
 
+/** How far along each goal is now. A streak that has broken has to begin again. */
+export function progressOf(save: Save, now: Moment): Feats {
+  return { ...featsOf(save), streak: streaks(save.days, now).current };
+}
+
 /** The locked bird whose goal is furthest along, if any is left. A newcomer's is the one for flapping. */
-export function nearestEgg(feats: Feats): Bird | undefined {
-  const share = ({ feat, needs }: Bird): number => feats[feat] / needs;
+export function nearestEgg(save: Save, now: Moment): Bird | undefined {
+  const [feats, progress] = [featsOf(save), progressOf(save, now)];
+  const share = ({ feat, needs }: Bird): number => progress[feat] / needs;
   return BIRDS.filter((bird) => !isUnlocked(bird, feats))
     .sort((a, b) => share(b) - share(a) || Number(b.feat === 'flaps') - Number(a.feat === 'flaps'))
     .at(0);

@@ -1,6 +1,6 @@
 /** What the player has earned on the Journey. It is kept by a stage's id, so it outlasts any retuning. */
 
-import type { Verdict } from '../flight/try-log.ts';
+import type { Figures } from '../flight/try.ts';
 import type { Course } from '../rules/course.ts';
 import { mergeIn } from '../save/merge.ts';
 import type { Change, Save } from '../save/save.ts';
@@ -20,7 +20,7 @@ export function seedsOn({ stage }: Course): number {
   return piecesOf(stage?.pieces ?? [], 'seed').length;
 }
 
-export function feathersWon(course: Course, { finished, seeds, crashes }: Verdict): Feather[] {
+export function feathersWon(course: Course, { finished, seeds, crashes }: Figures): Feather[] {
   const won = { finish: true, seeds: seeds.length === seedsOn(course), clean: !crashes };
   return finished ? FEATHERS.filter((feather) => won[feather]) : [];
 }
@@ -55,8 +55,8 @@ export function reachedStage(save: Save, course: Course): number | undefined {
   return number && isOpen(save, number) ? number : undefined;
 }
 
-export function awardFeathers(course: Course, verdict: Verdict): Change {
-  const bits = feathersWon(course, verdict).reduce(
+export function awardFeathers(course: Course, figures: Figures): Change {
+  const bits = feathersWon(course, figures).reduce(
     (sum, feather) => sum + (1 << FEATHERS.indexOf(feather)),
     0,
   );

@@ -1,14 +1,15 @@
 /** What the player is told once, however many quick retries come first. */
 
-import type { Contest } from '../attempts/contest.ts';
+import type { Entry, Result } from '../attempts/contest.ts';
 import { courseRecord } from '../save/courses.ts';
-import { FULL_SPEED, TOLD } from '../save/limits.ts';
+import { FULL_SPEED, SLOWEST_SPEED, TOLD } from '../save/limits.ts';
 import { type Change, modeKey, type Save } from '../save/save.ts';
 import { BIRDS, type Bird, featsOf, isUnlocked } from './birds.ts';
 import { stagesFinished } from './feathers.ts';
 
 const STRUGGLING_RUNS = 5;
 const STRUGGLING_BELOW = 2;
+const CRASHES_TO_OFFER_HELP = 5;
 export const SLOWER_SPEED = 70;
 
 const eggKey = ({ id }: Bird): string => `egg ${id}`;
@@ -24,7 +25,7 @@ export function hatch(birds: readonly Bird[]): Change {
 }
 
 /** Five scores in a row were under 2. */
-function isStruggling(save: Save, { kind, course, speed }: Contest): boolean {
+function isStruggling(save: Save, { contest: { kind, course }, speed }: Entry): boolean {
   const runs = save.recent[modeKey(course.mode, speed)]?.slice(-STRUGGLING_RUNS) ?? [];
   // A fixed course keeps only its tries and its best.
   const { tries, score } = courseRecord(save, course, speed);
@@ -34,19 +35,19 @@ function isStruggling(save: Save, { kind, course, speed }: Contest): boolean {
       : score < STRUGGLING_BELOW
         ? tries
         : 0;
-  return kind !== 'practice' && !course.terrain && lowRuns >= STRUGGLING_RUNS;
+  return !course.terrain && lowRuns >= STRUGGLING_RUNS;
 }
 
 export type Offer = 'slower' | 'journey';
 
 /** The help that a struggling player has not been offered yet: a slower flight, and the Journey's first stage. */
-export function offersFor(save: Save, contest: Contest): Offer[] {
+export function offersFor(save: Save, entry: Entry): Offer[] {
   const isOfUse = {
-    slower: contest.speed === FULL_SPEED,
-    journey: contest.kind === 'fresh' && !stagesFinished(save),
+    slower: entry.speed === FULL_SPEED,
+    journey: entry.contest.kind === 'fresh' && !stagesFinished(save),
   };
   const offers = (['journey', 'slower'] as const).filter((offer) => isOfUse[offer] && !save.news[offer]);
-  return isStruggling(save, contest) ? offers : [];
+  return isStruggling(save, entry) ? offers : [];
 }
 
 export function makeOffers(offers: readonly Offer[]): Change {
@@ -62,8 +63,13 @@ export interface News {
 }
 
 /** Birds that have yet to hatch, or else the easier flight that was on offer when this one ended. */
-export function newsAfter(atEnd: Save, save: Save, contest: Contest): News {
-  const isReal = contest.kind !== 'practice' && contest.kind !== 'trial';
-  const newBirds = isReal ? eggsWaiting(save).slice(0, MOST_NEW_BIRDS) : [];
-  return { newBirds, offers: newBirds.length ? [] : offersFor(atEnd, contest) };
+export function newsAfter(result: Result, save: Save): News {
+  const newBirds = eggsWaiting(save).slice(0, MOST_NEW_BIRDS);
+  return { newBirds, offers: newBirds.length ? [] : offersFor(result.save, result) };
+}
+
+/** After many crashes at one gate, a slower speed to go on at. */
+export function slowerSpeedAfter(crashGates: readonly number[], speed: number): number | undefined {
+  const isStuck = crashGates.filter((gate) => gate === crashGates.at(-1)).length >= CRASHES_TO_OFFER_HELP;
+  return isStuck ? [SLOWER_SPEED, SLOWEST_SPEED].find((slower) => slower < speed) : undefined;
 }

@@ -1,8 +1,8 @@
 /** What a flight among pieces earns towards birds: giants passed clean, and lands crossed. */
 
-import type { Flyer } from '../flight/flyer.ts';
-import { StageFlyer } from '../flight/stage-flyer.ts';
+import type { Figures } from '../flight/try.ts';
 import { Flyway } from '../migration/flyway.ts';
+import type { Course } from '../rules/course.ts';
 import { gateDistance } from '../rules/gates.ts';
 import { mergeIn } from '../save/merge.ts';
 import type { Change } from '../save/save.ts';
@@ -12,10 +12,8 @@ import { sectionsOver } from '../stages/sections.ts';
 /** With a giant's name, it names a count of 1. */
 export const CLEAN_PAST = 'clean past ';
 
-export function terrainFeats(flyer: Flyer): Change {
-  const { terrain } = flyer.run.course;
-  if (!terrain || !(flyer instanceof StageFlyer)) return () => ({});
-  const { score, crashGates } = flyer.verdict;
+export function terrainFeats({ terrain }: Course, { score, crashGates }: Figures): Change {
+  if (!terrain) return () => ({});
   const counts: Record<string, number> = terrain instanceof Flyway ? { lands: terrain.legAfter(score) } : {};
   for (const { layout, shift } of sectionsOver(terrain, 0, gateDistance(score)))
     for (const giant of layout.pieces.filter(isGiant)) {

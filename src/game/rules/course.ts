@@ -16,6 +16,8 @@ export interface Course {
   stage?: Layout;
   /** Its gates and pieces, if they are more than the classic's pipes. */
   terrain?: Terrain;
+  /** Of a Daily. */
+  date?: string;
 }
 
 /** Throws a `Refusal` if the name should hold a stage and does not. */
@@ -30,6 +32,7 @@ export function createCourse(mode: Mode, typedName: string): Course {
     gates: stage?.gates.length ?? mode.gates,
     stage,
     terrain: stage ?? mode.terrainOf?.(name),
+    date: mode.dateIn?.(name),
   };
 }
 

@@ -37,7 +37,8 @@ export function improveCourse(
   change: (record: CourseRecord) => Partial<CourseRecord>,
 ): Change {
   return (save) => {
-    const record = courseRecord(save, course, speed);
+    // No later flight is that first finish.
+    const { finishedAt: _, ...record } = courseRecord(save, course, speed);
     return mergeIn({ courses: { [courseKey(course, speed)]: { ...record, ...change(record) } } })(save);
   };
 }

@@ -1,5 +1,6 @@
 /** Two saves merge to the same result in any order, and merging again changes nothing. Every tie therefore has a rule. */
 
+import { compareFlights, RANK } from '../flight/ranking.ts';
 import { joinRecent } from './recent.ts';
 import { type Change, type Flight, type FlockBird, mapValues, type Patch, type Save } from './save.ts';
 import type { CourseRecord, Records } from './schema.ts';
@@ -9,28 +10,41 @@ const INVENTED_IN_FORMAT_1 =
   /^(Bold|Dizzy|Jolly|Lucky|Plucky|Sunny|Swift|Zippy|Fuzzy|Sly) (Wren|Finch|Lark|Dodo|Kiwi|Tern|Gull|Crow|Dove|Emu)$/;
 
 /** Returns a function that picks the greater of two items, by the first measure on which they differ. */
-function greaterBy<Item>(...measures: ((item: Item) => number | string)[]): (a: Item, b: Item) => Item {
+function greaterBy<Item>(
+  ...measures: ((item: Item) => number | string)[]
+): <Each extends Item>(a: Each, b: Each) => Each {
   return (a, b) => {
     const deciding = measures.find((measure) => measure(a) !== measure(b));
     return deciding && deciding(b) > deciding(a) ? b : a;
   };
 }
 
-/** The score comes first: a crash and a finish can fall on the same tick. */
-const FLIGHT_MEASURES = [
-  ({ score }: Flight) => score,
-  ({ crashes = 0 }: Flight) => -crashes,
-  ({ seeds = 0 }: Flight) => seeds,
-  ({ ticks }: Flight) => ticks,
-  ({ flaps }: Flight) => flaps,
-];
-const betterRecord = greaterBy<CourseRecord>(({ finishedAt = Infinity }) => -finishedAt, ...FLIGHT_MEASURES);
-/** An attempt only ever gains gates and crashes, so a later state of it always wins over an earlier one. */
-const furtherOn = greaterBy<Records['underway']>(
+/** Breaks any tie, whatever the order of a record's fields. */
+function contentOf(record: object): string {
+  return JSON.stringify(Object.entries(record).sort());
+}
+
+/** Of flights that rank alike, every merge must keep the same one. */
+const FLIGHT_MEASURES = [...RANK, ({ ticks }: Flight) => ticks, ({ flaps }: Flight) => flaps];
+const isOver = ({ finishedAt }: { finishedAt?: number }): number => Number(!!finishedAt);
+const betterRecord = greaterBy<CourseRecord>(isOver, ...FLIGHT_MEASURES, ({ finishedAt = 0 }) => -finishedAt);
+/** A flight only ever gains gates, crashes and writes, and only slows, so a later state of it wins over an earlier one. */
+const furtherOn = greaterBy<Records['underway'] & { speed?: number }>(
   ({ score }) => score,
   ({ crashes = 0 }) => crashes,
+  ({ speed = 0 }) => -speed,
   ({ revision = 0 }) => revision,
-  ...FLIGHT_MEASURES,
+  contentOf,
+);
+const betterFinish = greaterBy<Records['dailies']>(isOver, ...RANK, ({ speed }) => speed, contentOf);
+/** The one begun later. Of two states of it, no merge may bring a lost bird back. */
+const laterMigration = greaterBy<Records['migrations']>(
+  ({ at }) => at,
+  ({ course }) => course,
+  isOver,
+  ({ crashes }) => crashes,
+  ({ revision }) => revision,
+  contentOf,
 );
 const betterBird = greaterBy<FlockBird>(...FLIGHT_MEASURES, ({ look }) => look);
 export const laterNamed = greaterBy<FlockBird>(
@@ -52,14 +66,7 @@ export function birdKey({ tag, speed }: Pick<FlockBird, 'tag' | 'speed'>): strin
 }
 
 export function bestFirst(a: FlockBird, b: FlockBird): number {
-  return (
-    b.score - a.score ||
-    (a.crashes ?? 0) - (b.crashes ?? 0) ||
-    (b.seeds ?? 0) - (a.seeds ?? 0) ||
-    b.ticks - a.ticks ||
-    b.speed - a.speed ||
-    a.tag - b.tag
-  );
+  return compareFlights(b, a) || b.ticks - a.ticks || b.speed - a.speed || a.tag - b.tag;
 }
 
 /** Each player's best flight at each speed, under their latest name. */
@@ -94,17 +101,19 @@ const JOINS: { [Table in keyof Records]: (a: Records[Table], b: Records[Table]) 
   news: Math.max,
   courses: joinCourses,
   underway: furtherOn,
+  dailies: (a, b) => (a.finishedAt || b.finishedAt ? betterFinish(a, b) : furtherOn(a, b)),
+  migrations: laterMigration,
   feathers: (a, b) => a | b,
   trophies: () => true,
   flocks: (a, b) => ({ at: Math.max(a.at, b.at), birds: mergeBirds([...a.birds, ...b.birds]) }),
   removals: later,
   arrivals: Math.min,
-  days: greaterBy(
+  days: greaterBy<Records['days']>(
     ({ at }) => -at,
     ({ zone }) => zone,
   ),
   recent: joinRecent,
-  drafts: greaterBy(
+  drafts: greaterBy<Records['drafts']>(
     ({ at }) => at,
     ({ removed }) => Number(!removed),
     ({ name }) => name,

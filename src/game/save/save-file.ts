@@ -4,7 +4,7 @@ import { refuse } from '../input/refusal.ts';
 import { unpackFlaps } from '../link/flaps.ts';
 import { withoutOldProofs } from '../workshop/draft-versions.ts';
 import { openSave, SAVE_VERSION } from './migrations.ts';
-import type { Save } from './save.ts';
+import type { Flight, Save } from './save.ts';
 
 const GAME = 'Flappy Flock';
 /** The longest text that Chromium can hold, so no export is larger. */
@@ -34,10 +34,10 @@ export function writeSaveFile(tables: Save): string {
   return `${text.replace(/[^\n -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n`;
 }
 
-function hasReadableFlights({ courses, underway, flocks }: Save): boolean {
+function hasReadableFlights({ courses, underway, dailies, migrations, flocks }: Save): boolean {
   const flights = [
     ...Object.values(courses).filter(({ flaps }) => flaps),
-    ...Object.values(underway),
+    ...[underway, dailies, migrations].flatMap((table) => Object.values<Flight>(table)),
     ...Object.values(flocks).flatMap(({ birds }) => birds),
   ];
   try {

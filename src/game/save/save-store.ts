@@ -8,6 +8,8 @@ export class SaveStore {
   settings: Settings = DEFAULT_SETTINGS;
   /** False while a stored save may yet arrive. Until then no run can be called a record. */
   isKnown = false;
+  /** Whether storage has given at least the settings, bests and counts, which are read first. */
+  hasBests = false;
   /** Whether storage has been read. If it never answers, the save counts as known without that. */
   hasRead = false;
   /** Oldest first. */
@@ -39,6 +41,7 @@ export class SaveStore {
   /** Puts the unwritten changes on top of what storage holds. `isWhole` is false for the first few records. */
   rebase(stored: Save, isWhole = true): void {
     this.isKnown = isWhole;
+    this.hasBests = true;
     this.unwrittenRecords = EMPTY_SAVE;
     this.#adopt(stored, this.unwritten, true);
   }

@@ -21,6 +21,8 @@ export const EMPTY_SAVE: Save = {
   news: {},
   courses: {},
   underway: {},
+  dailies: {},
+  migrations: {},
   feathers: {},
   trophies: {},
   flocks: {},
@@ -100,6 +102,8 @@ export function chooseSettings(chosen: Partial<Settings>, now: number): Change {
   });
 }
 
-export function addToCount(name: 'grazes' | 'flaps' | 'friendsBeaten' | 'stagesSent', more: number): Change {
+export type Count = 'grazes' | 'flaps' | 'friendsBeaten' | 'stagesSent';
+
+export function addToCount(name: Count, more: number): Change {
   return ({ counts }) => (more ? { counts: { [name]: (counts[name] ?? 0) + more } } : {});
 }

@@ -47,6 +47,15 @@ const flight = {
   crashes: v.optional(count),
   seeds: v.optional(count),
 };
+/** A flight that can be left and taken up: its course by `flockKey`, the slowest speed used, and a count of its writes. */
+const underway = {
+  ...flight,
+  course: text,
+  speed,
+  crashes: count,
+  revision: count,
+  finishedAt: v.optional(count),
+};
 const flockBird = v.object({ ...flight, tag: count, name: text, namedAt: count, look: count, speed });
 
 const TABLES = {
@@ -62,10 +71,14 @@ const TABLES = {
   counts: count,
   /** By piece of news: `TOLD` once the player has seen it. */
   news: count,
-  /** By `courseKey`. A Daily with `finishedAt` holds its first finish rather than its best. */
+  /** By `courseKey`. Only an earlier release wrote `finishedAt`, for a Daily's finish. */
   courses: v.object({ ...flight, tries: count, clearedIn: count, finishedAt: v.optional(count) }),
-  /** By `courseKey`, at the slowest speed used: a Daily as far as it has come. `revision` counts its writes. */
+  /** By `courseKey`: a Daily that an earlier release left unfinished. */
   underway: v.object({ ...flight, revision: v.optional(count) }),
+  /** By date: its one attempt. */
+  dailies: v.object({ ...underway, gates: count }),
+  /** The last Migration begun from the menu: when it began, and the best that it has to beat. */
+  migrations: v.object({ ...underway, at: count, bestBefore: count }),
   /** By the id of a Journey's stage: a bit for each feather. */
   feathers: within(0, 7),
   /** By giant: knocked out on a stage of the Journey. */
@@ -95,6 +108,7 @@ export type Settings = Outputs<typeof SETTINGS>;
 export type Records = Outputs<typeof TABLES>;
 export type Save = { [Table in keyof Records]: Record<string, Records[Table]> };
 export type Flight = Omit<Records['underway'], 'revision'>;
+export type Underway = Omit<Records['dailies'], 'gates'>;
 export type CourseRecord = Records['courses'];
 export type FlockBird = v.InferOutput<typeof flockBird>;
 

@@ -1,9 +1,10 @@
 /** What the tray puts in a stage. */
 
-import { hasWayOn, restartPoint } from '../flight/restart.ts';
+import { hasWayOn } from '../flight/restart.ts';
 import { orRefusal, Refusal } from '../input/refusal.ts';
 import { stageCourse } from '../modes/journey.ts';
 import { corridorOf } from '../pilots/corridor.ts';
+import { restartPoint } from '../rules/restart-point.ts';
 import { crowdingOf } from '../stages/crowding.ts';
 import type { Gate, Shape } from '../stages/gate.ts';
 import { isGiant, type Piece } from '../stages/pieces/index.ts';

@@ -3,7 +3,7 @@
 import type { Point } from '../../engine/math.ts';
 import { createRandom } from '../../engine/random.ts';
 import type { Slices } from '../../engine/slices.ts';
-import { restartPoint, seekingWayOn } from '../flight/restart.ts';
+import { seekingWayOn } from '../flight/restart.ts';
 import type { Corridor } from '../pilots/corridor.ts';
 import { findingCorridor } from '../pilots/corridor.ts';
 import { PathPlanner } from '../pilots/path-planner.ts';
@@ -15,6 +15,7 @@ import { PIPE_REACH } from '../rules/constants.ts';
 import type { Course } from '../rules/course.ts';
 import { gateAhead } from '../rules/course-queries.ts';
 import { gateDistance } from '../rules/gates.ts';
+import { restartPoint } from '../rules/restart-point.ts';
 import { fly, type Run, startRun, step } from '../rules/run.ts';
 import type { Layout } from '../stages/layout.ts';
 

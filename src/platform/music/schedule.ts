@@ -2,7 +2,6 @@
 
 import { lerp } from '../../engine/math.ts';
 import type { Race } from '../../game/flight/race.ts';
-import { StageFlyer } from '../../game/flight/stage-flyer.ts';
 import { TICKS_PER_SECOND } from '../../game/rules/constants.ts';
 import type { Course } from '../../game/rules/course.ts';
 import { secondsTo } from '../../game/rules/timing.ts';
@@ -50,7 +49,7 @@ export class Schedule {
       this.#conductor = course.terrain && new Conductor(course, course.terrain);
       this.interrupt();
     }
-    const takeOff = flyer instanceof StageFlyer ? flyer.takeOff : 0;
+    const { takeOff } = flyer;
     const now = tick + blend;
     const from = Math.max(takeOff, now - GRACE_TICKS, this.#givenUpTo);
     this.#givenUpTo = Math.max(from, now + AHEAD_SECONDS * TICKS_PER_SECOND * rate);

@@ -4,7 +4,7 @@ import { promisifyRequest as answerTo } from 'idb-keyval';
 import { orRefusal, type Reason, Refusal } from '../../game/input/refusal.ts';
 import { mergeIn } from '../../game/save/merge.ts';
 import { openSave, SAVE_VERSION } from '../../game/save/migrations.ts';
-import { mergeNote } from '../../game/save/notes.ts';
+import { mergeNote, takeUpDailies } from '../../game/save/notes.ts';
 import { rowsOf, saveOf } from '../../game/save/rows.ts';
 import { addToCount, type Change, EMPTY_SAVE, patched, type Save } from '../../game/save/save.ts';
 import { checkRow, type Row } from '../../game/save/schema.ts';
@@ -126,7 +126,7 @@ export class SaveDatabase {
     if (revision !== this.#revision) {
       save = await readRecords(objects, findings);
       // What we last saw comes back, if the browser has cleared the site's storage meanwhile.
-      changes.push(mergeIn(this.#stored));
+      changes.push(mergeIn(this.#stored), ...takeUpDailies({ ...save, dailies: {} }));
     }
     if (thorough) for (const find of [findVersion1, findNotes]) await find(objects, findings);
     for (const change of [...changes, ...ours]) {

@@ -1,5 +1,6 @@
-import { BIRDS, type Bird, featsOf, isUnlocked } from '../../game/progress/birds.ts';
+import { BIRDS, type Bird, featsOf, isUnlocked, progressOf } from '../../game/progress/birds.ts';
 import { eggsWaiting, hatch } from '../../game/progress/news.ts';
+import { now } from '../../platform/browser.ts';
 
 import { portrait } from '../../render/portrait.ts';
 
@@ -12,6 +13,7 @@ export const enter: Enter<'birds'> = (services) => {
   const { words, store, page, world, go, choose, reenter, backToMenu: back } = services;
   const { sheet } = world;
   const feats = featsOf(store.save);
+  const progress = progressOf(store.save, now());
   const fresh = eggsWaiting(store.save);
   const status = statusLine();
   const choices = new Map<number, HTMLElement>();
@@ -37,7 +39,9 @@ export const enter: Enter<'birds'> = (services) => {
   const all = [...BIRDS.entries()];
   const tiles = [
     ...all.filter(([, bird]) => isUnlocked(bird, feats)).map(([look, bird]) => choice(bird, look)),
-    ...all.filter(([, bird]) => !isUnlocked(bird, feats)).map(([, bird]) => eggView(services, bird, feats)),
+    ...all
+      .filter(([, bird]) => !isUnlocked(bird, feats))
+      .map(([, bird]) => eggView(services, bird, progress)),
   ];
   showChosen();
   if (fresh.length) store.change(hatch(fresh));

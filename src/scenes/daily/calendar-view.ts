@@ -8,8 +8,6 @@ export interface CalendarDay {
   share?: number;
   /** Of a finish, on a Daily that counts them. */
   crashes?: number;
-  /** The speed of that try, where it is not the calendar's. */
-  otherSpeed?: string;
   description: string;
   inStreak: boolean;
   isOpen: boolean;
@@ -19,8 +17,6 @@ export interface CalendarModel {
   today: string;
   /** No month after this date's is shown. */
   lastOpen: string;
-  /** Names the speed that the days are shown at, if that is a slow one. */
-  caption: string | false;
   dayOn(date: string): CalendarDay;
   choose(date: string): void;
 }
@@ -36,7 +32,7 @@ function finishMark(crashes: number | undefined): HTMLElement {
 /** A month at a time. */
 export function calendarView(
   { daily: words, format }: Words,
-  { today, lastOpen, caption, dayOn, choose }: CalendarModel,
+  { today, lastOpen, dayOn, choose }: CalendarModel,
 ): HTMLElement {
   const title = h('p', { role: 'status' });
   const grid = h('div', 'calendar');
@@ -47,7 +43,7 @@ export function calendarView(
   let [year, month] = today.split('-').map(Number);
 
   function dayButton(date: string, index: number): HTMLElement {
-    const { share, crashes, otherSpeed, description, inStreak, isOpen } = dayOn(date);
+    const { share, crashes, description, inStreak, isOpen } = dayOn(date);
     return h(
       'button',
       {
@@ -58,11 +54,7 @@ export function calendarView(
         onclick: () => choose(date),
       },
       h('span', '', `${index + 1}`),
-      otherSpeed
-        ? h('span', '', otherSpeed)
-        : share === 1
-          ? finishMark(crashes)
-          : share !== undefined && meter(share),
+      share === 1 ? finishMark(crashes) : share !== undefined && meter(share),
     );
   }
 
@@ -81,10 +73,5 @@ export function calendarView(
   turn(0);
   const previous = repeating(iconButton('◄', words.previousMonth, () => turn(-1)));
   const next = repeating(iconButton('►', words.nextMonth, () => turn(1)));
-  return h(
-    'div',
-    'stack',
-    h('div', 'month', previous, h('div', '', title, caption && h('p', 'label', caption)), next),
-    grid,
-  );
+  return h('div', 'stack', h('div', 'month', previous, title, next), grid);
 }

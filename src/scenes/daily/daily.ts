@@ -1,16 +1,15 @@
-import { fixedChallenge, todaysDaily } from '../../game/attempts/challenges.ts';
+import { contestOn, todaysDaily } from '../../game/attempts/choosing.ts';
 import { finishedDaily } from '../../game/attempts/daily.ts';
 import { dateOf } from '../../game/calendar/dates.ts';
 import type { DayRecord } from '../../game/calendar/days.ts';
-import { dailyFor, dailyModeOn, dayRecord } from '../../game/calendar/days.ts';
+import { dailyOn, dayRecord } from '../../game/calendar/days.ts';
 import { streaks } from '../../game/calendar/streak.ts';
-import { createCourse } from '../../game/rules/course.ts';
-import { dailyFinishes, dailyProgress } from '../../game/save/daily-progress.ts';
+import { dailyFinishes } from '../../game/save/daily-progress.ts';
 import { FULL_SPEED } from '../../game/save/limits.ts';
 
 import { now } from '../../platform/browser.ts';
 import { button, h, mainButton } from '../../ui/dom.ts';
-import { dailyTitle } from '../../ui/phrases/course-title.ts';
+import { titleOf } from '../../ui/phrases/course-title.ts';
 import { BARS, plot } from '../../ui/plot.ts';
 import { panelScreen } from '../../ui/screen.ts';
 import type { Words } from '../../ui/words/words.ts';
@@ -28,37 +27,35 @@ function describe({ daily, format }: Words, { score, gates, crashes, clearedIn, 
 }
 
 export const enter: Enter<'daily'> = ({ words, store, page, go, reenter, backToMenu: back }) => {
-  const { save, settings } = store;
+  const { save } = store;
   const today = dateOf(now());
   const { current, longest } = streaks(save.days, now());
-  const play = (): unknown => go('play', { challenge: todaysDaily }, 'cover');
-  const todays = { mode: dailyModeOn(save, today), name: today };
-  const isFinished = !!dailyProgress(save, todays)?.finishedAt;
+  const todays = todaysDaily(save, now());
+  const play = (): unknown => go('play', { contest: todays }, 'cover');
+  const isFinished = !!save.dailies[today]?.finishedAt;
   const past = dailyFinishes(save)
     .slice(-BARS)
-    .map(({ crashes = 0 }) => crashes);
+    .map(({ crashes }) => crashes);
 
   /** A finished day opens on its results, and any other on its flight. */
   function openDay(date: string): void {
-    const course = date === today ? createCourse(todays.mode, date) : dailyFor(save, date);
-    const challenge = date === today ? todaysDaily : fixedChallenge(course);
-    const outcome = finishedDaily(store, course, fixedChallenge(course));
-    if (outcome) go('game-over', { outcome, seen: true }, 'cover');
-    else go('play', { challenge }, 'cover');
+    const contest = date === today ? todays : contestOn(save, dailyOn(save, date));
+    const result = finishedDaily(save, contest.course);
+    if (result) go('game-over', { result, seen: true }, 'cover');
+    else go('play', { contest }, 'cover');
   }
 
   function dayOn(date: string): CalendarDay {
-    const flown = dayRecord(save, date, settings.speed);
+    const flown = dayRecord(save, date);
     // A clock set back closes no day that was flown, and one set ahead opens no other.
     const day = { inStreak: date in save.days, isOpen: date <= today || !!flown };
     if (!flown) return { ...day, description: words.daily.notFlown };
-    const { score, gates, crashes, clearedIn, speed } = flown;
+    const { score, gates, crashes, clearedIn } = flown;
 
     return {
       ...day,
       share: clearedIn ? 1 : score / gates,
       crashes: clearedIn ? crashes : undefined,
-      otherSpeed: speed === settings.speed ? undefined : words.format.percent(speed),
       description: describe(words, flown),
     };
   }
@@ -73,7 +70,7 @@ export const enter: Enter<'daily'> = ({ words, store, page, go, reenter, backToM
       h(
         'div',
         'stack',
-        h('div', 'banner daily', h('p', '', dailyTitle(words, todays))),
+        h('div', 'banner daily', h('p', '', titleOf(words, todays.course))),
 
         h('p', '', words.daily.today({ how: dayOn(today).description })),
         h(
@@ -95,7 +92,6 @@ export const enter: Enter<'daily'> = ({ words, store, page, go, reenter, backToM
         lastOpen,
         dayOn,
         choose: openDay,
-        caption: settings.speed < FULL_SPEED && words.speed({ speed: words.format.percent(settings.speed) }),
       }),
     ),
   );

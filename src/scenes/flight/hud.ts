@@ -1,17 +1,22 @@
 /** The heads-up display: all that a flight shows and says beyond its prompt and its score. */
 
 import { type Slices, workFor } from '../../engine/slices.ts';
-import { freshChallenge } from '../../game/attempts/fresh.ts';
+import type { ContestKind } from '../../game/attempts/contest.ts';
+import { freshContest } from '../../game/attempts/fresh.ts';
 import { classic } from '../../game/modes/classic.ts';
 import { rush } from '../../game/modes/rush.ts';
 import { plannerFor } from '../../game/pilots/path-planner.ts';
 import { button, set } from '../../ui/dom.ts';
 import type { Hud, HudSetting, Services } from '../services.ts';
+import { calendarHud, dailyHud } from './daily-hud.ts';
 import { migrationHud } from './migration-hud.ts';
 import { notesHud } from './notes-hud.ts';
 import { restartHud } from './restart-hud.ts';
 import { stageHud } from './stage-hud.ts';
+import { trialHud } from './trial-hud.ts';
 import { windUpsHud } from './wind-ups-hud.ts';
+
+type Maker = (services: Services, setting: HudSetting) => Hud | undefined;
 
 /** Of each frame. */
 const PLANNING_MS = 4;
@@ -39,16 +44,33 @@ function musicHud({ clock, sound }: Services, { attempt: { race } }: HudSetting)
 }
 
 /** On Play's Get ready, a switch between the classic and Rush. */
-function rushHud({ words, go }: Services, { attempt: { contest, course }, view }: HudSetting): undefined {
-  if (contest.kind !== 'fresh' || course.terrain) return;
-  const isRush = course.mode === rush;
-  const change = (): unknown =>
-    go('play', { challenge: freshChallenge(isRush ? classic : rush, Math.random) });
+function rushHud({ words, go }: Services, { attempt: { contest }, view }: HudSetting): undefined {
+  const isRush = contest.course.mode === rush;
+  const change = (): unknown => go('play', { contest: freshContest(isRush ? classic : rush) });
   view.moreActions.append(set(button(words.modes.rush, change), { ariaPressed: `${isRush}` }));
 }
 
+/** What each kind of contest adds to the parts that every flight has. */
+const PARTS: Record<ContestKind, Maker[]> = {
+  fresh: [windUpsHud, rushHud],
+  migration: [migrationHud],
+  fixed: [windUpsHud, migrationHud],
+  stage: [stageHud],
+  daily: [dailyHud],
+  repeat: [dailyHud],
+  practice: [],
+  trial: [trialHud],
+};
+
 export function createHud(services: Services, setting: HudSetting): Hud {
-  const makers = [notesHud, windUpsHud, stageHud, migrationHud, restartHud, rushHud, guideHud, musicHud];
+  const makers = [
+    notesHud,
+    ...PARTS[setting.attempt.contest.kind],
+    calendarHud,
+    restartHud,
+    guideHud,
+    musicHud,
+  ];
   const parts = makers.flatMap((make) => make(services, setting) ?? []);
   const tellAll = (hook: keyof Hud) => (): void => {
     for (const part of parts) part[hook]?.();

@@ -1,21 +1,33 @@
-/** What Migration adds to a flight: the count of followers, and the name of each land as it begins. */
+/** What Migration adds to a flight: the count of followers, the name of each land as it begins, and a way to end it. */
 
 import { Flyway } from '../../game/migration/flyway.ts';
 import { LANDS } from '../../game/stages/stage.ts';
-import { h } from '../../ui/dom.ts';
+import { button, h } from '../../ui/dom.ts';
+import { sentences } from '../../ui/words/words.ts';
 import type { Hud, HudSetting, Services } from '../services.ts';
 
 export function migrationHud(
   { words, world, page }: Services,
-  { attempt, last, view }: HudSetting,
+  { attempt, last, view, giveUp }: HudSetting,
 ): Hud | undefined {
-  const { flyer, course } = attempt;
+  const { flyer, contest } = attempt;
+  const { course, stored } = contest;
   const flyway = course.terrain;
   if (!(flyway instanceof Flyway)) return undefined;
-  const note = view.moreNotes.appendChild(h('p', 'outlined', !last && words.migration.hint));
+  const birdsLeft = (): string => words.migration.birdsLeft({ count: flyer.run.followers + 1 });
+  const intro = stored
+    ? [
+        `${words.hud.goesOn({ gate: flyer.run.score })} · ${birdsLeft()}`,
+        ...(flyer.figures.crashes > stored.crashes ? [words.hud.charged] : []),
+      ]
+    : last
+      ? []
+      : [words.migration.hint];
+  const note = view.moreNotes.appendChild(h('div', 'outlined', ...intro.map((line) => h('p', '', line))));
+  const [endInPause, endWhenReady] = [0, 1].map(() => button(words.migration.end, giveUp));
   const sign = view.element.appendChild(h('p', 'land-sign outlined'));
   let { followers, score } = flyer.run;
-  let leg = 0;
+  let leg = flyway.legAfter(score);
 
   function showLand(): void {
     const round = Math.floor(leg / LANDS.length) + 1;
@@ -33,11 +45,20 @@ export function migrationHud(
   }
 
   view.heading.textContent = words.modes.migration;
+  if (stored) {
+    view.moreActions.append(endWhenReady);
+    view.pauseActions.append(endInPause);
+    page.announce(sentences(words, [...intro, words.flight.ready]));
+  }
   page.set('followers', followers);
   return {
-    restart: () => (note.textContent = words.migration.birdsLeft({ count: flyer.run.followers + 1 })),
+    restart() {
+      note.textContent = birdsLeft();
+      endWhenReady.remove();
+    },
     update() {
       const { run } = flyer;
+      if (attempt.hasStarted && !endInPause.parentNode) view.pauseActions.append(endInPause);
       // It stays up between lives.
       if (run.tick) world.score = run.score;
       if (run.followers > followers) show('+1', words.migration.hatched({ count: run.followers }));

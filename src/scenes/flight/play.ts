@@ -1,3 +1,4 @@
+import { Attempt } from '../../game/attempts/attempt.ts';
 import type { Racer } from '../../game/flight/race.ts';
 import type { Events } from '../../game/rules/bird-state.ts';
 import { CRASHED, SCORED } from '../../game/rules/bird-state.ts';
@@ -12,22 +13,34 @@ import { FlightPhase } from './flight-phase.ts';
 const RETRY_AFTER_SECONDS = 0.4;
 /** Long enough to see what was hit. */
 const RESTART_AFTER_SECONDS = 0.4;
+/** Where a crash costs a bird, the next takes this much longer to be ready, so that a late tap cannot cost it too. */
+const TAKE_LEAD_SECONDS = 0.4;
 
 /** Flies one attempt, of any kind. The attempt does all the saving. */
-export const enter: Enter<'play', PageServices> = (services, { challenge, last }, { timers, tween }) => {
-  const { words, world, page, store, clock, sound, effects, go } = services;
+export const enter: Enter<'play', PageServices> = (
+  services,
+  { contest: chosen, last },
+  { timers, tween },
+) => {
+  const { words, world, page, store, clock, sound, effects, termsOf, go } = services;
   const { keys, scanning } = store.settings;
-  const attempt = challenge(store, now());
+  const contest = termsOf(chosen).renew(chosen, store.save, now(), Math.random);
+  const attempt = new Attempt(contest, termsOf(contest), store);
   const { race, flyer } = attempt;
+  const giveUp = (): unknown => go('game-over', { result: attempt.finish(now()) }, 'cover');
+  // A last bird that was bound to crash when its player left has done so.
+  if (flyer.run.ending) {
+    giveUp();
+    return {};
+  }
   const [player] = race.racers;
   // A phone's screen reader takes every touch, and a switch needs something to light.
   const flapButton = mainButton(words.flap, () => press({ time: clock.time }));
-  const heading = race.course.stage?.title || words.modes[race.course.mode.id];
+  const heading = race.course.stage?.title || words.modes[race.course.mode.label];
   const phase = new FlightPhase(services, timers, heading, () => attempt.save(now()));
-  const wasRecord = last?.isRecord() && attempt.contest.kind !== 'practice';
-  const lastNote = last
-    ? words.flight[wasRecord ? 'lastRecord' : 'lastScore']({ score: last.run.score })
-    : '';
+  // Practice does not claim the best of the run that it rehearses.
+  const wasRecord = last?.isRecord && last.contest.kind === contest.kind;
+  const lastNote = last ? words.flight[wasRecord ? 'lastRecord' : 'lastScore'](last) : '';
   const toMenu = (): unknown => go('menu', {}, 'cover');
   let retry: (() => void) | undefined;
   let showResults: (() => void) | undefined;
@@ -36,18 +49,20 @@ export const enter: Enter<'play', PageServices> = (services, { challenge, last }
 
   function showScore(): void {
     page.set('score', flyer.run.score);
-    page.set('best', attempt.best(store.save));
+    page.set('best', attempt.best);
   }
 
   function getReady(): void {
+    // The flight before is no longer news once this one has begun.
+    const result = !attempt.hasStarted && last;
     clock.resetPace();
     clock.scale = attempt.speed / FULL_SPEED;
     phase.ready(() => {
       // On a touch screen, the picture of a hand is the hint.
       const hint =
         !scanning && !usesTouch() && words.flight.howToFlap[keys.flap.includes('Space') ? 'space' : 'key'];
-      phase.view.showReady(race.tick > 0, [lastNote, hint], {
-        ...(last && { [words.screens.results]: () => go('game-over', { outcome: last, seen: true }) }),
+      phase.view.showReady(race.tick > 0, [!!result && lastNote, hint], {
+        ...(result && { [words.screens.results]: () => go('game-over', { result, seen: true }) }),
         [words.screens.menu]: toMenu,
       });
       if (scanning || usesTouch()) flapButton.focus();
@@ -60,24 +75,23 @@ export const enter: Enter<'play', PageServices> = (services, { challenge, last }
     timers.after(RESTART_AFTER_SECONDS, () => {
       attempt.restart();
       effects()?.clear();
-      getReady();
+      if (flyer.run.lost) timers.after(TAKE_LEAD_SECONDS, getReady);
+      else getReady();
       hud?.restart?.();
     });
   }
 
   function finish(): void {
-    const outcome = attempt.finish(now());
-    const { run } = outcome;
-    const again = (): unknown => go('play', { challenge: outcome.again, last: outcome });
+    const result = attempt.finish(now());
+    const again = (): unknown => go('play', { contest: result.again, last: result });
     phase.end(() => {
       showResults = async () => {
         showResults = undefined;
-        if (!(await go('game-over', { outcome }))) again();
+        if (!(await go('game-over', { result, race }))) again();
       };
     });
     // Whoever crosses the finish line or beats a friend may still be tapping, and has earned the results.
-    mayRetry =
-      run.ending === CRASHED && !(outcome.isRecord() && attempt.rivals.some((score) => score < run.score));
+    mayRetry = !result.finished && !result.winsDuel;
     if (mayRetry) timers.after(RETRY_AFTER_SECONDS, () => (retry = again));
   }
 
@@ -117,7 +131,7 @@ export const enter: Enter<'play', PageServices> = (services, { challenge, last }
     back: () => (race.started ? phase.hooks.back() : attempt.hasStarted ? phase.togglePause() : toMenu()),
     refresh() {
       if (!attempt.hasStarted) services.reenter();
-      else if (attempt.isStale) go('play', { challenge: attempt.again });
+      else if (attempt.isStale) go('play', { contest });
     },
     update(seconds) {
       if (!race.started && !race.tick) world.cruise(seconds * clock.rate);
@@ -128,16 +142,17 @@ export const enter: Enter<'play', PageServices> = (services, { challenge, last }
         view: phase.view,
         isFlying: () => phase.now === 'flying',
         getReady,
+        giveUp,
         tween,
       });
       world.score = race.started ? flyer.run.score : undefined;
-      hud?.update();
+      hud?.update?.();
       if (flyer.landed) showResults?.();
       return phase.now !== 'paused';
     },
     exit() {
       hud?.exit?.();
-      if (!flyer.run.ending) attempt.save(now());
+      attempt.save(now());
     },
   };
 };

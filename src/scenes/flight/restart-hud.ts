@@ -1,47 +1,65 @@
-/** After a crash that goes back a gate: the rewind, and the coach's advice drawn ahead. */
+/** After a crash that goes back a gate: the rewind, the coach's advice drawn ahead, and help for a player who is stuck. */
 
 import { outCubic } from '../../engine/easing.ts';
-import { StageAttempt } from '../../game/attempts/stage.ts';
-import { StageFlyer } from '../../game/flight/stage-flyer.ts';
+import { Flyer } from '../../game/flight/flyer.ts';
+import { slowerSpeedAfter } from '../../game/progress/news.ts';
+import { now } from '../../platform/browser.ts';
 import { Coaching } from '../../render/coaching.ts';
-import { h } from '../../ui/dom.ts';
+import { button, h } from '../../ui/dom.ts';
 import { sentences } from '../../ui/words/words.ts';
 import type { Hud, HudSetting, Services } from '../services.ts';
 
 const REWIND_SECONDS = 0.18;
 
 export function restartHud(
-  { words, world, page }: Services,
-  { attempt, view, tween }: HudSetting,
-): Hud | undefined {
+  { words, world, page, choose }: Services,
+  { attempt, view, tween, getReady }: HudSetting,
+): Hud {
   const { race, flyer } = attempt;
-  if (!(flyer instanceof StageFlyer)) return undefined;
-  const note = view.moreNotes.appendChild(h('p', 'outlined'));
+  const note = h('p', 'outlined');
+  const flySlower = button(words.results.offers.slower, slowDown);
   const rewind = tween();
   let coaching: Coaching | undefined;
   let isFirstFrame = false;
+  let crashesBeforeSlowing = 0;
+  let slower: number | undefined;
+
+  function slowDown(): void {
+    const speed = slower ?? attempt.speed;
+    crashesBeforeSlowing = flyer.figures.crashes;
+    choose({ speed });
+    attempt.setSpeed(speed, now());
+    flySlower.remove();
+    getReady();
+    note.textContent = words.hud.speed({ speed: words.format.percent(speed) });
+    page.announce(sentences(words, [note.textContent, words.flight.ready]));
+  }
 
   function tell(advice: string): void {
+    const { lost, followers } = flyer.run;
+    const afterCrash = lost
+      ? sentences(words, [words.migration.birdsLeft({ count: followers + 1 }), advice])
+      : words.journey.afterCrash({ count: flyer.figures.crashes, advice });
     note.textContent = advice;
-    const afterCrash =
-      attempt instanceof StageAttempt
-        ? words.journey.afterCrash({ count: attempt.flyer.crashes, advice })
-        : sentences(words, [words.migration.birdsLeft({ count: flyer.run.followers + 1 }), advice]);
-    const isStuck = attempt instanceof StageAttempt && attempt.slowerSpeed;
-    page.announce(isStuck ? `${afterCrash} ${words.results.tooFast}` : afterCrash);
+    page.announce(slower ? `${afterCrash} ${words.results.tooFast}` : afterCrash);
   }
 
   return {
     restart() {
-      const { lastCrash = flyer } = flyer;
-      const overshoot = lastCrash.run.distance - flyer.run.distance;
+      const crashed = new Flyer(flyer.tries.slice(0, -1), Infinity);
+      const overshoot = crashed.run.distance - flyer.run.distance;
+      const crashGates = flyer.run.lost ? [] : flyer.figures.crashGates.slice(crashesBeforeSlowing);
       rewind
         .to(REWIND_SECONDS, outCubic, (share) => (world.pan = (share - 1) * overshoot))
         // This frame must still show where the crash was.
         .advance(world.reducedMotion ? Infinity : 0);
+      view.moreNotes.append(note);
       note.textContent = '';
+      slower = slowerSpeedAfter(crashGates, attempt.speed);
+      if (slower) view.moreActions.append(flySlower);
+      else flySlower.remove();
       isFirstFrame = true;
-      coaching = new Coaching(world, lastCrash, ({ fault }) => tell(words.coach[fault]));
+      coaching = new Coaching(world, crashed, ({ fault }) => tell(words.coach[fault]));
     },
     update() {
       if (race.started) coaching?.remove();

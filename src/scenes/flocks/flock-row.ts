@@ -1,6 +1,6 @@
+import { contestOn } from '../../game/attempts/choosing.ts';
 import { dateOf } from '../../game/calendar/dates.ts';
-import { crashesOfFinish } from '../../game/flight/flight.ts';
-import { judging } from '../../game/flight/try-log.ts';
+import { crashesOfFinish, scoring } from '../../game/flight/flight.ts';
 import { duelsOn } from '../../game/flock/duel.ts';
 import { standings } from '../../game/flock/standings.ts';
 import { unpackFlaps } from '../../game/link/flaps.ts';
@@ -10,7 +10,7 @@ import { now } from '../../platform/browser.ts';
 import { inSlices } from '../../platform/slices.ts';
 import { portrait } from '../../render/portrait.ts';
 import { art, h } from '../../ui/dom.ts';
-import { titleOf } from '../../ui/phrases/course-title.ts';
+import { contestTitle } from '../../ui/phrases/course-title.ts';
 import { birdName, figureText, scoresText } from '../../ui/phrases/duel.ts';
 import type { Services } from '../services.ts';
 
@@ -28,7 +28,7 @@ export function flockRow({ words, store, world, go }: Services, course: Course):
   const mark = duel && words.flocks.marks[duel.standing];
   // The first flight of a long Migration simulates its stretches, which must not freeze the page.
   const onclick = async (): Promise<void> => {
-    if (course.terrain) await inSlices(judging(course, unpackFlaps(leader.flaps)));
+    await inSlices(scoring(course, unpackFlaps(leader.flaps)));
     go('flock', { course, from: 'flocks' });
   };
   return h(
@@ -39,7 +39,12 @@ export function flockRow({ words, store, world, go }: Services, course: Course):
       'span',
       'grow',
       h('bdi', '', words.format.list([...names, ...more]) || words.flocks.onlyYou),
-      h('span', 'summary', `${words.format.shortDay(date)} · `, h('bdi', '', titleOf(words, course))),
+      h(
+        'span',
+        'summary',
+        `${words.format.shortDay(date)} · `,
+        h('bdi', '', contestTitle(words, contestOn(save, course))),
+      ),
     ),
     h(
       'span',

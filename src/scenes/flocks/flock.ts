@@ -1,5 +1,7 @@
-import { canRematch, fixedChallenge, rematchChallenge } from '../../game/attempts/challenges.ts';
+import { canRematch, contestOn, rematch } from '../../game/attempts/choosing.ts';
+import { playerOf } from '../../game/attempts/fresh.ts';
 import { ghostOf } from '../../game/flight/flight.ts';
+import { flyerAtStart } from '../../game/flight/flyer.ts';
 import { Race } from '../../game/flight/race.ts';
 import { type Duel, duelsOn, roundOf } from '../../game/flock/duel.ts';
 import { everyBirdOn } from '../../game/flock/flock.ts';
@@ -10,15 +12,8 @@ import type { Course } from '../../game/rules/course.ts';
 import { now } from '../../platform/browser.ts';
 import { art, button, buttonRow, h, mainButton } from '../../ui/dom.ts';
 import { type Heading, tieredHeading } from '../../ui/heading.ts';
-import { titleOf } from '../../ui/phrases/course-title.ts';
-import {
-  birdName,
-  dareHeading,
-  duelHeading,
-  figureText,
-  flightText,
-  tallyLines,
-} from '../../ui/phrases/duel.ts';
+import { caveatOf, contestTitle, titleOf } from '../../ui/phrases/course-title.ts';
+import { birdName, dareHeading, duelHeading, flightText, tallyLines } from '../../ui/phrases/duel.ts';
 import type { Enter, Services } from '../services.ts';
 import { startSharing } from '../sharing.ts';
 import { stageCredits } from './stage-credits.ts';
@@ -42,29 +37,28 @@ function headingOf({ words, store }: Services, course: Course, duel?: Duel, lead
 /** Where a link opens: the best friend's own flight, and the dare to beat it. */
 export const enter: Enter<'flock'> = (services, { course, note, from }) => {
   const { words, store, page, world, clock, go } = services;
-  const challenge = fixedChallenge(course);
-  const attempt = challenge(store, now());
-  const { isOtherDay, speed } = attempt.contest;
+  const contest = contestOn(store.save, course);
+  const { speed } = store.settings;
   const birds = standings(store.save, course);
   const duel = duelsOn(store.save, course, speed).at(0);
   const star = duel?.friend ?? birds.at(0);
   const flyer = star && ghostOf(course, star);
   const race = flyer
     ? new Race(course, [{ flyer, look: star.look, friend: duel?.friend, role: 'replay' }])
-    : attempt.race;
-  const play = (): unknown => go('play', { challenge }, 'cover');
+    : new Race(course, [playerOf(store.save, flyerAtStart(course))]);
+  const play = (): unknown => go('play', { contest }, 'cover');
   const back = (): unknown => (from ? go(from, {}) : services.backToMenu());
   const hasFlown = duel && duel.standing !== 'unflown';
   // A copy of a Daily would be a way to rehearse it.
-  const canRemix = course.stage && !course.mode.dated;
+  const canRemix = course.stage && !course.date;
   const tally = duel && tallies(store.save).get(duel.friend.tag);
   const credits = stageCredits(services, course);
   const remarks = [
     duel?.standing === 'behind' &&
       !duel.isSettled &&
-      words.duel.yours({ score: figureText(course, duel.mine) }),
+      words.duel.yours({ score: flightText(words, course, duel.mine) }),
     duel && tallyLines(words, tally, hasFlown ? roundOf(store.save, course, duel) : undefined).join(' · '),
-    isOtherDay && words.hud.caveats.otherDay,
+    caveatOf(words, contest, now()),
   ];
 
   function flyFromStart(): void {
@@ -74,7 +68,7 @@ export const enter: Enter<'flock'> = (services, { course, note, from }) => {
 
   flyFromStart();
   page.set('score', 0);
-  page.set('best', attempt.best(store.save));
+  page.set('best', services.termsOf(contest).best({ contest, speed }, store.save));
   page.show(
     h(
       'section',
@@ -88,7 +82,7 @@ export const enter: Enter<'flock'> = (services, { course, note, from }) => {
         'column',
         note && h('p', { role: 'alert', className: 'warning' }, note),
         tieredHeading('h2', headingOf(services, course, duel, birds[0])),
-        star && course.terrain && h('p', 'outlined', titleOf(words, course)),
+        star && course.terrain && h('p', 'outlined', contestTitle(words, contest)),
         credits.line,
         ...remarks.map((remark) => remark && h('p', 'outlined', remark)),
         h(
@@ -99,11 +93,7 @@ export const enter: Enter<'flock'> = (services, { course, note, from }) => {
           hasFlown &&
             canRematch(course) &&
             button(words.duel.rematch, () =>
-              go(
-                'play',
-                { challenge: rematchChallenge(course, birdName(words, duel.friend), Math.random) },
-                'cover',
-              ),
+              go('play', { contest: rematch(course, birdName(words, duel.friend), Math.random) }, 'cover'),
             ),
         ),
         buttonRow(

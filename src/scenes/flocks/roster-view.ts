@@ -1,4 +1,5 @@
-import { crashesOfFinish, placeAmong } from '../../game/flight/flight.ts';
+import { crashesOfFinish } from '../../game/flight/flight.ts';
+import { placeAmong } from '../../game/flight/ranking.ts';
 import type { Standing } from '../../game/flock/standings.ts';
 import type { Course } from '../../game/rules/course.ts';
 import { portrait } from '../../render/portrait.ts';

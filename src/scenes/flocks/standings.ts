@@ -1,10 +1,11 @@
+import { contestOn } from '../../game/attempts/choosing.ts';
 import { flockOn, removedFrom, removeFlock, setRemoved } from '../../game/flock/flock.ts';
 import { type Standing, standings } from '../../game/flock/standings.ts';
 import { MOST_BIRDS } from '../../game/save/limits.ts';
 import { bestFirst } from '../../game/save/merge.ts';
 import { now } from '../../platform/browser.ts';
 import { button, fill, h } from '../../ui/dom.ts';
-import { titleOf } from '../../ui/phrases/course-title.ts';
+import { contestTitle } from '../../ui/phrases/course-title.ts';
 import { panelScreen } from '../../ui/screen.ts';
 import type { Enter } from '../services.ts';
 import { editableRow, rankedRows } from './roster-view.ts';
@@ -70,7 +71,12 @@ export const enter: Enter<'standings'> = (services, { course, from }) => {
       words.flocks.standings,
       words.back,
       back,
-      h('div', 'roster-heading', h('p', 'label', h('bdi', '', titleOf(words, course))), edit),
+      h(
+        'div',
+        'roster-heading',
+        h('p', 'label', h('bdi', '', contestTitle(words, contestOn(store.save, course)))),
+        edit,
+      ),
       list,
       more,
       removeAll,

@@ -1,4 +1,5 @@
 import type { Slices } from '../../engine/slices.ts';
+import { asOwnDaily } from '../../game/calendar/days.ts';
 import { scoring } from '../../game/flight/flight.ts';
 import { joinFlock, spreadNames } from '../../game/flock/flock.ts';
 import { orRefusal, Refusal } from '../../game/input/refusal.ts';
@@ -27,7 +28,8 @@ export async function takeLink(services: Services, text: string): Promise<Routes
     page.refuse(refusalText(words, link));
     return undefined;
   }
-  const { course, birds, skipped } = link;
+  const { birds, skipped } = link;
+  const course = asOwnDaily(store.save, link.course);
   const judged = await inSlices(judging(course, birds));
   store.change(joinFlock(course, judged, now().at), spreadNames, ...noteArrival(course, now().at));
   return { course, note: skipped && words.flocks.skipped({ why: refusalText(words, skipped) }) };

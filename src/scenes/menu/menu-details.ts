@@ -1,6 +1,6 @@
 /** What the menu shows of the player and the day, once the whole save has been read. */
 
-import type { Attempt } from '../../game/attempts/attempt.ts';
+import type { Contest } from '../../game/attempts/contest.ts';
 import { dateOf } from '../../game/calendar/dates.ts';
 import { type DayRecord, dayRecord } from '../../game/calendar/days.ts';
 import { streaks } from '../../game/calendar/streak.ts';
@@ -10,6 +10,7 @@ import { feathersInAll } from '../../game/progress/feathers.ts';
 import { MEDALS, medalFor } from '../../game/progress/medals.ts';
 import { eggsWaiting } from '../../game/progress/news.ts';
 import { FULL_SPEED } from '../../game/save/limits.ts';
+import { waitingMigration } from '../../game/save/migration-progress.ts';
 import { modeKey } from '../../game/save/save.ts';
 import { hasAudio, now } from '../../platform/browser.ts';
 import { birdSprite } from '../../render/art.ts';
@@ -50,16 +51,20 @@ function badgesOf({ words, store: { save, settings } }: Services): MenuDetails['
 
   const feathers = feathersInAll(save);
   const furthest = save.bests[modeKey(migration, settings.speed)];
+  const waiting = waitingMigration(save);
   return {
     journey: [
       feathers > 0 && badge('with-feather', feathers, words.journey.feathersHeld({ count: feathers })),
     ],
     daily: [
-      dailyBadge(words, dayRecord(save, dateOf(now()), settings.speed)),
+      dailyBadge(words, dayRecord(save, dateOf(now()))),
       streak > 0 && badge('with-flame', streak, words.daily.streak({ count: streak })),
     ],
 
-    migration: [furthest > 0 && badge('with-crown', furthest, words.best({ score: furthest }))],
+    migration: [
+      waiting && badge('waiting', `► ${waiting.score}`, words.migration.waiting({ gate: waiting.score })),
+      !waiting && furthest > 0 && badge('with-crown', furthest, words.best({ score: furthest })),
+    ],
     birds: [eggsWaiting(save).length > 0 && badge('waiting', '!', today.newBird)],
   };
 }
@@ -95,15 +100,15 @@ function speedNote({ words, store, choose, reenter }: Services): Child {
 /** `installer` gives the way to install the game, while the browser offers one. */
 export function menuDetails(
   services: Services,
-  attempt: Attempt,
+  { kind, course }: Contest,
+  best: number,
   installer: () => (() => void) | undefined,
 ): MenuDetails {
   const { words, store, world } = services;
   const { sheet } = world;
   const { look } = store.settings;
-  const { kind, course } = attempt.contest;
 
-  const medal = medalFor(attempt.best(store.save));
+  const medal = medalFor(best);
   const followers = otherBirds(store.save, look)
 
     .map((index) => birdSprite(sheet, index))

@@ -1,7 +1,6 @@
-import { freshChallenge } from '../../game/attempts/fresh.ts';
+import { freshContest } from '../../game/attempts/fresh.ts';
 import { classic } from '../../game/modes/classic.ts';
 
-import { now } from '../../platform/browser.ts';
 import { birdSprite } from '../../render/art.ts';
 import { waitingPose } from '../../render/bird-pose.ts';
 import { art, button, h, mainButton } from '../../ui/dom.ts';
@@ -13,12 +12,11 @@ const DOORS = ['flocks', 'birds', 'workshop', 'settings'] as const;
 export const enter: Enter<'menu', PageServices> = (services, { fixed }) => {
   const { words, world, page, store, clock, go } = services;
   const { sheet } = world;
-  const { look } = store.settings;
-  const challenge = fixed ?? freshChallenge(classic, Math.random);
-  const attempt = challenge(store, now());
-  const best = attempt.best(store.save);
-  const details = services.menuDetails(attempt);
-  const play = (): unknown => go('play', { challenge }, 'cover');
+  const { look, speed } = store.settings;
+  const contest = fixed ?? freshContest(classic);
+  const best = services.termsOf(contest).best({ contest, speed }, store.save);
+  const details = services.menuDetails(contest, best);
+  const play = (): unknown => go('play', { contest }, 'cover');
 
   const door = (name: string, label: string, open: () => void): HTMLElement =>
     h('div', name, button(label, open), ...(details?.badges[name] ?? []));

@@ -2,13 +2,13 @@ import { CachedCanvas } from '../../canvas/cached-canvas.ts';
 import type { Moment } from '../../game/calendar/dates.ts';
 import { streaks } from '../../game/calendar/streak.ts';
 import { classic } from '../../game/modes/classic.ts';
-import { daily30 } from '../../game/modes/daily-30.ts';
 import { migration } from '../../game/modes/migration.ts';
 import type { Mode } from '../../game/modes/mode.ts';
 import { rush } from '../../game/modes/rush.ts';
 import { WIND_UPS } from '../../game/pilots/wind-ups.ts';
 import { feathersInAll, stagesFinished } from '../../game/progress/feathers.ts';
 import { MEDALS, medalFor } from '../../game/progress/medals.ts';
+import { daily30 } from '../../game/retired-dailies/modes.ts';
 import { bestOf, bestOnFixedCourse, recordsOf, SPEEDS } from '../../game/save/courses.ts';
 import { dailyFinishes } from '../../game/save/daily-progress.ts';
 import { FULL_SPEED } from '../../game/save/limits.ts';
@@ -95,8 +95,8 @@ export function recordsView(services: Services, now: Moment, back: () => void): 
     h(
       'div',
       `stack mode ${mode.id}`,
-      h('h2', '', words.modes[mode.id]),
-      ...(mode.dated ? datedRecords(services, mode, now) : freshRecords(services, mode)),
+      h('h2', '', words.modes[mode.label]),
+      ...(mode.dateIn ? datedRecords(services, mode, now) : freshRecords(services, mode)),
     );
   return panelScreen(
     words.screens.records,

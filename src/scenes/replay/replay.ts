@@ -1,13 +1,14 @@
-import { practiceChallenge } from '../../game/attempts/practice.ts';
+import { practiceAfter } from '../../game/attempts/practice.ts';
 import { Replay } from '../../game/flight/replay.ts';
+import { raceOf } from '../../game/results/result.ts';
 import { CRASHED } from '../../game/rules/bird-state.ts';
 import { button } from '../../ui/dom.ts';
 import type { Enter } from '../services.ts';
 import { replayView } from './replay-view.ts';
 
-export const enter: Enter<'replay'> = (services, { outcome }) => {
+export const enter: Enter<'replay'> = (services, { result }) => {
   const { words, world, page, clock, sound, effects, go, keepAwake } = services;
-  const replay = new Replay(outcome.race);
+  const replay = new Replay(raceOf(result));
   const { race } = replay;
   let isPaused = false;
 
@@ -26,7 +27,7 @@ export const enter: Enter<'replay'> = (services, { outcome }) => {
     view.showPaused(paused);
   }
 
-  const back = (): unknown => go('game-over', { outcome, seen: true });
+  const back = (): unknown => go('game-over', { result, seen: true });
   const pause = (): void => setPace(!isPaused, false);
   const view = replayView(words, {
     back,
@@ -36,11 +37,9 @@ export const enter: Enter<'replay'> = (services, { outcome }) => {
     setSpeed: (speed) => (clock.scale = speed),
     // A course with restarts is its own practice.
     fly:
-      race.course.terrain || outcome.run.ending !== CRASHED
-        ? button(words.playAgain, () => go('play', { challenge: outcome.again }, 'cover'))
-        : button(words.results.practice, () =>
-            go('play', { challenge: practiceChallenge(outcome), last: outcome }),
-          ),
+      race.course.terrain || result.finished
+        ? button(words.playAgain, () => go('play', { contest: result.again }, 'cover'))
+        : button(words.results.practice, () => go('play', { contest: practiceAfter(result), last: result })),
   });
   page.show(view.element);
   seek(0);

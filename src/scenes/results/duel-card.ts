@@ -1,9 +1,9 @@
-import { placeAmong } from '../../game/flight/flight.ts';
+import type { Result } from '../../game/attempts/contest.ts';
+import { placeAmong } from '../../game/flight/ranking.ts';
 import type { Duel } from '../../game/flock/duel.ts';
 import { roundOf } from '../../game/flock/duel.ts';
 import { friendsOn } from '../../game/flock/flock.ts';
 import { tallies } from '../../game/flock/tally.ts';
-import type { Result } from '../../game/results/result.ts';
 import { birdSprite } from '../../render/art.ts';
 import { WING_DOWN, WING_UP } from '../../render/bird-pose.ts';
 import { moodFrame } from '../../render/effects/moods.ts';
@@ -15,7 +15,7 @@ import type { Card } from './card.ts';
 /** The two birds face to face, one cheering and one dazed. The headline has their scores. */
 export function duelCard(
   { words, store, world: { sheet } }: Services,
-  { contest: { course }, run, verdict }: Result,
+  { contest: { course }, score, crashes }: Result,
   duel: Duel,
 ): Card {
   const { save, settings } = store;
@@ -27,10 +27,9 @@ export function duelCard(
   const birds = [mine, ...friendsOn(save, course)];
   // Sending changes the tally, so that alone is read from the save as it stands now.
   const round = roundOf(save, course, duel);
-  const isBest = verdict ? verdict.crashes === mine.crashes : run.score === mine.score;
-  const thisRun = verdict
-    ? words.journey.crashes({ count: verdict.crashes })
-    : words.results.scored({ score: run.score });
+  const [isBest, thisRun] = course.stage
+    ? [crashes === mine.crashes, words.journey.crashes({ count: crashes })]
+    : [score === mine.score, words.results.scored({ score })];
   const facts = [
     ...(isBest ? [] : [thisRun]),
     ...(birds.length > 2 ? [words.hud.rank({ place: placeAmong(birds, mine), of: birds.length })] : []),

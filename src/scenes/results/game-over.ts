@@ -4,10 +4,11 @@ import { SETTLING_TICKS } from '../../game/flight/aftermath.ts';
 import { roundOf } from '../../game/flock/duel.ts';
 import type { Advice } from '../../game/pilots/coach.ts';
 import { newsAfter } from '../../game/progress/news.ts';
-import { choicesAfter, SENDING } from '../../game/results/choices.ts';
-import { resultOf } from '../../game/results/result.ts';
-import { CRASHED } from '../../game/rules/bird-state.ts';
+import { choicesAfter, REHEARSALS, SENDING } from '../../game/results/choices.ts';
+import { hasFireworks } from '../../game/results/headline.ts';
+import { bestAfter, raceOf } from '../../game/results/result.ts';
 import { GROUND_Y } from '../../game/rules/constants.ts';
+import { canRestart } from '../../game/rules/run.ts';
 import { now } from '../../platform/browser.ts';
 import type { CoachMarks } from '../../render/coach-marks.ts';
 import { Coaching } from '../../render/coaching.ts';
@@ -29,26 +30,30 @@ const ABOVE_CRASH = 90;
 
 export const enter: Enter<'game-over'> = (services, args, { tween }) => {
   const { words, world, store, page, clock, sound, effects, go } = services;
-  const { outcome, seen } = args;
-  const { race, contest } = outcome;
+  const { result, seen } = args;
+  const { contest, run, duel } = result;
+  const { course } = contest;
+  const race = args.race ?? raceOf(result);
   const [player] = race.racers;
-  const result = resultOf(outcome, now());
-  const { run, duel, verdict } = result;
-  const isCoached = run.ending === CRASHED && !result.hasFireworks;
+  const best = bestAfter(result, store.save);
+  const isCheered = hasFireworks(result);
+  // A flight that could have gone on was ended on purpose, and needs no advice.
+  const isCoached = !result.finished && !isCheered && !canRestart(run);
   const isStill = seen || world.reducedMotion;
-  const news = store.isKnown ? newsAfter(outcome.after(), store.save, contest) : { newBirds: [], offers: [] };
-  const isSent = !!duel && roundOf(store.save, contest.course, duel) === 'counted';
+  const hasNews = store.isKnown && !REHEARSALS[contest.kind];
+  const news = hasNews ? newsAfter(result, store.save) : { newBirds: [], offers: [] };
+  const isSent = !!duel && roundOf(store.save, course, duel) === 'counted';
   const choices = choicesAfter(result, { ...news, isSent });
-  const actions = actionsOf(services, outcome, result, news);
+  const actions = actionsOf(services, result, news);
   const heading = resultHeading(words, result);
   const notes = resultNotes(words, result, now());
   const card = duel
     ? duelCard(services, result, duel)
-    : verdict
-      ? stageCard(services, result, verdict)
-      : scoreCard(services, result);
-  const aside = newsCard(services, result, news, tween);
-  const route = routeCard(services, result);
+    : course.stage
+      ? stageCard(services, result)
+      : scoreCard(services, result, best);
+  const aside = hasNews ? newsCard(services, result, news, tween) : undefined;
+  const route = routeCard(services, result, best);
   const advice = h('p', 'spoken');
   const view = new ResultsView(
     world.display,
@@ -89,16 +94,17 @@ export const enter: Enter<'game-over'> = (services, args, { tween }) => {
     announce(words.coach[fault]);
   }
 
-  player.hasWon = result.hasFireworks && run.ending === CRASHED;
-  if (seen) {
+  player.hasWon = isCheered && !result.finished;
+  if (!args.race) {
     race.seek(run.tick + SETTLING_TICKS);
     race.start(clock.time);
-  } else if (result.hasFireworks) effects()?.celebrate();
-  else sound()?.play(result.isRecord ? 'record' : 'swoosh');
+  }
+  if (!seen && isCheered) effects()?.celebrate();
+  else if (!seen) sound()?.play(result.isRecord ? 'record' : 'swoosh');
   page.show(view.element);
   page.set('score', run.score);
-  page.set('crashes', verdict?.crashes);
-  page.set('best', result.best);
+  page.set('crashes', course.stage && result.crashes);
+  page.set('best', best);
   const reveal = tween().to(0.3, outCubic, (share) => (risen = share));
   const flown = tween();
   card.reveal?.(reveal, !isStill);
@@ -109,10 +115,10 @@ export const enter: Enter<'game-over'> = (services, args, { tween }) => {
     race,
     // No stray press should send anything.
     press: SENDING.includes(choices[0]) ? undefined : actions[choices[0]][1],
-    takesLateFlaps: () => run.ending === CRASHED && !result.winsDuel,
+    takesLateFlaps: () => !result.finished && !result.winsDuel,
     back: () => go('menu', {}, 'cover'),
     refresh() {
-      args.seen = true;
+      Object.assign(args, { race, seen: true });
       services.reenter();
     },
     update() {

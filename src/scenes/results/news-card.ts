@@ -3,9 +3,10 @@
 import { CachedCanvas } from '../../canvas/cached-canvas.ts';
 import { linear } from '../../engine/easing.ts';
 import type { Tween } from '../../engine/tween.ts';
-import { BIRDS, type Bird, featsOf, nearestEgg } from '../../game/progress/birds.ts';
+import type { Result } from '../../game/attempts/contest.ts';
+import { BIRDS, type Bird, nearestEgg, progressOf } from '../../game/progress/birds.ts';
 import { hatch, makeOffers, type News } from '../../game/progress/news.ts';
-import type { Result } from '../../game/results/result.ts';
+import { now } from '../../platform/browser.ts';
 import { HATCHING_SECONDS, POP_SECONDS, paintHatching } from '../../render/hatching.ts';
 import { art, h } from '../../ui/dom.ts';
 import { eggView } from '../egg-view.ts';
@@ -41,7 +42,7 @@ function hatching(
 
 export function newsCard(
   services: Services,
-  { contest, duel }: Result,
+  { duel }: Result,
   { newBirds, offers }: News,
   tween: () => Tween,
 ): Card | undefined {
@@ -65,8 +66,8 @@ export function newsCard(
       .call(() => store.change(makeOffers(offers)));
     return { element: h('p', 'offer', words.results.tooFast), facts: [words.results.tooFast] };
   }
-  const feats = featsOf(store.save);
-  const egg =
-    store.isKnown && !duel && contest.kind !== 'practice' && contest.kind !== 'trial' && nearestEgg(feats);
-  return egg ? { element: eggView(services, egg, feats, true), facts: [] } : undefined;
+  const egg = !duel && nearestEgg(store.save, now());
+  return egg
+    ? { element: eggView(services, egg, progressOf(store.save, now()), true), facts: [] }
+    : undefined;
 }

@@ -2,9 +2,9 @@
 
 import { outCubic } from '../../engine/easing.ts';
 import { lerp, progress } from '../../engine/math.ts';
+import type { Result } from '../../game/attempts/contest.ts';
 import { friendsOn } from '../../game/flock/flock.ts';
 import { Flyway } from '../../game/migration/flyway.ts';
-import type { Result } from '../../game/results/result.ts';
 import { colourOf } from '../../render/effects/friends.ts';
 import { portrait } from '../../render/portrait.ts';
 import { art, h } from '../../ui/dom.ts';
@@ -16,7 +16,8 @@ const MOST_FRIENDS = 4;
 
 export function routeCard(
   { words, store, world }: Services,
-  { contest: { course }, run, best }: Result,
+  { contest: { course }, run }: Result,
+  best: number,
 ): Card | undefined {
   const flyway = course.terrain;
   if (!(flyway instanceof Flyway)) return undefined;

@@ -1,8 +1,8 @@
 import { CachedCanvas } from '../../canvas/cached-canvas.ts';
 import { linear } from '../../engine/easing.ts';
 import { progress } from '../../engine/math.ts';
+import type { Result } from '../../game/attempts/contest.ts';
 import { MEDALS, medalOn } from '../../game/progress/medals.ts';
-import type { Result } from '../../game/results/result.ts';
 import { paintNumber } from '../../render/digits.ts';
 import { art, h } from '../../ui/dom.ts';
 import type { Services } from '../services.ts';
@@ -10,11 +10,11 @@ import type { Card } from './card.ts';
 import { SWING_SECONDS, SwingingMedal } from './swinging-medal.ts';
 
 /** The score, its medal and the best. A zero has nothing to show. */
-export function scoreCard({ words, world: { sheet } }: Services, result: Result): Card {
+export function scoreCard({ words, world: { sheet } }: Services, result: Result, bestScore: number): Card {
   const { score } = result.run;
   const facts = [words.results.scored({ score })];
   if (!score) return { element: undefined, facts };
-  const best = words.best({ score: result.best });
+  const best = words.best({ score: bestScore });
   const [digits, medalCanvas] = [new CachedCanvas(), new CachedCanvas()];
   const metal = result.contest.kind === 'practice' ? undefined : medalOn(result.contest.course, score);
   const medal = metal && new SwingingMedal(medalCanvas, sheet, MEDALS.indexOf(metal));
@@ -36,7 +36,7 @@ export function scoreCard({ words, world: { sheet } }: Services, result: Result)
         '',
         h('p', 'number', digits.canvas, h('span', 'spoken', facts[0])),
         // The headline tells of a best that this run set or equalled.
-        result.best !== score && h('p', 'with-crown', best),
+        bestScore !== score && h('p', 'with-crown', best),
       ),
     ),
     facts: [...facts, best, ...(metal ? [words.medals[metal]] : [])],

@@ -2,10 +2,9 @@
 
 import { inQuad, linear } from '../../engine/easing.ts';
 import { lerp } from '../../engine/math.ts';
-import { crashesByGate, type Verdict } from '../../game/flight/try-log.ts';
-import { ALL_FEATHERS, FEATHERS, feathersWon, seedsOn } from '../../game/progress/feathers.ts';
-import type { Result } from '../../game/results/result.ts';
-import type { Course } from '../../game/rules/course.ts';
+import type { Result } from '../../game/attempts/contest.ts';
+import { crashesByGate } from '../../game/flight/judge.ts';
+import { ALL_FEATHERS, FEATHERS, type Feather, feathersWon, seedsOn } from '../../game/progress/feathers.ts';
 import { h } from '../../ui/dom.ts';
 import type { Words } from '../../ui/words/words.ts';
 import type { Services } from '../services.ts';
@@ -16,12 +15,13 @@ const BETWEEN_STAMPS = 0.14;
 /** Each stamp rings a step higher, in semitones. */
 const CHORD = [0, 4, 7];
 
-function dailyCard(words: Words, course: Course, verdict: Verdict, streak: number): Card {
-  const squares = crashesByGate(course, verdict).map((crashes) =>
+function dailyCard(words: Words, result: Result, streak: number): Card {
+  const { course } = result.contest;
+  const squares = crashesByGate(course, result).map((crashes) =>
     h('i', `to-come crashes-${Math.min(crashes, 2)}`),
   );
   const seeds =
-    seedsOn(course) > 0 && words.journey.seeds({ count: verdict.seeds.length, of: seedsOn(course) });
+    seedsOn(course) > 0 && words.journey.seeds({ count: result.seeds.length, of: seedsOn(course) });
   const show = (share: number): void => {
     for (const square of squares.slice(0, share * squares.length)) square.classList.remove('to-come');
   };
@@ -37,27 +37,26 @@ function dailyCard(words: Words, course: Course, verdict: Verdict, streak: numbe
         streak > 0 && h('span', 'with-flame', words.daily.days({ count: streak })),
       ),
     ),
-    facts: labelsOf(words, course, verdict).slice(seeds ? 1 : 2),
+    facts: labelsOf(words, result).slice(seeds ? 1 : 2),
     reveal: (after) => after.to(0.7, linear, show),
   };
 }
 
-function labelsOf({ journey: { feathers } }: Words, course: Course, verdict: Verdict): string[] {
+function labelsOf(
+  { journey: { feathers } }: Words,
+  { contest: { course }, seeds, crashes }: Result,
+): string[] {
   return [
     feathers.finish,
-    feathers.seeds({ count: verdict.seeds.length, of: seedsOn(course) }),
-    feathers.clean({ count: verdict.crashes }),
+    feathers.seeds({ count: seeds.length, of: seedsOn(course) }),
+    feathers.clean({ count: crashes }),
   ];
 }
 
 /** Each feather that the player holds is stamped over its outline. */
-function feathersCard(
-  { words, sound }: Services,
-  { contest: { course }, feathers }: Result,
-  verdict: Verdict,
-): Card {
-  const labels = labelsOf(words, course, verdict);
-  const won = feathersWon(course, verdict);
+function feathersCard({ words, sound }: Services, result: Result, feathers: Feather[]): Card {
+  const labels = labelsOf(words, result);
+  const won = feathersWon(result.contest.course, result);
   const stamps = FEATHERS.map((feather) => feathers.includes(feather) && h('i', 'to-come'));
   const places = FEATHERS.map((feather, index) =>
     h('li', won.includes(feather) ? '' : 'label', h('span', 'stamp', stamps[index]), labels[index]),
@@ -78,19 +77,19 @@ function feathersCard(
   };
 }
 
-export function stageCard(services: Services, result: Result, verdict: Verdict): Card {
+export function stageCard(services: Services, result: Result): Card {
   const { words } = services;
   const {
     contest: { course },
     daily,
-    stageNumber,
+    journey,
     feathersAtHome: count,
   } = result;
-  if (daily) return dailyCard(words, course, verdict, daily.streak);
-  if (stageNumber) return feathersCard(services, result, verdict);
-  const [, seeds, crashes] = labelsOf(words, course, verdict);
+  if (daily) return dailyCard(words, result, daily.streak);
+  if (journey) return feathersCard(services, result, journey.feathers);
+  const [, seeds, crashes] = labelsOf(words, result);
   const figures = [
-    h('p', verdict.crashes ? 'with-bump' : 'with-star', crashes),
+    h('p', result.crashes ? 'with-bump' : 'with-star', crashes),
     seedsOn(course) > 0 && h('p', 'with-seed', seeds),
     count !== undefined && h('p', 'with-feather', words.map.total({ count, of: ALL_FEATHERS })),
   ].filter((each) => each !== false);

@@ -12,6 +12,8 @@ export interface ShareModel {
   send(): void;
   copy(): void;
   sendPicture(): void;
+  /** The game cannot see that a friend has scanned the code, so the player says so. */
+  scanned(): void;
   copiedByHand(): void;
   rename(name: string): void;
   back(): void;
@@ -37,7 +39,15 @@ export class ShareView {
     set(card, { className: 'picture', role: 'img' });
     set(qrCode, { className: 'qr', role: 'img', ariaLabel: share.qrCode });
     const copy = hasShareSheet && button(share.copy, model.copy);
-    this.#more = h('div', 'stack', !asksName && name, this.#link, copy, qrCode);
+    this.#more = h(
+      'div',
+      'stack',
+      !asksName && name,
+      this.#link,
+      copy,
+      qrCode,
+      button(share.markSent, model.scanned),
+    );
     this.#moreButton = button(share.more, () => this.#showMore(!!this.#more.hidden));
     this.#showMore(false);
     this.element = panelScreen(

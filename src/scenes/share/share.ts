@@ -1,9 +1,8 @@
 import { CachedCanvas } from '../../canvas/cached-canvas.ts';
 import { completed, type Slices } from '../../engine/slices.ts';
-import { compareFlights } from '../../game/flight/flight.ts';
+import { flightOf } from '../../game/flight/flight.ts';
+import { compareFlights } from '../../game/flight/ranking.ts';
 import { CHAT_LIMIT } from '../../game/flock/invitation.ts';
-import { resultOf } from '../../game/results/result.ts';
-import { now } from '../../platform/browser.ts';
 import { download, mayIgnoreDownloads } from '../../platform/files.ts';
 import { canShare, type Delivery, openShareSheet } from '../../platform/share.ts';
 import { headingText } from '../../ui/heading.ts';
@@ -19,9 +18,9 @@ const PICTURE_NAME = 'flappy-flock.png';
 /** `startSharing` leads here, and has already sent the link unless the player has yet to choose a name. */
 export const enter: Enter<'share'> = (services, args) => {
   const { words, store, page, world, go, choose } = services;
-  const { course, outcome, from, delivery, editor } = args;
+  const { course, result, from, delivery, editor } = args;
   const back = (): unknown => {
-    if (outcome) return go('game-over', { outcome, seen: true });
+    if (result) return go('game-over', { result, seen: true });
     return editor ? go('workshop', { editor }) : go('flock', { course, from });
   };
   const [card, qrCode] = [new CachedCanvas(), new CachedCanvas()];
@@ -51,7 +50,9 @@ export const enter: Enter<'share'> = (services, args) => {
     const { url, text, birds, leftOut, lead, linked } = payload;
     painting = paint();
     view.show(url, text, [
-      outcome && compareFlights(linked, resultOf(outcome, now()).flight) > 0 && words.share.isBestRun,
+      result?.daily
+        ? result.daily.earlierCrashes !== undefined && words.share.isFirstFinish
+        : result && compareFlights(linked, flightOf(course, result)) > 0 && words.share.isBestRun,
       birds.length > 1 && words.share.holds({ count: birds.length }),
       leftOut > 0 && words.share.leftOut({ count: leftOut }),
       url.length > CHAT_LIMIT && words.share.long,
@@ -105,6 +106,10 @@ export const enter: Enter<'share'> = (services, args) => {
     send: withName(() => report(sendPayload(services, payload))),
     copy: withName(() => report(copyPayload(services, payload))),
     sendPicture: withName(sendPicture),
+    scanned: withName(() => {
+      markSent(services, { course, birds: code.birds });
+      view.tell(words.share.markedSent);
+    }),
     copiedByHand: () => markSent(services, payload),
   });
   show();

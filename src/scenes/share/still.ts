@@ -8,7 +8,6 @@ import { clamp } from '../../engine/math.ts';
 import { ghostOf } from '../../game/flight/flight.ts';
 import type { Flyer } from '../../game/flight/flyer.ts';
 import { Race } from '../../game/flight/race.ts';
-import { StageFlyer } from '../../game/flight/stage-flyer.ts';
 import { CRASHED } from '../../game/rules/bird-state.ts';
 import { BIRD_X, GROUND_Y, WORLD_HEIGHT } from '../../game/rules/constants.ts';
 import type { Course } from '../../game/rules/course.ts';
@@ -34,9 +33,7 @@ const TICKS_AFTER_END = 18;
 function drawLine({ display, sheet, camera }: World, flyer: Flyer): void {
   const { run } = flyer;
   // A line cannot be drawn across a restart.
-  const from = flyer.runAt(
-    Math.max(run.tick - display.view.width, flyer instanceof StageFlyer ? flyer.takeOff : 0),
-  );
+  const from = flyer.runAt(Math.max(run.tick - display.view.width, flyer.takeOff));
   const [contact, ...dots] = [contactPoint(run), ...trace(from, flyer.flaps, from.tick, Infinity)].map(
     ({ x, y }) => ({ x: BIRD_X + x - camera, y }),
   );

@@ -1,13 +1,9 @@
 import { workFor } from '../../engine/slices.ts';
-import { trialChallenge } from '../../game/attempts/trial.ts';
-import type { StageFlyer } from '../../game/flight/stage-flyer.ts';
 import { stageCourse } from '../../game/modes/journey.ts';
-import { CRASHED } from '../../game/rules/bird-state.ts';
 import type { Course } from '../../game/rules/course.ts';
 import { carryFinishes, isCleared } from '../../game/workshop/drafts.ts';
 import type { EditorState } from '../../game/workshop/editor-state.ts';
 import { Survey } from '../../game/workshop/survey.ts';
-import { trace } from '../../render/flight-line.ts';
 import type { GameScene, Services } from '../services.ts';
 import { startSharing } from '../sharing.ts';
 import { EditorCommands } from './editor-commands.ts';
@@ -19,14 +15,6 @@ import { listenToKeys } from './keys.ts';
 const SURVEY_MS = 5;
 /** A stage is surveyed once it has been left alone this long. */
 const REST_SECONDS = 0.15;
-
-/** A try takes the place of any earlier one from the same gate. */
-function addTrail(editor: EditorState, flyer: StageFlyer): void {
-  const { takeOff, flaps, run } = flyer;
-  const points = trace(flyer.runAt(takeOff), flaps, takeOff, run.distance);
-  const earlier = editor.trails.filter((trail) => trail.points[0].x < takeOff);
-  editor.trails = [...earlier, { points, crashed: run.ending === CRASHED }];
-}
 
 export function openEditor(services: Services, editor: EditorState): GameScene {
   const { page, store, world, go } = services;
@@ -47,11 +35,7 @@ export function openEditor(services: Services, editor: EditorState): GameScene {
     // A remix that is only tried is not worth a row on the shelf.
     if (!passed) commands.keep();
     editor.trails = [];
-    go(
-      'play',
-      { challenge: trialChallenge(course(), { editor, passed, onTry: (flyer) => addTrail(editor, flyer) }) },
-      'cover',
-    );
+    go('play', { contest: { kind: 'trial', course: course(), editor, passed } }, 'cover');
   }
 
   function send(): void {

@@ -3,7 +3,7 @@
 import { Layer } from '../../canvas/display.ts';
 import { frameAt } from '../../canvas/sprite-sheet.ts';
 import { clamp, lerp, type Point } from '../../engine/math.ts';
-import { Flyer } from '../../game/flight/flyer.ts';
+import { flyerAtStart } from '../../game/flight/flyer.ts';
 import { Race } from '../../game/flight/race.ts';
 import { journey } from '../../game/modes/journey.ts';
 import { BIRD_X, TICKS_PER_SECOND } from '../../game/rules/constants.ts';
@@ -121,7 +121,7 @@ export class Preview {
   }
 
   #raceOn(course: Course): Race {
-    return new Race(course, [{ flyer: new Flyer(course), look: this.#look, role: 'replay' }]);
+    return new Race(course, [{ flyer: flyerAtStart(course), look: this.#look, role: 'replay' }]);
   }
 
   #drawScout(camera: number, y?: number): void {

@@ -1,6 +1,7 @@
 /** Chooses the sentences that tell of birds, dares and duels. */
 
 import { crashesOfFinish } from '../../game/flight/flight.ts';
+import { placeAmong } from '../../game/flight/ranking.ts';
 import type { Duel, Round } from '../../game/flock/duel.ts';
 import type { Tally } from '../../game/flock/tally.ts';
 import { seedsOn } from '../../game/progress/feathers.ts';
@@ -91,7 +92,10 @@ export function tallyLines({ duel }: Words, tally: Tally | undefined, round: Rou
 
 /** Equal scores share a place. It is empty with nobody to rank among. */
 export function rankText({ hud }: Words, rivals: readonly number[], score: number): string {
-  const place = 1 + rivals.filter((other) => other > score).length;
+  const place = placeAmong(
+    rivals.map((other) => ({ score: other })),
+    { score },
+  );
   if (!rivals.length) return '';
   return rivals.includes(score) ? hud.tiedRank({ place }) : hud.rank({ place, of: rivals.length + 1 });
 }

@@ -1,14 +1,16 @@
 /** The words that go with a link. */
 
-import { compareFlights, crashesOfFinish } from '../../game/flight/flight.ts';
-import { crashesByGate, judge } from '../../game/flight/try-log.ts';
+import type { Contest } from '../../game/attempts/contest.ts';
+import { crashesOfFinish } from '../../game/flight/flight.ts';
+import { crashesByGate, judge } from '../../game/flight/judge.ts';
+import { compareFlights } from '../../game/flight/ranking.ts';
 import type { Duel } from '../../game/flock/duel.ts';
 import { unpackFlaps } from '../../game/link/flaps.ts';
 import { seedsOn } from '../../game/progress/feathers.ts';
 import type { Course } from '../../game/rules/course.ts';
 import type { FlockBird } from '../../game/save/schema.ts';
 import type { Words } from '../words/words.ts';
-import { titleOf } from './course-title.ts';
+import { contestTitle, titleOf } from './course-title.ts';
 import { birdName, scoresText } from './duel.ts';
 
 /** For no crash, one, and more. Shape tells them apart as well as colour. */
@@ -16,7 +18,8 @@ const SQUARES = ['🟩', '🔶', '❌'];
 const SQUARES_A_LINE = 10;
 
 /** Answers the duel if the bird is in one, and otherwise dares whoever reads it. */
-export function dareText(words: Words, course: Course, bird: FlockBird, duel?: Duel): string {
+export function dareText(words: Words, contest: Contest, bird: FlockBird, duel?: Duel): string {
+  const { course } = contest;
   const { share } = words;
   const name = birdName(words, bird);
   const count = crashesOfFinish(course, bird);
@@ -32,7 +35,7 @@ export function dareText(words: Words, course: Course, bird: FlockBird, duel?: D
   if (course.mode.crashCost === 'follower') return share.beatMigration({ name, count: bird.score });
   if (count === undefined)
     return (bird.score < course.gates ? share.beatGates : share.matchGates)({ name, count: bird.score });
-  const title = titleOf(words, course);
+  const title = contestTitle(words, contest);
   const { maker, origin } = course.stage ?? {};
   if (maker === bird.tag)
     return origin ? share.remixed({ name, title, origin: origin.title }) : share.built({ name, title });
@@ -42,12 +45,12 @@ export function dareText(words: Words, course: Course, bird: FlockBird, duel?: D
 /** A finished Daily, as plain lines that read in any chat. */
 export function dailyReport(words: Words, course: Course, bird: FlockBird, streak: number): string {
   const { share } = words;
-  const verdict = judge(course, unpackFlaps(bird.flaps));
-  const squares = crashesByGate(course, verdict).map(
+  const figures = judge(course, unpackFlaps(bird.flaps));
+  const squares = crashesByGate(course, figures).map(
     (crashes) => SQUARES[Math.min(crashes, SQUARES.length - 1)],
   );
-  const count = verdict.seeds.length;
-  const score = share.dailyScore({ name: birdName(words, bird), count: verdict.crashes });
+  const count = figures.seeds.length;
+  const score = share.dailyScore({ name: birdName(words, bird), count: figures.crashes });
   return [
     share.dailyHeading({ title: titleOf(words, course) }),
     squares.slice(0, SQUARES_A_LINE).join(''),

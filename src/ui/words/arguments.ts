@@ -76,7 +76,7 @@ export interface Arguments {
   'daily.titled': { number: string | number; title: string | number };
   'daily.finished': { count: number };
   'daily.atSpeed': { how: string | number; speed: string | number };
-  'daily.scoreStays': { count: string | number };
+  'daily.scoreStays': { count: number };
   'daily.nextIn': { title: string | number; time: string | number };
   'daily.days': { count: number };
   'daily.today': { how: string | number };
@@ -88,6 +88,7 @@ export interface Arguments {
   'daily.dayInStreak': { date: string | number; how: string | number };
   'daily.crashesLabel': { count: number };
   'daily.past': { count: number };
+  'daily.otherVersion': { title: string | number };
   'flocks.daily': { date: string | number };
   'flocks.more': { count: string | number };
   'flocks.place': { place: string | number };
@@ -162,7 +163,6 @@ export interface Arguments {
   'course': { name: string | number };
   'slowerBird': { name: string | number; speed: string | number };
   'sentence': { text: string | number };
-  'speed': { speed: string | number };
   'refusals.text-too-long': { limit: number };
   'refusals.too-many-links': { limit: number };
   'refusals.too-many-birds': { limit: number };
@@ -177,4 +177,5 @@ export interface Arguments {
   'migration.hatched': { count: number };
   'migration.next': { land: string | number; count: number };
   'migration.round': { count: string | number };
+  'migration.waiting': { gate: string | number };
 }

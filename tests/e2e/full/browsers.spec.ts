@@ -2,7 +2,7 @@
 
 import { resolve } from 'node:path';
 import { expect } from '@playwright/test';
-import { judge } from '../../../src/game/flight/try-log.ts';
+import { judge } from '../../../src/game/flight/judge.ts';
 import { packFlaps } from '../../../src/game/link/flaps.ts';
 import { readLink } from '../../../src/game/link/link.ts';
 import { journeyCourse } from '../../../src/game/modes/journey.ts';

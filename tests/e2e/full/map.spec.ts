@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { storageScript } from '../../../scripts/support/stepped-page.ts';
-import { judge } from '../../../src/game/flight/try-log.ts';
+import { judge } from '../../../src/game/flight/judge.ts';
 import { readLink } from '../../../src/game/link/link.ts';
 import { flightHome, journeyCourse } from '../../../src/game/modes/journey.ts';
 import { solvePerfectly } from '../../../src/game/pilots/solver.ts';

@@ -4,7 +4,6 @@ import { createServer } from 'node:http';
 import { expect } from '@playwright/test';
 import { SteppedPage, steppedTime, storageScript } from '../../../scripts/support/stepped-page.ts';
 import { writeLink } from '../../../src/game/link/link.ts';
-import { daily } from '../../../src/game/modes/daily.ts';
 import { solve } from '../../../src/game/pilots/solver.ts';
 import {
   buttonNamed,
@@ -18,7 +17,7 @@ import {
   test,
   withhold,
 } from '../../support/game.ts';
-import { birdOn, courseNamed } from '../../support/runs.ts';
+import { birdOn, courseNamed, dailyAt } from '../../support/runs.ts';
 
 const course = courseNamed('late');
 const link = writeLink({ course, birds: [birdOn(course, 2)] });
@@ -195,7 +194,7 @@ test('a link to a stage is not called newer while the stages are on their way, e
   page,
   site,
 }) => {
-  const stage = courseNamed('2027-01-01', daily);
+  const stage = dailyAt('2027-01-01');
   const crowded = writeLink({ course, birds: Array(17).fill(birdOn(course, 2)) });
   const whole = writeLink({ course: stage, birds: [birdOn(stage, 20)] });
   const release = await withhold(page, '**/extras-*.js');
@@ -233,7 +232,7 @@ test('a link to a stage outlasts a failed download and a flight, and opens on Re
   open,
   page,
 }) => {
-  const stage = courseNamed('2027-01-01', daily);
+  const stage = dailyAt('2027-01-01');
   await page.route('**/lands-*.js', (route) => route.abort());
   const game = await open(writeLink({ course: stage, birds: [birdOn(stage, 20)] }));
   await page.getByRole('button', { name: 'Play', exact: true }).press('Enter');

@@ -18,8 +18,10 @@ import {
 import { birdOn, courseNamed } from '../../support/runs.ts';
 
 const course = courseNamed(RIGGED_COURSE);
-const outflownBy = (flaps, on = course) =>
-  windUpsOn(on).filter((each) => each.isDownBefore(replay(on, flaps).tick)).length;
+const outflownBy = (flaps) => {
+  const { tick } = replay(course, flaps);
+  return windUpsOn(course).filter((each) => each.isDownBefore(each.tickShownAt(tick))).length;
+};
 const flock = async (game) => Number((await game.state()).flock);
 
 test('thirty take off on one canvas, thin out, and make the story of a low score', async ({ open, page }) => {
@@ -31,7 +33,7 @@ test('thirty take off on one canvas, thin out, and make the story of a low score
   const [three, two] = [3, 2].map((gates) => outflownBy(solve(course, gates)));
   await game.fly(solve(course, 3));
   await game.until('[data-phase=crashing]');
-
+  await expect(page.locator('.counter')).toHaveText(`${30 - three}`);
   await game.results();
   expect([await headingOf(page), await flock(game)]).toEqual([
     `New best! You outflew ${three} of 30`,

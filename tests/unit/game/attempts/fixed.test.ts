@@ -1,15 +1,10 @@
 import { expect, test } from 'vitest';
-import {
-  canRematch,
-  fixedChallenge,
-  rematchChallenge,
-  todaysDaily,
-} from '../../../../src/game/attempts/challenges.ts';
-import { joinFlock, scoreBird } from '../../../../src/game/flock/flock.ts';
-import { daily30 } from '../../../../src/game/modes/daily-30.ts';
+import { canRematch, rematch } from '../../../../src/game/attempts/choosing.ts';
+import { joinFlock, rivalsOn, scoreBird } from '../../../../src/game/flock/flock.ts';
 import { journeyCourse } from '../../../../src/game/modes/journey.ts';
 import { rush } from '../../../../src/game/modes/rush.ts';
 import { solve } from '../../../../src/game/pilots/solver.ts';
+import { daily30 } from '../../../../src/game/retired-dailies/modes.ts';
 import { gateDistance } from '../../../../src/game/rules/gates.ts';
 import { replay } from '../../../../src/game/rules/run.ts';
 import { courseRecord } from '../../../../src/game/save/courses.ts';
@@ -17,8 +12,10 @@ import { EMPTY_SAVE } from '../../../../src/game/save/save.ts';
 import {
   afterRun,
   attemptAt,
+  begin,
   birdOn,
   changed,
+  contestFor,
   courseNamed,
   crashOnFinishLine,
   flyAttempt,
@@ -26,16 +23,16 @@ import {
   storeOf,
 } from '../../../support/runs.ts';
 
-const newYear = courseNamed('2027-01-01', daily30);
+const newYear = courseNamed('2026-12-01', daily30);
 const afterRuns = (course, ...runs) =>
-  runs.reduce((save, run) => afterRun(save, fixedChallenge(course), run), EMPTY_SAVE);
+  runs.reduce((save, run) => afterRun(save, contestFor(course), run), EMPTY_SAVE);
 
 test('a fixed course keeps its own best and ghost, and never sets the best of its mode', () => {
   const course = courseNamed('mine');
   const save = afterRuns(course, 6, 2);
-  const attempt = attemptAt(fixedChallenge(course), { save });
+  const attempt = attemptAt(contestFor(course), { save });
   const [, ghost] = attempt.race.racers;
-  expect([attempt.best(save), save.bests, ghost.isOwnBest]).toEqual([6, {}, true]);
+  expect([attempt.best, save.bests, ghost.isOwnBest]).toEqual([6, {}, true]);
   expect(replay(course, ghost.flyer.flaps).score).toBe(6);
 });
 
@@ -55,35 +52,20 @@ test('a clear beats a crash on the finish line’s own tick, in either order', (
     expect(courseRecord(save, course, 100)).toMatchObject({ score: 30, ticks: 5039 });
 });
 
-test('any try on the day counts for the streak, and a later one does not', () => {
-  const daysAfter = (now) => Object.keys(afterRun(EMPTY_SAVE, fixedChallenge(newYear), 0, { now }).days);
-  expect(daysAfter(moment('2027-01-01', '23:59', -8))).toEqual(['2027-01-01']);
-  expect(daysAfter(moment('2027-01-02', '00:01', 13))).toEqual([]);
-});
-
-test('today’s Daily follows the date, and a chosen day says when it is not today', () => {
-  const tomorrow = moment('2027-01-02');
-  expect(attemptAt(todaysDaily, { now: tomorrow }).contest).toMatchObject({
-    course: { name: '2027-01-02' },
-    isOtherDay: false,
-  });
-  expect(attemptAt(fixedChallenge(newYear), { now: tomorrow }).contest.isOtherDay).toBe(true);
-});
-
 test('a run that is saved again and again beats a friend once, and counts each graze once', () => {
   const course = courseNamed('mine');
   const save = changed(EMPTY_SAVE, joinFlock(course, [scoreBird(course, birdOn(course, 2))], 1));
-  const attempt = attemptAt(fixedChallenge(course), { save });
+  const attempt = attemptAt(contestFor(course), { save });
   attempt.flyer.run.grazes = 3;
-  const { after, run } = flyAttempt(attempt, solve(course, 9)).finish(moment('2027-01-01'));
-  expect(after().counts).toEqual({ friendsBeaten: 1, grazes: run.grazes, flaps: attempt.flyer.flaps.length });
-  expect(afterRun(save, fixedChallenge(course), 2).counts.friendsBeaten).toBeUndefined();
+  const { save: after, run } = flyAttempt(attempt, solve(course, 9)).finish(moment('2027-01-01'));
+  expect(after.counts).toEqual({ friendsBeaten: 1, grazes: run.grazes, flaps: attempt.flyer.flaps.length });
+  expect(afterRun(save, contestFor(course), 2).counts.friendsBeaten).toBeUndefined();
 });
 
 test('a run left in mid-air is not kept for the gates that its bird might still fall through', () => {
   const course = courseNamed('mine');
   const store = storeOf();
-  flyAttempt(fixedChallenge(course)(store, moment('2027-01-01')), [0], { untilTick: 9 }).save(
+  flyAttempt(begin(contestFor(course), store, moment('2027-01-01')), [0], { untilTick: 9 }).save(
     moment('2027-01-01'),
   );
   expect(courseRecord(store.save, course, 100)).toMatchObject({ tries: 1, flaps: '' });
@@ -91,7 +73,7 @@ test('a run left in mid-air is not kept for the gates that its bird might still 
 
 test('a new best is kept as its gate is passed', () => {
   const [course, store] = [courseNamed('mine'), storeOf()];
-  flyAttempt(fixedChallenge(course)(store, moment('2027-01-01')), solve(course, 5), {
+  flyAttempt(begin(contestFor(course), store, moment('2027-01-01')), solve(course, 5), {
     untilTick: gateDistance(2) + 1,
   });
   expect(courseRecord(store.save, course, 100).score).toBe(3);
@@ -99,11 +81,14 @@ test('a new best is kept as its gate is passed', () => {
 
 test('the ghost is the player’s best at this speed, until there is a friend to race', () => {
   const course = courseNamed('mine');
-  const slow = afterRun(afterRuns(course, 1), fixedChallenge(course), 4, { speed: 70 });
+  const slow = afterRun(afterRuns(course, 1), contestFor(course), 4, { speed: 70 });
   const save = changed(slow, joinFlock(course, [scoreBird(course, birdOn(course, 2))], 1));
   const ghosts = [slow, save].map((each) => {
-    const { race, rivals } = attemptAt(fixedChallenge(course), { save: each });
-    return [race.racers.slice(1).map(({ flyer }) => replay(course, flyer.flaps).score), rivals];
+    const { race } = attemptAt(contestFor(course), { save: each });
+    return [
+      race.racers.slice(1).map(({ flyer }) => replay(course, flyer.flaps).score),
+      rivalsOn(each, course),
+    ];
   });
   expect(ghosts).toEqual([
     [[1], []],
@@ -113,6 +98,6 @@ test('the ghost is the player’s best at this speed, until there is a friend to
 
 test('only an endless course has a rematch, and it keeps its mode', () => {
   expect([courseNamed('a'), newYear, journeyCourse(1)].map(canRematch)).toEqual([true, false, false]);
-  const { contest } = attemptAt(rematchChallenge(courseNamed('a', rush), 'Maya', Math.random));
+  const { contest } = attemptAt(rematch(courseNamed('a', rush), 'Maya', Math.random));
   expect([contest.course.mode.id, contest.rematchWith]).toEqual(['rush', 'Maya']);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { completed } from '../../../../src/engine/slices.ts';
-import { compareFlights, placeAmong, scoring } from '../../../../src/game/flight/flight.ts';
+import { scoring } from '../../../../src/game/flight/flight.ts';
+import { compareFlights, placeAmong } from '../../../../src/game/flight/ranking.ts';
 import { unpackFlaps } from '../../../../src/game/link/flaps.ts';
 import { journeyCourse } from '../../../../src/game/modes/journey.ts';
 import { solve } from '../../../../src/game/pilots/solver.ts';

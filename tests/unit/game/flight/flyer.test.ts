@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Flyer } from '../../../../src/game/flight/flyer.ts';
+import { flyerAtStart } from '../../../../src/game/flight/flyer.ts';
 import { solve } from '../../../../src/game/pilots/solver.ts';
 import { fly, startRun } from '../../../../src/game/rules/run.ts';
 import { courseNamed, flown } from '../../../support/runs.ts';
@@ -9,7 +9,7 @@ const course = courseNamed('seek');
 const flaps = solve(course, 40);
 
 test('seeking to any tick gives the state that flying there does', () => {
-  const flyer = new Flyer(course, [...flaps]);
+  const flyer = flyerAtStart(course, [...flaps]);
   fc.assert(
     fc.property(fc.nat(8000), (tick) => {
       flyer.seek(tick);
@@ -27,7 +27,7 @@ test('a crashed bird drops to the ground and settles, and its run stays as it en
 });
 
 test('two presses in one tick are one flap', () => {
-  const flyer = new Flyer(course);
+  const flyer = flyerAtStart(course);
   for (const tick of [0, 9, 9, 10]) flyer.flapAt(tick);
   expect(flyer.flaps).toEqual([0, 9, 10]);
 });

@@ -1,13 +1,12 @@
 import { expect, test } from 'vitest';
-import { Flyer } from '../../../../src/game/flight/flyer.ts';
+import { flyerAtStart } from '../../../../src/game/flight/flyer.ts';
+import { judge } from '../../../../src/game/flight/judge.ts';
 import { Race } from '../../../../src/game/flight/race.ts';
 import { Replay } from '../../../../src/game/flight/replay.ts';
-import { StageFlyer } from '../../../../src/game/flight/stage-flyer.ts';
-import { judge } from '../../../../src/game/flight/try-log.ts';
 import { journeyCourse } from '../../../../src/game/modes/journey.ts';
 import { solve } from '../../../../src/game/pilots/solver.ts';
 import { CRASHED } from '../../../../src/game/rules/bird-state.ts';
-import { courseNamed } from '../../../support/runs.ts';
+import { courseNamed, flyerOn } from '../../../support/runs.ts';
 
 function replayOf(course, ...flyers) {
   flyers[0].seek(Infinity);
@@ -26,7 +25,7 @@ test('a stage’s replay shows every crash in turn, and can be scrubbed back int
   const course = journeyCourse(1);
   const inputs = solve(course, course.gates).filter((tick) => tick < 900);
   for (let restarts = 0; restarts < 2; restarts++) inputs.push(judge(course, inputs).ticks);
-  const replay = replayOf(course, new StageFlyer(course, inputs));
+  const replay = replayOf(course, flyerOn(course, inputs));
   const crashes = [];
   for (let frame = 0; replay.position < replay.length; frame++) {
     replay.race.start(frame / 60);
@@ -43,7 +42,7 @@ test('a stage’s replay shows every crash in turn, and can be scrubbed back int
 
 test('a replay goes on with a friend who flew further', () => {
   const course = courseNamed('replay');
-  const replay = replayOf(course, ...[2, 9].map((gates) => new Flyer(course, solve(course, gates))));
+  const replay = replayOf(course, ...[2, 9].map((gates) => flyerAtStart(course, solve(course, gates))));
   replay.seek(replay.length);
   expect([replay.leader.run.score, replay.race.racers[0].flyer.run.score]).toEqual([9, 2]);
 });

@@ -1,11 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fixedChallenge } from '../../../../src/game/attempts/challenges.ts';
 import { duelsOn, duelToTell, roundOf } from '../../../../src/game/flock/duel.ts';
 import { everyBirdOn, joinFlock, scoreBird, setRemoved } from '../../../../src/game/flock/flock.ts';
 import { tallies } from '../../../../src/game/flock/tally.ts';
 import { EMPTY_SAVE } from '../../../../src/game/save/save.ts';
-import { afterRun, birdOn, changed, courseNamed } from '../../../support/runs.ts';
+import { afterRun, birdOn, changed, contestFor, courseNamed } from '../../../support/runs.ts';
 
 const courses = ['a', 'b', 'c'].map((name) => courseNamed(name));
 const [course] = courses;
@@ -13,7 +12,7 @@ const player = (tag) => ({ ...EMPTY_SAVE, tags: { [tag]: true } });
 const join = (on, gates, more) => joinFlock(on, [scoreBird(on, birdOn(on, gates, more))], 1);
 
 test('a round counts once both runs are sent at one speed, and a removal does not undo it', () => {
-  const flown = afterRun(changed(player(1), join(course, 6, { tag: 2 })), fixedChallenge(course), 9);
+  const flown = afterRun(changed(player(1), join(course, 6, { tag: 2 })), contestFor(course), 9);
   const stateOf = (save, speed = 100) => [
     roundOf(save, course, duelsOn(save, course, speed)[0]),
     tallies(save).get(2),
@@ -26,7 +25,7 @@ test('a round counts once both runs are sent at one speed, and a removal does no
     undefined,
   ]);
   expect(stateOf(sent)).toEqual(['counted', won]);
-  expect(stateOf(afterRun(sent, fixedChallenge(course), 11))).toEqual(['unsent', won]);
+  expect(stateOf(afterRun(sent, contestFor(course), 11))).toEqual(['unsent', won]);
   expect(tallies(changed(sent, setRemoved(course, everyBirdOn(sent, course), true, 2))).get(2)).toEqual(won);
 });
 
@@ -52,7 +51,7 @@ test('two devices mirror each other once they have opened each other’s links, 
 
 test('a new best tells of the best friend beaten, and any other run of the leader', () => {
   const flock = changed(player(1), ...[2, 4, 7, 9].map((gates) => join(course, gates)));
-  const duels = duelsOn(afterRun(flock, fixedChallenge(course), 5), course, 100);
+  const duels = duelsOn(afterRun(flock, contestFor(course), 5), course, 100);
   expect([true, false].map((isRecord) => duelToTell(duels, isRecord).friend.score)).toEqual([4, 9]);
 });
 

@@ -1,18 +1,18 @@
 import { expect, test } from 'vitest';
-import { fixedChallenge } from '../../../../src/game/attempts/challenges.ts';
 import { flockCourses } from '../../../../src/game/flock/courses.ts';
 import {
   flockOn,
   friendsOn,
   joinFlock,
   removeFlock,
+  rivalsOn,
   scoreBird,
   setRemoved,
   spreadNames,
 } from '../../../../src/game/flock/flock.ts';
 import { standings } from '../../../../src/game/flock/standings.ts';
-import { daily30 } from '../../../../src/game/modes/daily-30.ts';
 import { BIRDS, featsOf, isUnlocked } from '../../../../src/game/progress/birds.ts';
+import { daily30 } from '../../../../src/game/retired-dailies/modes.ts';
 import { mergeIn } from '../../../../src/game/save/merge.ts';
 import { EMPTY_SAVE } from '../../../../src/game/save/save.ts';
 import {
@@ -20,6 +20,7 @@ import {
   attemptAt,
   birdOn,
   changed,
+  contestFor,
   courseNamed,
   crashOnFinishLine,
 } from '../../../support/runs.ts';
@@ -63,17 +64,17 @@ test('sixteen strangers push out no friend: all are ranked, and the best sixteen
     race: {
       racers: [, ...ghosts],
     },
-    rivals,
-  } = attemptAt(fixedChallenge(course), { save });
+  } = attemptAt(contestFor(course), { save });
+  const rivals = rivalsOn(save, course);
   expect([scores(save).length, rivals.length, ghosts.length, ghosts.at(-1).friend.score]).toEqual([
     21, 21, 16, 5,
   ]);
 });
 
 test('a bird with the reader’s own tag sets no record, unlocks nothing and is nobody to beat', () => {
-  const mine = afterRun({ ...EMPTY_SAVE, tags: { 7: true } }, fixedChallenge(course), 2);
+  const mine = afterRun({ ...EMPTY_SAVE, tags: { 7: true } }, contestFor(course), 2);
   const save = changed(mine, joinFlock(course, [judged(45, { tag: 7 })], 1));
-  const { rivals } = attemptAt(fixedChallenge(course), { save });
+  const rivals = rivalsOn(save, course);
   expect({ ...save, flocks: {} }).toEqual(mine);
   expect(BIRDS.filter((bird) => isUnlocked(bird, featsOf(save)))).toHaveLength(1);
   expect([
@@ -85,7 +86,7 @@ test('a bird with the reader’s own tag sets no record, unlocks nothing and is 
 });
 
 test('after two devices merge, the player is one bird and not their own friend', () => {
-  const mine = afterRun(joined([judged(3, { tag: 7 }), judged(5, { tag: 9 })]), fixedChallenge(course), 5);
+  const mine = afterRun(joined([judged(3, { tag: 7 }), judged(5, { tag: 9 })]), contestFor(course), 5);
   const save = { ...mine, tags: { 7: true, 9: true } };
   expect(standings(save, course)).toMatchObject([{ tag: 9, score: 5, whose: 'own' }]);
   expect(friendsOn(save, course)).toEqual([]);

@@ -28,3 +28,13 @@ test('a bird that only carries the player’s tag is not passed on as theirs', (
     leftOut: 0,
   });
 });
+
+test('of the moment at which a friend on an older release chose their name, only the day is passed on', () => {
+  const ranked = [
+    judged(3, { namedAt: Date.parse('2027-01-02T13:14:15.678Z') }),
+    judged(2, { namedAt: 4_020_820_000_003 }),
+  ];
+  expect(
+    readLink(invite('https://x/', course, ranked, ranked[1]).url).birds.map(({ namedAt }) => namedAt),
+  ).toEqual([4_020_820_000_003, Date.parse('2027-01-02')]);
+});

@@ -1,15 +1,14 @@
 import { expect, test } from 'vitest';
-import { fixedChallenge } from '../../../../src/game/attempts/challenges.ts';
 import { scoreBird } from '../../../../src/game/flock/flock.ts';
 import { standings } from '../../../../src/game/flock/standings.ts';
 import { EMPTY_SAVE } from '../../../../src/game/save/save.ts';
-import { afterRun, birdOn, courseNamed } from '../../../support/runs.ts';
+import { afterRun, birdOn, contestFor, courseNamed } from '../../../support/runs.ts';
 import { courseWith, friendAfter } from '../../../support/stages.ts';
 
 test('a bird with the player’s tag is listed only if they have no run as good at its speed', () => {
   const course = courseNamed('mine');
-  const challenge = fixedChallenge(course);
-  const save = afterRun(afterRun({ ...EMPTY_SAVE, tags: { 9: true } }, challenge, 3), challenge, 1, {
+  const contest = contestFor(course);
+  const save = afterRun(afterRun({ ...EMPTY_SAVE, tags: { 9: true } }, contest, 3), contest, 1, {
     speed: 70,
   });
   const whose = (gates, more) =>

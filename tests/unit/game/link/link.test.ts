@@ -6,8 +6,8 @@ import { cleanName } from '../../../../src/game/input/names.ts';
 import { seal, unseal } from '../../../../src/game/link/envelope.ts';
 import { readLink, writeLink } from '../../../../src/game/link/link.ts';
 import { classic } from '../../../../src/game/modes/classic.ts';
-import { daily30 } from '../../../../src/game/modes/daily-30.ts';
 import { rush } from '../../../../src/game/modes/rush.ts';
+import { daily30 } from '../../../../src/game/retired-dailies/modes.ts';
 import { freshCourse } from '../../../../src/game/rules/course.ts';
 import { birdOn, courseNamed, fixture } from '../../../support/runs.ts';
 

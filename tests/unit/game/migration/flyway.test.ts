@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { completed } from '../../../../src/engine/slices.ts';
 import { scoring } from '../../../../src/game/flight/flight.ts';
-import { StageFlyer } from '../../../../src/game/flight/stage-flyer.ts';
-import { judge } from '../../../../src/game/flight/try-log.ts';
+import { judge } from '../../../../src/game/flight/judge.ts';
 import { LIBRARIES } from '../../../../src/game/migration/library.ts';
 import { migration } from '../../../../src/game/modes/migration.ts';
 import { solve } from '../../../../src/game/pilots/solver.ts';
@@ -15,7 +14,7 @@ import { worldX } from '../../../../src/game/stages/pieces/kind.ts';
 import { sectionsOver, startOf } from '../../../../src/game/stages/sections.ts';
 import { LANDS } from '../../../../src/game/stages/stage.ts';
 import { flightsHash, flywayHash, ticksHash } from '../../../support/golden.ts';
-import { fixture, goingForEggs } from '../../../support/runs.ts';
+import { fixture, flyerOn, goingForEggs } from '../../../support/runs.ts';
 
 const course = createCourse(migration, 'look');
 const sectionsOf = ({ terrain }, from, to) =>
@@ -63,7 +62,7 @@ test('an egg is one more life, and stays taken after a crash', () => {
   const { followers, seeds, score, tick } = replay(course, flaps);
   expect([followers, seeds.length > 0]).toEqual([2 + seeds.length, true]);
   const inputs = [...flaps, ...Array.from({ length: 12 }, (_, i) => tick + i * 400)];
-  const ghost = new StageFlyer(course, inputs);
+  const ghost = flyerOn(course, inputs);
   ghost.seek(Infinity);
   expect(ghost.run).toMatchObject({ followers: 0, lost: followers, seeds });
   expect(ghost.run.score).toBeGreaterThanOrEqual(score);
@@ -85,7 +84,7 @@ test('eggs hatch up to seven followers', () => {
 
 test('a ghost far along a long try is where a flight from the start would be', () => {
   const flaps = solve(course, 24);
-  const ghost = new StageFlyer(course, flaps);
+  const ghost = flyerOn(course, flaps);
   const run = startRun(course);
   while (run.tick < 3700) step(run, flaps.includes(run.tick));
   expect(ghost.runAt(3700)).toEqual(run);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { hasWayOn, restartPoint } from '../../../../src/game/flight/restart.ts';
+import { hasWayOn } from '../../../../src/game/flight/restart.ts';
 import { LIBRARIES } from '../../../../src/game/migration/library.ts';
 import { afterJoin, JOIN, narrowed } from '../../../../src/game/migration/stretch.ts';
 import { stageCourse } from '../../../../src/game/modes/journey.ts';
@@ -7,6 +7,7 @@ import { corridorOf } from '../../../../src/game/pilots/corridor.ts';
 import { solvePerfectly } from '../../../../src/game/pilots/solver.ts';
 import { BIRD_RADIUS } from '../../../../src/game/rules/constants.ts';
 import { gateDistance } from '../../../../src/game/rules/gates.ts';
+import { restartPoint } from '../../../../src/game/rules/restart-point.ts';
 import { kindOf, piecesOf } from '../../../../src/game/stages/pieces/index.ts';
 import { surprises, surprisesOn } from '../../../support/fairness.ts';
 import { actorsOf } from '../../../support/giants.ts';

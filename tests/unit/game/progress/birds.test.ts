@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { birdFrames } from '../../../../scripts/assets/bird.ts';
-import { BIRDS, featsOf, isUnlocked, nearestEgg } from '../../../../src/game/progress/birds.ts';
+import { BIRDS, featsOf, isUnlocked, nearestEgg, progressOf } from '../../../../src/game/progress/birds.ts';
 import { BIRD_RADIUS } from '../../../../src/game/rules/constants.ts';
 import { EMPTY_SAVE } from '../../../../src/game/save/save.ts';
 import { moment } from '../../../support/runs.ts';
@@ -43,11 +43,17 @@ test.each(BIRDS.map(({ id }, look) => [id, look]))(
 );
 
 test('the nearest egg is the one whose goal is furthest along', () => {
-  const nearest = (feats) => nearestEgg({ ...featsOf(EMPTY_SAVE), ...feats }).id;
-  expect(
-    [
-      { score: 9, grazes: 20 },
-      { score: 10, grazes: 20 },
-    ].map(nearest),
-  ).toEqual(['ruby', 'waddles']);
+  const nearest = (score) =>
+    nearestEgg({ ...EMPTY_SAVE, bests: { x: score }, counts: { grazes: 20 } }, moment('2027-01-01')).id;
+  expect([9, 10].map(nearest)).toEqual(['ruby', 'waddles']);
+});
+
+test('a streak that has broken is no longer progress towards its bird', () => {
+  const days = Object.fromEntries(['2027-01-01', '2027-01-02'].map((date) => [date, moment(date)]));
+  const save = { ...EMPTY_SAVE, days };
+  const on = (date) => [progressOf(save, moment(date)).streak, nearestEgg(save, moment(date)).id];
+  expect(['2027-01-03', '2027-01-04'].map(on)).toEqual([
+    [2, 'hoot'],
+    [0, 'peep'],
+  ]);
 });

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { fixedChallenge } from '../../../../src/game/attempts/challenges.ts';
 import { journeyCourse } from '../../../../src/game/modes/journey.ts';
 import { featsOf } from '../../../../src/game/progress/birds.ts';
 import {
@@ -12,7 +11,7 @@ import {
 } from '../../../../src/game/progress/feathers.ts';
 import { mergeIn } from '../../../../src/game/save/merge.ts';
 import { EMPTY_SAVE } from '../../../../src/game/save/save.ts';
-import { attemptAt, changed, flyAttempt, moment } from '../../../support/runs.ts';
+import { attemptAt, changed, contestFor, flyAttempt, moment } from '../../../support/runs.ts';
 import { flapsFrom } from '../../../support/stages.ts';
 
 const [first, second] = [1, 2].map(journeyCourse);
@@ -37,8 +36,8 @@ test('only a finish opens the next stage, and only an open stage earns', () => {
 });
 
 test('the gates of a stage are no score', () => {
-  const attempt = attemptAt(fixedChallenge(first));
-  const save = flyAttempt(attempt, flapsFrom(attempt.flyer.run)).finish(moment('2027-01-01')).after();
+  const attempt = attemptAt(contestFor(first));
+  const save = flyAttempt(attempt, flapsFrom(attempt.flyer.run)).finish(moment('2027-01-01')).save;
   expect(featsOf(save)).toMatchObject({ score: 0, stages: 1 });
 });
 

@@ -1,17 +1,23 @@
 import { expect, test } from 'vitest';
-import { fixedChallenge } from '../../../../src/game/attempts/challenges.ts';
-import { freshChallenge } from '../../../../src/game/attempts/fresh.ts';
+import { freshContest } from '../../../../src/game/attempts/fresh.ts';
 import { classic } from '../../../../src/game/modes/classic.ts';
-import { eggsWaiting, hatch, makeOffers, newsAfter, offersFor } from '../../../../src/game/progress/news.ts';
+import {
+  eggsWaiting,
+  hatch,
+  makeOffers,
+  newsAfter,
+  offersFor,
+  slowerSpeedAfter,
+} from '../../../../src/game/progress/news.ts';
 import { mergeIn } from '../../../../src/game/save/merge.ts';
 import { EMPTY_SAVE } from '../../../../src/game/save/save.ts';
-import { afterRun, attemptAt, changed, courseNamed, moment } from '../../../support/runs.ts';
+import { afterRun, attemptAt, changed, contestFor, courseNamed, moment } from '../../../support/runs.ts';
 
 const now = moment('2027-01-01');
-const challenge = freshChallenge(classic, () => 0.5);
+const contest = freshContest(classic);
 const scoring = (...scores) =>
   scores.reduce(
-    (save, score, i) => afterRun(save, challenge, score, { now: { ...now, at: i + 1 } }),
+    (save, score, i) => afterRun(save, contest, score, { now: { ...now, at: i + 1 } }),
     EMPTY_SAVE,
   );
 
@@ -26,32 +32,38 @@ test('a slower flight is offered after five scores under 2 in a row, and once', 
   const saves = [scoring(0, 1, 0, 1), scoring(0, 1, 2, 0, 1), scoring(7, 0, 1, 0, 1, 1)];
   expect(
     [...saves, changed(saves[2], makeOffers(['slower']))].map((save) =>
-      offersFor(save, attemptAt(challenge).contest).includes('slower'),
+      offersFor(save, attemptAt(contest)).includes('slower'),
     ),
   ).toEqual([false, false, true, false]);
 });
 
 test('the Journey is offered on fresh courses to someone who has finished no stage, and slowing only at full speed', () => {
-  const [struggling, { contest }] = [scoring(0, 0, 0, 0, 0), attemptAt(challenge)];
-  const fixed = fixedChallenge(courseNamed('mine'));
+  const [struggling, entry] = [scoring(0, 0, 0, 0, 0), attemptAt(contest)];
+  const fixed = contestFor(courseNamed('mine'));
   const onFixed = (scores, speed) =>
     offersFor(
       scores.reduce((save, score) => afterRun(save, fixed, score, { speed }), EMPTY_SAVE),
-      attemptAt(fixed, { speed }).contest,
+      attemptAt(fixed, { speed }),
     );
   expect([
-    offersFor(struggling, contest),
-    offersFor({ ...struggling, feathers: { 'first-flight': 1 } }, contest),
+    offersFor(struggling, entry),
+    offersFor({ ...struggling, feathers: { 'first-flight': 1 } }, entry),
     onFixed([0, 1, 0, 0, 0]),
     onFixed([0, 2, 0, 0, 0]),
     onFixed([0, 0, 0, 0, 0], 70),
   ]).toEqual([['journey', 'slower'], ['slower'], ['slower'], [], []]);
 });
 
-test('four birds at most hatch at once, and none after practice', () => {
+test('four birds at most hatch at once', () => {
   const save = { ...EMPTY_SAVE, bests: { x: 40 }, counts: { grazes: 25 } };
-  const { contest } = attemptAt(challenge);
-  expect(
-    ['fresh', 'practice'].map((kind) => newsAfter(save, save, { ...contest, kind }).newBirds.length),
-  ).toEqual([4, 0]);
+  expect(newsAfter({ contest, speed: 100, save }, save).newBirds).toHaveLength(4);
+});
+
+test.each([
+  [[0, 0, 0, 1, 1, 1, 1], 100, undefined],
+  [[0, 1, 1, 1, 1, 1], 100, 70],
+  [[1, 1, 1, 1, 1], 70, 50],
+  [[1, 1, 1, 1, 1], 50, undefined],
+])('crashes at gates %j at speed %i bring the offer of speed %s', (gates, speed, slower) => {
+  expect(slowerSpeedAfter(gates, speed)).toBe(slower);
 });

@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
-import { daily } from '../../../../src/game/modes/daily.ts';
 import { flightHome, journeyCourse } from '../../../../src/game/modes/journey.ts';
 import { choicesAfter } from '../../../../src/game/results/choices.ts';
-import { courseNamed } from '../../../support/runs.ts';
+import { courseNamed, dailyAt } from '../../../support/runs.ts';
 
-const [plain, stage, day] = [courseNamed('any'), journeyCourse(1), courseNamed('2027-01-01', daily)];
+const [plain, stage, day] = [courseNamed('any'), journeyCourse(1), dailyAt('2027-01-01')];
 const ALL = ['finish', 'seeds', 'clean'];
 const won = { winsDuel: true };
 
@@ -19,29 +18,35 @@ test.each([
     'a won duel on a stage',
     'fixed',
     stage,
-    { ...won, isSent: true, stageNumber: 1 },
+    { ...won, isSent: true, journey: { number: 1 } },
     'sendBack again replay map',
   ],
   ['a stage that is not reached', 'fixed', stage, {}, 'again share replay menu'],
-  ['a first finish', 'fixed', stage, { stageNumber: 1, isFirstFinish: true }, 'next share replay map'],
+  [
+    'a first finish',
+    'fixed',
+    stage,
+    { journey: { number: 1, isFirstFinish: true } },
+    'next share replay map',
+  ],
   [
     'a try for a missing feather',
     'fixed',
     stage,
-    { stageNumber: 1, feathers: ['finish'] },
+    { journey: { number: 1, feathers: ['finish'] } },
     'again share replay map',
   ],
-  ['the last feather of a stage', 'fixed', stage, { stageNumber: 1, feathers: ALL }, 'next share replay map'],
-  ['a bonus stage', 'fixed', stage, { stageNumber: 21, feathers: ALL }, 'again share replay map'],
-  ['the flight home', 'fixed', flightHome(), {}, 'share again replay map'],
-  ['a Daily', 'daily', day, { daily: {} }, 'share calendar replay menu'],
   [
-    'a date’s other kind of Daily',
-    'repeat',
-    day,
-    { daily: { isOtherKind: true } },
-    'again calendar replay menu',
+    'the last feather of a stage',
+    'fixed',
+    stage,
+    { journey: { number: 1, feathers: ALL } },
+    'next share replay map',
   ],
+  ['a bonus stage', 'fixed', stage, { journey: { number: 21, feathers: ALL } }, 'again share replay map'],
+  ['the flight home', 'fixed', flightHome(), { feathersAtHome: 0 }, 'share again replay map'],
+  ['a Daily', 'daily', day, { daily: {} }, 'share calendar replay menu'],
+  ['another version of a Daily', 'stage', day, {}, 'again share replay menu'],
   ['practice', 'practice', plain, {}, 'rewind realAgain realRun menu'],
   ['a trial', 'trial', stage, {}, 'send edit replay menu'],
 ])('the choices after %s', (_, kind, course, more, expected) => {

@@ -1,8 +1,13 @@
 import { expect, test } from 'vitest';
-import { deservesFireworks, headlineOf } from '../../../../src/game/results/headline.ts';
+import { hasFireworks, headlineOf } from '../../../../src/game/results/headline.ts';
 import { CRASHED, FINISHED } from '../../../../src/game/rules/bird-state.ts';
 
 const crash = (score, y = 200) => ({ course: {}, ending: CRASHED, score, y });
+
+const headlineAfter = (run, bestBefore, isRecord, outflown) =>
+  headlineOf({ run, bestBefore, isRecord, outflown });
+const deservesFireworks = ({ ending, score }, isRecord) =>
+  hasFireworks({ contest: {}, finished: ending === FINISHED, score, isRecord });
 
 test.each([
   ['record', crash(44), 44, true],
@@ -16,14 +21,14 @@ test.each([
   ['ground', crash(0, 390), 0, false],
   ['pipe', crash(0), 0, false],
 ])('the headline is %s', (headline, run, best, isRecord) => {
-  expect(headlineOf(run, best, isRecord)).toBe(headline);
+  expect(headlineAfter(run, best, isRecord)).toBe(headline);
 });
 
 test('wind-ups outflown make the headline, unless a best or a medal does', () => {
   expect([
-    headlineOf(crash(3), 3, true, 19),
-    headlineOf(crash(19), 44, false, 27),
-    headlineOf(crash(3), 4, false, 19),
+    headlineAfter(crash(3), 3, true, 19),
+    headlineAfter(crash(19), 44, false, 27),
+    headlineAfter(crash(3), 4, false, 19),
   ]).toEqual(['record', 'bronze', 'outflew']);
 });
 

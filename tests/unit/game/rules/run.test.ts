@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { classic } from '../../../../src/game/modes/classic.ts';
-import { daily30 } from '../../../../src/game/modes/daily-30.ts';
 import { solve } from '../../../../src/game/pilots/solver.ts';
+import { daily30 } from '../../../../src/game/retired-dailies/modes.ts';
 import { CRASHED, FINISHED, GRAZED, SCORED } from '../../../../src/game/rules/bird-state.ts';
 import { contactPoint } from '../../../../src/game/rules/course-queries.ts';
 import { gateDistance } from '../../../../src/game/rules/gates.ts';

@@ -3,6 +3,7 @@ import { saveIn } from '../../../../scripts/support/stepped-page.ts';
 import { scoreBird } from '../../../../src/game/flock/flock.ts';
 import { readLink } from '../../../../src/game/link/link.ts';
 import { eggsWaiting } from '../../../../src/game/progress/news.ts';
+import { importRecords } from '../../../../src/game/save/importing.ts';
 import { mergeIn } from '../../../../src/game/save/merge.ts';
 import { openSave } from '../../../../src/game/save/migrations.ts';
 import { DEFAULT_SETTINGS, EMPTY_SAVE, mapValues, settingsOf } from '../../../../src/game/save/save.ts';
@@ -94,8 +95,8 @@ test('the birds that version 1 told of do not hatch again', () => {
   expect([eggsWaiting(save).length, eggsWaiting({ ...save, news: {} }).length]).toEqual([0, 3]);
 });
 
-test('the storage, the export and the links of 30c84be open whole', () => {
-  const { stored, exported, links } = JSON.parse(fixture('release-30c84be.json'));
+test.each(['30c84be', '9ae43b4'])('the storage, the export and the links of %s open whole', (commit) => {
+  const { stored, exported, links } = JSON.parse(fixture(`release-${commit}.json`));
   const { version: _, ...tables } = JSON.parse(exported).save;
   for (const save of [openSave({ version: 2, ...saveIn(stored) }), readSaveFile(exported)]) {
     expect(readSaveFile(writeSaveFile(changed(EMPTY_SAVE, mergeIn(save))))).toEqual({
@@ -112,4 +113,12 @@ test('the storage, the export and the links of 30c84be open whole', () => {
       birds: birds.map((bird) => scoreBird(course, bird)),
     }).toEqual(content);
   }
+});
+
+test('the days of 9ae43b4 come with an import: a crown, and an attempt on the course that it began on', () => {
+  const { exported } = JSON.parse(fixture('release-9ae43b4.json'));
+  expect(changed(EMPTY_SAVE, importRecords(readSaveFile(exported))).dailies).toMatchObject({
+    '2027-01-04': { course: 'dailyMix:2027-01-04', crashes: 0, score: 20, finishedAt: expect.any(Number) },
+    '2027-01-05': { course: 'dailyMix:2027-01-05', crashes: 1, score: 4 },
+  });
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { judge } from '../../../../src/game/flight/try-log.ts';
+import { judge } from '../../../../src/game/flight/judge.ts';
 import { orRefusal, Refusal } from '../../../../src/game/input/refusal.ts';
 import { BitReader, BitWriter } from '../../../../src/game/link/bits.ts';
 import { stageCourse } from '../../../../src/game/modes/journey.ts';

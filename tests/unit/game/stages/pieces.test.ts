@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { flyerAtStart } from '../../../../src/game/flight/flyer.ts';
 import { Race } from '../../../../src/game/flight/race.ts';
-import { StageFlyer } from '../../../../src/game/flight/stage-flyer.ts';
 import { solve } from '../../../../src/game/pilots/solver.ts';
 import { CRASHED, FINISHED, THROWN, TOOK_SEED } from '../../../../src/game/rules/bird-state.ts';
 import { gapY } from '../../../../src/game/rules/course.ts';
@@ -97,7 +97,7 @@ test.each([30, 59.94, 144])('under an hourglass, presses give the same run at %d
   const flaps = solve(course, 4);
   const presses = pressTimes(course, flaps).map((ms) => 5.003 + ms / 1000);
   expect(presses.at(-1) - presses[0]).toBeGreaterThan(flaps.at(-1) / 120 + 2);
-  const player = { flyer: new StageFlyer(course), role: 'player' };
+  const player = { flyer: flyerAtStart(course), role: 'player' };
   const race = new Race(course, [player]);
   for (let time = 0; !player.flyer.run.ending; time += 1 / hertz) {
     while (presses[0] <= time) race.flap(player, presses.shift());

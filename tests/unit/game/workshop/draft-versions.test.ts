@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { trialChallenge } from '../../../../src/game/attempts/trial.ts';
 import { stageCourse } from '../../../../src/game/modes/journey.ts';
 import { importRecords } from '../../../../src/game/save/importing.ts';
 import { mergeIn } from '../../../../src/game/save/merge.ts';
@@ -57,8 +56,8 @@ test('a removed draft stays within reach, and comes back', () => {
 });
 
 test('once emptied, a draft is in no export, even if it was flown, and an old export does not bring it back', () => {
-  const challenge = trialChallenge(stageCourse({ ...SAMPLE, title: 'One' }), { passed: 0, onTry() {} });
-  const flown = finish(attemptAt(challenge, { save: first })).after();
+  const contest = { kind: 'trial', course: stageCourse({ ...SAMPLE, title: 'One' }), passed: 0 };
+  const flown = finish(attemptAt(contest, { save: first })).save;
   const removed = changed(flown, setDraftRemoved('a', true));
   const emptied = changed(removed, emptyDrafts(['a']));
   expect(readSaveFile(writeSaveFile(removed))).toEqual(removed);

@@ -1,7 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fixedChallenge } from '../../../../src/game/attempts/challenges.ts';
-import { trialChallenge } from '../../../../src/game/attempts/trial.ts';
 import { joinFlock, scoreBird } from '../../../../src/game/flock/flock.ts';
 import { standings } from '../../../../src/game/flock/standings.ts';
 import { readLink, writeLink } from '../../../../src/game/link/link.ts';
@@ -22,19 +20,19 @@ import {
   SAMPLE,
 } from '../../../../src/game/workshop/drafts.ts';
 import { anyStage } from '../../../support/any-stage.ts';
-import { attemptAt, birdOn, changed, fixture } from '../../../support/runs.ts';
+import { attemptAt, birdOn, changed, contestFor, fixture } from '../../../support/runs.ts';
 import { finish, finishedAfter } from '../../../support/stages.ts';
 
 const mine = { ...SAMPLE, title: 'Mine' };
 const bird = birdOn(stageCourse(SAMPLE), 1);
 const [frozen, frozenJourney] = JSON.parse(fixture('links-stages.json'));
 
-function afterFinishing(save, challenge) {
-  const attempt = attemptAt(challenge, { save });
+function afterFinishing(save, contest) {
+  const attempt = attemptAt(contest, { save });
   attempt.flyer.run.grazes = 30;
-  return finish(attempt).after();
+  return finish(attempt).save;
 }
-const trial = (stage, passed) => trialChallenge(stageCourse(stage), { passed, onTry() {} });
+const trial = (stage, passed) => ({ kind: 'trial', course: stageCourse(stage), passed });
 
 test('any stage goes through a link and a save unchanged', () => {
   fc.assert(
@@ -65,7 +63,7 @@ test('a built or received stage earns nothing but its flaps, even one of sixty g
     const course = stageCourse(stage);
     const friend = scoreBird(course, { ...bird, flaps: finishedAfter(course, 1).inputs });
     const received = changed(EMPTY_SAVE, joinFlock(course, [friend], 1));
-    const save = afterFinishing(afterFinishing(received, trial(stage, 0)), fixedChallenge(course));
+    const save = afterFinishing(afterFinishing(received, trial(stage, 0)), contestFor(course));
     expect([isCleared(save, stage), save.feathers, { ...featsOf(save), flaps: 0 }]).toEqual([
       true,
       {},

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { daily20 } from '../../../../src/game/modes/daily-20.ts';
+import { daily20 } from '../../../../src/game/retired-dailies/modes.ts';
 import { createCourse } from '../../../../src/game/rules/course.ts';
 import { gateDistance } from '../../../../src/game/rules/gates.ts';
 import { parseStage, writeStage } from '../../../../src/game/stages/text.ts';

@@ -1,10 +1,9 @@
 import { keepFlight } from '../../../../src/game/attempts/fixed.ts';
-import { flightOf } from '../../../../src/game/flight/flight.ts';
 import { openSave } from '../../../../src/game/save/migrations.ts';
 import { rowsOf } from '../../../../src/game/save/rows.ts';
 import { leaveNote } from '../../../../src/platform/saves/notes.ts';
 import { readFirstRecords } from '../../../../src/platform/saves/storage.ts';
-import { storeOf } from '../../../support/runs.ts';
+import { contestFor, resultAfter, storeOf } from '../../../support/runs.ts';
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { clear, createStore, entries, set } from 'idb-keyval';
@@ -15,7 +14,7 @@ import { addToCount, EMPTY_SAVE } from '../../../../src/game/save/save.ts';
 import { SaveStore } from '../../../../src/game/save/save-store.ts';
 import { SaveDatabase } from '../../../../src/platform/saves/save-database.ts';
 import { SaveKeeper } from '../../../../src/platform/saves/save-keeper.ts';
-import { courseNamed, fixture, flown } from '../../../support/runs.ts';
+import { courseNamed, fixture } from '../../../support/runs.ts';
 
 const version1 = JSON.parse(fixture('save-v1.json')).save;
 const frozenCourse = courseNamed('frozen');
@@ -79,7 +78,7 @@ test('with ten years saved, a gate writes one record and reads none', async () =
   const { store, sync } = tab();
   await sync();
   const [puts, reads] = ['put', 'getAll'].map((method) => vi.spyOn(IDBObjectStore.prototype, method));
-  store.change(keepFlight(frozenCourse, 100, flightOf(flown(frozenCourse, 20))));
+  store.change(keepFlight(resultAfter(EMPTY_SAVE, contestFor(frozenCourse), 20)));
   await pass(100);
   expect(puts.mock.calls.map(([, key]) => key)).toEqual([
     'flappy-flock 2 record courses classic@100:frozen',

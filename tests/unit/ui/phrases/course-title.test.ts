@@ -16,7 +16,7 @@ test('a typed name is always shown, and a made-up one never', () => {
   expect(courses.map((course) => titleOf(wordsIn('en'), course))).toEqual([
     'Course: family',
     'Course: team42',
-    'Classic',
+    'Play',
     'Rush',
   ]);
 });

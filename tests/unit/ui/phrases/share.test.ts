@@ -44,5 +44,5 @@ test.each([
   [stage, { score: 1, crashes: 1 }, undefined, 'Sam flew through 1 gate in Flappy Flock. Can you beat that?'],
 ])('message %#', (course, mine, theirs, text) => {
   const duel = theirs && { friend: { name: 'Maya', speed: 100, ...theirs } };
-  expect(dareText(words, course, { name: 'Sam', tag: 7, speed: 100, ...mine }, duel)).toBe(text);
+  expect(dareText(words, { course }, { name: 'Sam', tag: 7, speed: 100, ...mine }, duel)).toBe(text);
 });

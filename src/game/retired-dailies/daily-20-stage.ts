@@ -1,11 +1,11 @@
 /** The earlier Daily's stage, made from its date alone. Links name only the date, so nothing here may change. */
 
 import { createRandom, hashText, pick, type Random } from '../../engine/random.ts';
-import { DAILY_GATES, daily20Twist, type Twist20Id } from './daily-twists.ts';
-import type { Gate } from './gate.ts';
-import { type Ball, leadToTop } from './pieces/ball.ts';
-import type { Piece } from './pieces/index.ts';
-import type { Land, Stage } from './stage.ts';
+import { DAILY_GATES, dailyTwist, type Twist20Id } from '../stages/daily-twists.ts';
+import type { Gate } from '../stages/gate.ts';
+import { type Ball, leadToTop } from '../stages/pieces/ball.ts';
+import type { Piece } from '../stages/pieces/index.ts';
+import type { Land, Stage } from '../stages/stage.ts';
 
 const FIRST_GAP = 230;
 const HIGHEST_GAP = 150;
@@ -125,4 +125,9 @@ export function daily20Stage(date: string): Stage {
     if (gate >= FIRST_TWISTED_GATE && gate % 2) pieces.push(piece({ gate, y, before }, random));
   }
   return { land, gates, pieces };
+}
+
+export function daily20Twist(date: string): Twist20Id {
+  const twist = dailyTwist(date);
+  return twist === 'giant-day' ? 'dust-devils' : twist;
 }

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { createRandom } from '../../../../src/engine/random.ts';
 import { completed } from '../../../../src/engine/slices.ts';
+import { flyerAtStart } from '../../../../src/game/flight/flyer.ts';
+import { judge, judging } from '../../../../src/game/flight/judge.ts';
 import { hasWayOn } from '../../../../src/game/flight/restart.ts';
-import { StageFlyer } from '../../../../src/game/flight/stage-flyer.ts';
-import { judge, judging } from '../../../../src/game/flight/try-log.ts';
+import { resume } from '../../../../src/game/flight/resume.ts';
 import { packFlaps, unpackFlaps } from '../../../../src/game/link/flaps.ts';
 import { journeyCourse } from '../../../../src/game/modes/journey.ts';
 import { advise } from '../../../../src/game/pilots/coach.ts';
@@ -12,9 +13,12 @@ import { solve } from '../../../../src/game/pilots/solver.ts';
 import { CRASHED, FINISHED, FLAPPED } from '../../../../src/game/rules/bird-state.ts';
 import { gateDistance } from '../../../../src/game/rules/gates.ts';
 import { copyRun, fly, startRun } from '../../../../src/game/rules/run.ts';
+import { flyerOn } from '../../../support/runs.ts';
 import { courseWith } from '../../../support/stages.ts';
 
 const course = journeyCourse(8);
+
+const resumed = (on, inputs, ticks) => resume(on, { flaps: packFlaps(inputs), ticks });
 
 /** Flies a clumsy player live, to the finish or until `watch` says to stop. */
 function play(flyer, seed, watch = () => false) {
@@ -27,26 +31,30 @@ function play(flyer, seed, watch = () => false) {
   return flyer;
 }
 
-test.each([1, 2, 3])('the inputs of live flight %i, packed, give the verdict that the player saw', (seed) => {
-  const { inputs, verdict } = play(new StageFlyer(course), seed);
-  expect(verdict.crashes).toBeGreaterThan(2);
-  expect(judge(course, unpackFlaps(packFlaps(inputs)))).toEqual(verdict);
+test.each([1, 2, 3])('the inputs of live flight %i, packed, give the figures that the player saw', (seed) => {
+  const { inputs, figures } = play(flyerAtStart(course), seed);
+  expect(figures.crashes).toBeGreaterThan(2);
+  expect(judge(course, unpackFlaps(packFlaps(inputs)))).toEqual(figures);
 });
 
 test('a crash goes back to the last gate passed, and keeps the seeds', () => {
   const flaps = solve(courseWith(''), 2).filter((tick) => tick < gateDistance(0) + 40);
   const fallsThrough = Math.round(fly(startRun(courseWith('')), flaps, gateDistance(1) - 90).y);
-  const flyer = new StageFlyer(courseWith(`seed x=-90 y=${fallsThrough}`));
+  const flyer = flyerAtStart(courseWith(`seed x=-90 y=${fallsThrough}`));
   for (const tick of flaps) flyer.flapAt(tick);
   while (!flyer.run.ending) flyer.step();
-  expect([flyer.crashes, flyer.waitAtLastGate(), flyer.crashes]).toEqual([1, gateDistance(0), 1]);
+  expect([flyer.figures.crashes, flyer.waitAtLastGate(), flyer.figures.crashes]).toEqual([
+    1,
+    gateDistance(0),
+    1,
+  ]);
   expect(flyer.run).toMatchObject({ y: 252, velocity: 0, score: 1, seeds: [0], ending: 0 });
-  expect(flyer.verdict.crashGates).toEqual([1]);
+  expect(flyer.figures.crashGates).toEqual([1]);
 });
 
 test('a ghost flies the path that got through, and seeks to any tick of it', () => {
-  const { inputs, run } = play(new StageFlyer(course), 1);
-  const [ghost, sought] = [new StageFlyer(course, inputs), new StageFlyer(course, inputs)];
+  const { inputs, run } = play(flyerAtStart(course), 1);
+  const [ghost, sought] = [flyerOn(course, inputs), flyerOn(course, inputs)];
   for (let tick = 1; tick <= run.tick; tick++) {
     expect(ghost.step() & CRASHED).toBe(0);
     if (tick % 50) continue;
@@ -58,12 +66,12 @@ test('a ghost flies the path that got through, and seeks to any tick of it', () 
 
 test('leaving at any moment keeps the crashes and the gates, and the flight goes on as one', () => {
   for (let ticks = 100; ticks < 3400; ticks += 173) {
-    const { inputs, verdict } = play(new StageFlyer(course), 2, (flyer) => flyer.verdict.ticks >= ticks);
-    const resumed = StageFlyer.resume(course, inputs, verdict.ticks);
-    expect(resumed.verdict).toMatchObject({ crashes: verdict.crashes, score: verdict.score });
-    expect(hasWayOn(resumed.run)).toBe(true);
-    play(resumed, 3);
-    expect(judge(course, resumed.inputs)).toEqual(resumed.verdict);
+    const { inputs, figures } = play(flyerAtStart(course), 2, (flyer) => flyer.figures.ticks >= ticks);
+    const flyer = resumed(course, inputs, figures.ticks);
+    expect(flyer.figures).toMatchObject({ crashes: figures.crashes, score: figures.score });
+    expect(hasWayOn(flyer.run)).toBe(true);
+    play(flyer, 3);
+    expect(judge(course, flyer.inputs)).toEqual(flyer.figures);
   }
 });
 
@@ -71,13 +79,16 @@ test('leaving just before a crash does not dodge it', () => {
   const intoThePipe = Array.from({ length: 22 }, (_, i) => i * 20);
   const pairs = courseWith('');
   const { ticks } = judge(pairs, intoThePipe);
-  const crashesLeavingAt = (tick) => StageFlyer.resume(pairs, intoThePipe, tick).crashes;
+  const crashesLeavingAt = (tick) => resumed(pairs, intoThePipe, tick).figures.crashes;
   expect([100, ticks - 5].map(crashesLeavingAt)).toEqual([0, 1]);
 });
 
 test('leaving just after a crash does not undo it', () => {
-  const { inputs, verdict } = play(new StageFlyer(course), 1, ({ run }) => run.ending);
-  expect(StageFlyer.resume(course, inputs, verdict.ticks)).toMatchObject({ crashes: 1, run: { ending: 0 } });
+  const { inputs, figures } = play(flyerAtStart(course), 1, ({ run }) => run.ending);
+  expect(resumed(course, inputs, figures.ticks)).toMatchObject({
+    figures: { crashes: 1 },
+    run: { ending: 0 },
+  });
 });
 
 test('the longest inputs are judged in slices, and senseless ones end', () => {
@@ -89,7 +100,7 @@ test('the longest inputs are judged in slices, and senseless ones end', () => {
 
 test('the coach shows a way on from within the try that crashed', () => {
   let advised = 0;
-  play(new StageFlyer(course), 5, (flyer) => {
+  play(flyerAtStart(course), 5, (flyer) => {
     if (!flyer.run.ending) return false;
     const { from, flaps, goal } = completed(advise(flyer)).better;
     expect(from.tick).toBeGreaterThanOrEqual(flyer.takeOff);
