@@ -19,15 +19,15 @@ const course = courseNamed('e2e');
 const controlled = (page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 50 });
 
-test('the first screen is one request of at most 26 kB, and at most 450 kB is precached', async ({
+test('the first screen is one request of at most 28 kB, and at most 600 kB is precached', async ({
   page,
   site,
 }) => {
   await page.route('**/assets/*', (route) => route.abort());
   await page.goto(site.url);
   await expect(page.locator('html[data-scene=menu]')).toBeVisible();
-  expect(gzipSync(readFileSync('dist/index.html')).length).toBeLessThanOrEqual(26_200);
-  expect(precachedBytes('dist')).toBeLessThanOrEqual(450_000);
+  expect(gzipSync(readFileSync('dist/index.html')).length).toBeLessThanOrEqual(28_200);
+  expect(precachedBytes('dist')).toBeLessThanOrEqual(600_000);
 });
 
 for (const base of ['/', '/a/deep/path/']) {

@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
 import { saveIn } from '../../../../scripts/support/stepped-page.ts';
+import { todaysDaily } from '../../../../src/game/attempts/choosing.ts';
+import { freshContest } from '../../../../src/game/attempts/fresh.ts';
 import { scoreBird } from '../../../../src/game/flock/flock.ts';
 import { readLink } from '../../../../src/game/link/link.ts';
+import { migration } from '../../../../src/game/modes/migration.ts';
 import { eggsWaiting } from '../../../../src/game/progress/news.ts';
 import { importRecords } from '../../../../src/game/save/importing.ts';
 import { mergeIn } from '../../../../src/game/save/merge.ts';
@@ -9,7 +12,7 @@ import { openSave } from '../../../../src/game/save/migrations.ts';
 import { DEFAULT_SETTINGS, EMPTY_SAVE, mapValues, settingsOf } from '../../../../src/game/save/save.ts';
 import { readSaveFile, writeSaveFile } from '../../../../src/game/save/save-file.ts';
 import { draftsIn } from '../../../../src/game/workshop/drafts.ts';
-import { changed, fixture } from '../../../support/runs.ts';
+import { attemptAt, changed, fixture, moment } from '../../../support/runs.ts';
 
 const frozen = JSON.parse(fixture('save-v1.json')).save;
 
@@ -121,4 +124,20 @@ test('the days of 9ae43b4 come with an import: a crown, and an attempt on the co
     '2027-01-04': { course: 'dailyMix:2027-01-04', crashes: 0, score: 20, finishedAt: expect.any(Number) },
     '2027-01-05': { course: 'dailyMix:2027-01-05', crashes: 1, score: 4 },
   });
+});
+
+test('the frozen export of a Daily that carries its stage, and of a Migration that waits, opens whole', () => {
+  const { exported, link } = JSON.parse(fixture('waiting-flights.json'));
+  const { version: _, ...tables } = JSON.parse(exported).save;
+  const save = readSaveFile(exported);
+  const goingOn = [todaysDaily(save, moment('2027-01-04')), freshContest(migration)].map(
+    (contest) => attemptAt(contest, { save, now: moment('2027-01-04') }).flyer.figures,
+  );
+  expect([save, goingOn]).toMatchObject([tables, Array(2).fill({ score: 3, crashes: 1 })]);
+  const { course, birds } = readLink(link);
+  expect([course.date, `dailyStage:${course.name}`, scoreBird(course, birds[0])]).toMatchObject([
+    '2027-01-04',
+    save.dailies['2027-01-04'].course,
+    { score: 20, crashes: 2 },
+  ]);
 });
