@@ -9,11 +9,11 @@ import { gateDistance } from '../../src/game/rules/gates.ts';
 import { secondsTo } from '../../src/game/rules/timing.ts';
 import { dailyTwist } from '../../src/game/stages/daily-twists.ts';
 import { STAGES } from '../../src/game/stages/journey/index.ts';
-import { cleanShare, flights, gatesLostToPieces, median, perfectShare } from './measure.ts';
+import { cleanShare, crashesByForm, flights, median, perfectShare } from './measure.ts';
 import { migrations } from './migration.ts';
 import { beginner, expert, listener } from './players.ts';
 
-const FLIGHTS = { beginner: 201, expert: 1001, listener: 41, seeker: 101, blind: 101 };
+const FLIGHTS = { beginner: 201, expert: 1001, listener: 41, seeker: 101 };
 const WEEKS = 5;
 const MIGRATIONS = 101;
 const A_MONDAY = dayOfDate('2027-01-04');
@@ -25,7 +25,7 @@ const HEADINGS = [
   'Expert clean',
   'Perfect',
   'Listener',
-  'Lost to pieces',
+  'Form / flap',
 ];
 
 function printRow(cells: readonly (string | number)[]): void {
@@ -36,6 +36,7 @@ function printRow(cells: readonly (string | number)[]): void {
 function printMeasures(label: string, courses: readonly Course[]): void {
   const [course] = courses;
   const experts = flights(expert, courses, FLIGHTS.expert);
+  const byForm = crashesByForm(course, FLIGHTS.beginner);
   printRow([
     label,
     Math.round(secondsTo(course, gateDistance(course.gates - 1))),
@@ -44,7 +45,7 @@ function printMeasures(label: string, courses: readonly Course[]): void {
     `${Math.round(100 * cleanShare(experts))}%`,
     seedsOn(course) ? `${Math.round(100 * perfectShare(courses, FLIGHTS.seeker))}%` : '',
     median(flights(listener(), courses, FLIGHTS.listener)),
-    median(gatesLostToPieces(course, FLIGHTS.blind)),
+    byForm ? `${byForm.inForms.toFixed(1)} / ${byForm.flapping.toFixed(1)}` : '',
   ]);
 }
 

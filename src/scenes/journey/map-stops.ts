@@ -19,7 +19,7 @@ import { art, button, h, set } from '../../ui/dom.ts';
 import { HOME } from '../go-to-stage.ts';
 import type { Services } from '../services.ts';
 import { paintNest } from './nest.ts';
-import { HATCHLINGS, nextStop } from './progress.ts';
+import { HATCHLINGS, isNewVersion, nextStop } from './progress.ts';
 import { TRAIL } from './trail.ts';
 
 type Fly = (stop: number) => void;
@@ -49,6 +49,10 @@ function stop({ words, store: { save } }: Services, number: number, fly: Fly): H
   );
   if (number === nextStop(save)) set(element, { ariaCurrent: 'step' });
   if (!disabled) element.append(h('span', '', ...feathers));
+  if (!disabled && isNewVersion(save, number)) {
+    element.append(h('b', '', words.map.rebuilt));
+    element.ariaLabel += `. ${words.map.rebuilt}`;
+  }
   return element;
 }
 

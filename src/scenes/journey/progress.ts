@@ -1,7 +1,9 @@
+import { hashText } from '../../engine/random.ts';
 import { BIRDS } from '../../game/progress/birds.ts';
 import { FEATHERS, feathersOn, stagesFinished } from '../../game/progress/feathers.ts';
 import type { Save } from '../../game/save/save.ts';
-import { JOURNEY } from '../../game/stages/journey/index.ts';
+import { EARLIER_VERSIONS } from '../../game/stages/journey/earlier-versions.ts';
+import { JOURNEY, STAGES } from '../../game/stages/journey/index.ts';
 import { JOURNEY_LANDS, LAST_STAGES } from '../../game/stages/journey/lands.ts';
 import { HOME } from '../go-to-stage.ts';
 
@@ -16,4 +18,11 @@ export function nextStop(save: Save): number {
   const finished = stagesFinished(save);
   if (finished < JOURNEY.length) return finished + 1;
   return JOURNEY.findIndex((_, index) => feathersOn(save, index + 1).length < FEATHERS.length) + 1 || HOME;
+}
+
+/** Whether the player has flown a stage only as it was before it was rebuilt. */
+export function isNewVersion({ courses }: Save, number: number): boolean {
+  const { id, name } = STAGES[number - 1];
+  const flown = Object.keys(courses).flatMap((key) => /^journey@\d+:(.*)/.exec(key)?.[1] ?? []);
+  return !flown.includes(name) && flown.some((each) => EARLIER_VERSIONS[hashText(each)] === id);
 }

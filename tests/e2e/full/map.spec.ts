@@ -64,8 +64,8 @@ async function expectIdle(game) {
 
 test('the map shows what is earned and locked, and Space flies the next stage', async ({ open, page }) => {
   const game = await openMap(open, [7, 3, 1, 5, 1]);
-  await expect(buttonNamed(page, 'Stage 2: Breadcrumbs. 2 of 3 feathers')).toBeEnabled();
-  await expect(buttonNamed(page, 'Stage 7: Goalkeeper. Locked')).toBeDisabled();
+  await expect(buttonNamed(page, 'Stage 2: Lift-Off. 2 of 3 feathers')).toBeEnabled();
+  await expect(buttonNamed(page, 'Stage 7: Smugglers’ Cave. Locked')).toBeDisabled();
   await expect(page.getByRole('img', { name: '9 of 60 feathers' })).toBeVisible();
   await expect(page.getByRole('img', { name: 'Penny' })).toHaveCount(1);
   await expect(page.getByRole('img', { name: 'An egg' })).toHaveCount(4);
@@ -73,7 +73,7 @@ test('the map shows what is earned and locked, and Space flies the next stage', 
   await expectIdle(game);
   await game.press('Space');
   await game.until('[data-phase=ready]');
-  await expect(page.locator('main')).toContainText('Limbo');
+  await expect(page.locator('main')).toContainText('Deep Dive');
 });
 
 test('Up leads to the bird’s stop, Down to the one before, and Enter flies the one in focus', async ({
@@ -90,7 +90,7 @@ test('Up leads to the bird’s stop, Down to the one before, and Enter flies the
   }
   await game.press('Enter');
   await game.until('[data-phase=ready]');
-  await expect(page.locator('main')).toContainText('Breadcrumbs');
+  await expect(page.locator('main')).toContainText('Lift-Off');
 });
 
 test('one switch reaches the menu, then the open stops from the newest', async ({ open, page }) => {

@@ -27,53 +27,68 @@ export const aurora = {
       200 104  sparks count=2 radius=60 period=600 phase=25`,
 
     lamplight: `aurora
-      # A cave in the dark, with only a lantern.
-      230 150
-      220 140 tunnel  lantern gates=8 radius=170
-      170 130 tunnel  seed x=-78 y=195
-      200 124 tunnel
-      260 120 tunnel
-      240 120 tunnel  wasps x=-78 y=290 count=1 angle=0 travel=0 phase=0  seed x=-78 y=230
-      180 116 tunnel
-      190 116 tunnel  wasps x=-78 y=145 count=1 angle=0 travel=0 phase=0
-      230 130 tunnel
-      230 sky
-      # The lantern burns lower.
-      220 130  lantern gates=10 radius=150
-      160 116 tunnel  seed x=-78 y=190
-      160 150 tunnel
-      200 190 tunnel  wasps x=-78 y=200 count=1 angle=0 travel=0 phase=0
-      270 116 tunnel
-      250 150 tunnel
-      220 190 tunnel  wasps x=-78 y=255 count=1 angle=0 travel=0 phase=0  seed x=-78 y=190
-      180 116 tunnel
-      190 108 tunnel
-      220 110 tunnel`,
+      # Night falls, and there is only a lantern.
+      230 120  lantern gates=16 radius=200
+      190 112  seed x=-78 y=210
+      240 108
+      250 sky  bat gates=18
+      # A bat is at home in the dark. The cave winds down.
+      240 200
+      270 180  spikes x=10 height=44 count=3
+      310 150  spikes x=-10 height=-40 count=3  seed x=-10 y=370
+      260 170  spikes x=-20 height=70 count=2
+      # It climbs a chimney, and opens on a hall of sparks.
+      170 170  spikes x=-30 height=-44 count=4
+      130 150  spikes x=-30 height=36 count=2
+      190 sky  seed x=-30 y=190
+      200 sky  sparks count=2 radius=100 period=600 phase=22
+      200 sky  sparks count=2 radius=100 period=600 phase=28  seed x=0 y=200
+      220 170
+      # Teeth, and the lantern burns lower.
+      240 150  spikes x=-60 height=34 count=1  spikes x=25 height=-34 count=1
+      260 140  spikes x=-50 height=32 count=1  spikes x=30 height=-32 count=1
+      230 130  spikes x=-45 height=30 count=1  spikes x=35 height=-30 count=1  lantern gates=8 radius=170
+      200 190  crates x=-10 y=200 rows=8 columns=2
+      # The jaws: drop between two fangs.
+      200 200  spikes x=-60 height=-90 count=2  spikes x=50 height=90 count=2  seed x=-5 y=200
+      230 200  spikes x=0 height=-90 count=2
+      230 160  spikes x=-50 height=50 count=2
+      220 140
+      # Out under the stars.
+      220 sky
+      190 108  seed x=-78 y=205
+      230 104
+      200 106`,
 
     'slow-sand': `aurora
       # Time slows, and the gaps narrow to match.
       230 120
-      200 96  hourglass gates=4 speed=60
-      240 92  seed x=-78 y=220
-      180 86
-      220 86
-      220 sky
-      220 sky  seed x=-78 y=200
-      # Slower still, with wasps in the way.
-      180 88  hourglass gates=6 speed=50
-      230 82
-      180 82  wasps x=-78 y=300 count=3 angle=90 travel=0 phase=0
-              wasps x=-78 y=110 count=3 angle=90 travel=0 phase=0  seed x=-78 y=205
-      140 80
-      180 80  wasps x=-78 y=260 count=3 angle=90 travel=0 phase=0
-              wasps x=-78 y=70 count=3 angle=90 travel=0 phase=0
-      225 80
-      230 sky
+      200 96  hourglass gates=3 speed=60
+      240 88  seed x=-78 y=220
+      200 84
+      280 sky
+      300 sky  rocket gates=14
+      # A rocket at full speed.
+      145 sky  crates x=-50 y=208 rows=16 columns=2  seed x=-20 y=160
+      270 170
+      150 170  crates x=-78 y=256 rows=12 columns=2
+      # In slow motion it can thread a needle, and every splinter shows.
+      240 104  hourglass gates=4 speed=50  crates x=-78 y=208 rows=16 columns=1
+      170 96  crates x=-78 y=208 rows=16 columns=2  seed x=0 y=165
+      240 92  crates x=-78 y=208 rows=16 columns=2
+      220 sky  sparks count=4 radius=84 period=640 phase=10  seed x=0 y=220
+      # Full speed again, up to the stars.
+      110 sky  crates x=-60 y=208 rows=16 columns=2  seed x=0 y=60
+      215 180
+      320 sky
       # The last grains.
-      200 84  hourglass gates=4 speed=50
-      130 80  seed x=-78 y=160
-      175 80
-      130 80
+      190 120  hourglass gates=3 speed=50
+      200 104 tunnel  crates x=-78 y=195 rows=4 columns=2
+      250 104 tunnel  seed x=-78 y=230
+      200 sky  crates x=-50 y=208 rows=16 columns=4
+      220 sky
+      170 108
+      220 104
       190 104`,
 
     homecoming: `aurora

@@ -30,56 +30,67 @@ export const coast = {
       220 108`,
 
     limbo: `coast
-      # The bar starts high.
-      240 150 above
-      240 sky  wasps x=-70 y=150 count=4 angle=0 travel=0 phase=0
-      260 120
-      230 sky  wasps x=-78 y=200 count=3 angle=0 travel=0 phase=0
-               wasps x=-78 y=70 count=7 angle=90 travel=0 phase=0  seed x=-78 y=270
-      # It comes down.
-      300 140 above
-      240 sky  wasps x=-78 y=235 count=3 angle=0 travel=0 phase=0
-               wasps x=-78 y=100 count=8 angle=90 travel=0 phase=0
-      315 140 above  seed x=-78 y=300
-      250 sky  wasps x=-78 y=255 count=3 angle=0 travel=0 phase=0
-               wasps x=-78 y=120 count=8 angle=90 travel=0 phase=0
-      250 sky
-      230 116 below  seed x=-78 y=210
-      # How low can you go?
-      325 130 above
-      260 sky  wasps x=-78 y=268 count=3 angle=0 travel=0 phase=0
-               wasps x=-78 y=130 count=8 angle=90 travel=0 phase=0
-      330 120 above
-      270 sky  wasps x=-78 y=276 count=3 angle=0 travel=0 phase=0
-               wasps x=-78 y=140 count=8 angle=90 travel=0 phase=0  seed x=-78 y=345
-      335 110 above
-      280 sky  wasps x=-78 y=280 count=3 angle=0 travel=0 phase=0
-               wasps x=-78 y=140 count=8 angle=90 travel=0 phase=0
-      335 104 above
-      270 104`,
+      # Off the end of the pier.
+      230 124
+      200 120
+      180 sky  diver gates=16
+      # Open water, and a first pipe to duck under.
+      190 sky  seed x=-30 y=200
+      220 sky
+      240 170 above  seed x=0 y=240
+      # Let go, and rest at the surface until the jellyfish come.
+      110 sky  spikes x=-20 height=40 count=5  seed x=10 y=66
+      200 sky  jellyfish x=30 y=85 count=2 travel=0 phase=0
+      260 sky  jellyfish x=0 y=130 count=4 travel=10 phase=25
+      # Over the reef, and between two strings of them.
+      190 sky  seed x=0 y=190
+      160 160 below
+      210 sky  jellyfish x=0 y=95 count=2 travel=15 phase=25  jellyfish x=0 y=330 count=3 travel=15 phase=25
+      260 sky  jellyfish x=-40 y=225 count=2 travel=70 phase=5
+      # How low can you go? The sand is soft.
+      280 150 above
+      320 130 above  jellyfish x=-78 y=190 count=2 travel=20 phase=50
+      340 110 above  seed x=0 y=368
+      # Now float all the way up, and leap.
+      230 sky  seed x=0 y=215
+      130 160 below
+      130 sky
+      190 sky  seed x=-110 y=95
+      220 124
+      240 116
+      210 116`,
 
     rally: `coast
-      # Each fork is two goals. At first the balls guard the narrow one.
+      # A ball keeps one goal. The other leads to the caves.
       250 sky
       270 120 fork  ball x=-45 y=120 drift=0 lead=136
-      190 sky
-      # Now they guard the wide one.
-      270 104 fork  ball x=-72 y=245 drift=0 lead=99  ball x=-42 y=295 drift=0 lead=80  seed x=0 y=122
-      190 sky
-      260 112 fork  ball x=-45 y=110 drift=0 lead=138  seed x=-78 y=240
-      170 sky
-      260 104 fork  ball x=-72 y=235 drift=0 lead=102  ball x=-42 y=285 drift=0 lead=84
-      200 sky
-      200 sky  seed x=-78 y=200
-      # One goal after the other.
-      270 108 fork  ball x=-72 y=100 drift=0 lead=141  ball x=-42 y=145 drift=0 lead=129
-      180 sky
-      270 104 fork  ball x=-72 y=295 drift=0 lead=80  ball x=-42 y=245 drift=0 lead=99  seed x=0 y=122
-      190 sky
-      260 108 fork  ball x=-72 y=135 drift=0 lead=132  ball x=-42 y=100 drift=0 lead=141
-      170 sky
-      260 104 fork  ball x=-72 y=235 drift=0 lead=102  ball x=-42 y=285 drift=0 lead=84  seed x=0 y=112
-      180 sky
+      240 120
+      260 sky  bat gates=17
+      # Rock is safe. Seeds lead up to the roof, and down again.
+      270 200
+      250 200  seed x=0 y=164
+      240 190  seed x=20 y=320
+      # Spikes below, spikes above.
+      240 190  spikes x=10 height=36 count=3
+      220 190  spikes x=10 height=-36 count=3
+      200 180  spikes x=0 height=44 count=4  seed x=0 y=124
+      # The smugglers' hall, with a seed to catch in the air.
+      200 sky  crates x=-20 y=200 rows=10 columns=2
+      200 sky  seed x=-60 y=200
+      # The cave pinches, and the swaps are quick.
+      240 150  spikes x=-20 height=-36 count=3
+      280 124  spikes x=-30 height=30 count=3
+      300 110  spikes x=-50 height=-28 count=2
+      270 160  crates x=-10 y=270 rows=6 columns=3
+      # A long run on the roof, over a bed of nails.
+      220 190  spikes x=-20 height=40 count=8
+      170 200  spikes x=-20 height=70 count=8  seed x=0 y=84
+      190 200  spikes x=50 height=-80 count=2
+      230 180  spikes x=30 height=60 count=2
+      230 150
+      # Daylight.
+      230 sky
+      260 112 fork  ball x=-45 y=110 drift=0 lead=138  seed x=-78 y=245
       220 112`,
 
     'high-tide': `coast

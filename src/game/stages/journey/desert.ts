@@ -50,29 +50,36 @@ export const desert = {
       180 108 tunnel`,
 
     whirligig: `desert
-      # A whirlwind, with a seed in its eye.
+      # A whirlwind with a seed in its eye, and one that hides a wasp.
       230 sky
       230 sky  whirlwind x=-78 y=220 pull=70  seed x=-78 y=220
       230 130 above
-      # This one hides a wasp.
       230 sky  whirlwind x=-78 y=240 pull=90  wasps x=-78 y=240 count=1 angle=0 travel=0 phase=0
-      220 120 above
-      220 sky  whirlwind x=-78 y=230 pull=120  wasps x=-78 y=230 count=1 angle=0 travel=0 phase=0
-               wasps x=-78 y=30 count=3 angle=90 travel=0 phase=0
-      200 112
+      220 116
+      210 sky  diver gates=13
+      # The oasis has whirlpools.
       220 sky
-      230 sky  whirlwind x=-78 y=170 pull=110  seed x=-78 y=170
-      # They pull towards the pipes.
+      240 sky  whirlwind x=-40 y=240 pull=40  seed x=-40 y=240
+      220 150
+      # This one hides a jellyfish.
+      180 sky  whirlwind x=0 y=250 pull=45  jellyfish x=0 y=250 count=1 travel=0 phase=0
+               jellyfish x=0 y=70 count=1 travel=0 phase=0
+      200 140
+      # A current carries you down to the bed, and a spring throws you up a well.
+      280 150 above  updraft x=-90 lift=-45
+      320 140 tunnel  seed x=-60 y=320
+      140 150 below  updraft x=-100 lift=45
+      130 sky  seed x=-20 y=90
+      # A slalom of whirlpools.
+      250 sky  whirlwind x=0 y=170 pull=50  jellyfish x=0 y=130 count=4 travel=0 phase=0
+      190 sky  whirlwind x=0 y=270 pull=50  jellyfish x=0 y=325 count=4 travel=0 phase=0
+      240 140  whirlwind x=-50 y=240 pull=50  seed x=-50 y=240
+      180 sky
+      # On dry land they pull towards the pipes.
+      220 sky
       230 112  whirlwind x=-60 y=280 pull=130
       210 112  whirlwind x=-60 y=160 pull=140
-      230 sky  whirlwind x=-78 y=235 pull=140  wasps x=-78 y=235 count=2 angle=90 travel=0 phase=0
-               wasps x=-78 y=40 count=3 angle=90 travel=0 phase=0
-      220 112  whirlwind x=-70 y=170 pull=150  seed x=-70 y=170
-      220 sky  whirlwind x=-78 y=230 pull=150  wasps x=-78 y=230 count=2 angle=90 travel=0 phase=0
-               wasps x=-78 y=40 count=3 angle=90 travel=0 phase=0
-      200 116  whirlwind x=-60 y=250 pull=130
-      220 116  whirlwind x=-78 y=250 pull=120
-      220 106`,
+      220 108`,
 
     sandstorm: `desert
       # Gusts go up and down by turns.
@@ -108,19 +115,32 @@ export const desert = {
   },
   bonus: {
     'wind-tunnel': `desert
-      230 130
-      200 112 tunnel  updraft x=-78 lift=60
-      250 108 tunnel  updraft x=-78 lift=-100
-      220 108 tunnel  whirlwind x=-78 y=200 pull=150  seed x=-78 y=220
-      170 108 tunnel  updraft x=-78 lift=50
-      190 104 tunnel  whirlwind x=-78 y=210 pull=150
-      260 104 tunnel  updraft x=-110 lift=-100  updraft x=-40 lift=-100  seed x=-78 y=230
-      220 104 tunnel  updraft x=-78 lift=60
-      220 104 tunnel  whirlwind x=-78 y=250 pull=150
-      160 104 tunnel  updraft x=-78 lift=-100  seed x=-78 y=180
-      190 104 tunnel  whirlwind x=-78 y=200 pull=150
-      230 104 tunnel  updraft x=-78 lift=-100
-      190 104 tunnel  updraft x=-78 lift=50
-      200 104 tunnel`,
+      # A new form every few gates, and no calm between them.
+      230 108  updraft x=-78 lift=50
+      290 sky  rocket gates=4
+      140 sky  crates x=-50 y=208 rows=16 columns=2
+      280 130  seed x=0 y=290
+      160 136 tunnel  crates x=-78 y=212 rows=5 columns=2
+      220 sky  diver gates=4
+      240 sky
+      270 110  updraft x=-90 lift=-30
+      190 110  jellyfish x=-78 y=100 count=2 travel=0 phase=0  seed x=-78 y=235
+      220 sky  bat gates=4
+      240 170
+      220 140  spikes x=-45 height=36 count=1  spikes x=30 height=-36 count=1
+      240 140  spikes x=-55 height=36 count=1  spikes x=20 height=-36 count=1  seed x=-18 y=240
+      240 150  spikes x=-60 height=36 count=1
+      230 sky
+      200 104  updraft x=-78 lift=60
+      240 104 tunnel  updraft x=-78 lift=-100
+      240 sky  diver gates=3
+      230 sky
+      200 104  whirlwind x=-60 y=150 pull=50
+      290 sky  rocket gates=3  jellyfish x=-50 y=130 count=5 travel=0 phase=0
+      140 sky  crates x=-50 y=208 rows=16 columns=3
+      280 120  seed x=0 y=290
+      200 sky  crates x=-60 y=208 rows=16 columns=4
+      220 sky
+      200 104`,
   },
 } as const;

@@ -22,4 +22,13 @@ export const EARLIER_VERSIONS: Partial<Record<number, StageId>> = {
   3695579109: 'lamplight',
   603529491: 'slow-sand',
   917045345: 'homecoming',
+  3147543089: 'breadcrumbs',
+  374913108: 'limbo',
+  837484216: 'rally',
+  2175795739: 'whirligig',
+  1742375065: 'bungee',
+  2792942158: 'switchback',
+  3293346273: 'lamplight',
+  3058399624: 'slow-sand',
+  2359906660: 'wind-tunnel',
 };

@@ -3,28 +3,33 @@ export const peaks = {
   bird: 'yodel',
   stages: {
     bungee: `peaks
-      # A gate that bounces, and has nearly settled.
+      # A gate that bounces and has nearly settled, and then two in full swing.
       230 sky
       230 130  spring pull=60 lead=300
       220 sky
-      220 120  spring pull=-70 lead=200  seed x=-78 y=220
-      230 sky
-      # These are caught in full swing.
-      220 118  spring pull=80 lead=200
+      220 118  spring pull=80 lead=200  seed x=-78 y=220
       220 116  spring pull=-80 lead=200
-      230 112  spring pull=70 lead=180
+      230 sky  bat gates=12
+      # A whole cave hangs on springs. Ride it.
+      240 200
+      230 180  spring pull=70 lead=150
+      220 180  spring pull=-70 lead=150  seed x=-60 y=220
+      220 180  spring pull=70 lead=150  spikes x=-10 height=40 count=3
+      220 180  spring pull=-70 lead=150  spikes x=-10 height=-40 count=3
+      210 170  spring pull=90 lead=180  spikes x=-20 height=50 count=4
+      200 sky  crates x=-20 y=200 rows=10 columns=2  seed x=50 y=94
+      # Two swaps to a gate, and still it bounces.
+      220 160  spring pull=-50 lead=150  spikes x=-10 height=-36 count=2
+      230 150  spring pull=50 lead=150  spikes x=-70 height=32 count=1  spikes x=20 height=-32 count=1
+      230 150  spring pull=-50 lead=150  spikes x=-50 height=32 count=1  spikes x=40 height=-32 count=1
+      220 170  spring pull=80 lead=180  spikes x=-10 height=50 count=3  seed x=-80 y=215
+      220 160
+      # Out, into a row that is let go at once.
       220 sky
-      220 sky  seed x=-78 y=170
-      # The whole row is let go.
-      220 108  spring pull=90 lead=200
-      220 108  spring pull=-90 lead=200
-      220 106  spring pull=80 lead=250
-      220 106  spring pull=-80 lead=250
-      220 110  spring pull=100 lead=200  seed x=-78 y=240
-      220 110  spring pull=-100 lead=300
-      220 110  spring pull=90 lead=150
-      220 110  spring pull=-90 lead=150
-      220 104`,
+      220 112  spring pull=90 lead=200
+      220 110  spring pull=-90 lead=200  seed x=-78 y=230
+      220 110  spring pull=80 lead=250
+      220 106`,
 
     trampoline: `peaks
       # Drop on a pad, and it throws you to a seed.
@@ -54,35 +59,39 @@ export const peaks = {
       230 104`,
 
     switchback: `peaks
-      # Wasps line a mountain road. It climbs, and turns, and drops.
+      # On foot, the road is lined with wasps.
       280 sky
       190 sky  wasps x=-78 y=310 count=5 angle=35 travel=0 phase=0
                wasps x=-78 y=145 count=5 angle=35 travel=0 phase=0
-      270 sky  wasps x=-78 y=315 count=5 angle=145 travel=0 phase=0
-               wasps x=-78 y=150 count=5 angle=145 travel=0 phase=0  seed x=-78 y=230
-      270 130 above
-      170 sky  wasps x=-78 y=300 count=6 angle=40 travel=0 phase=0
-               wasps x=-78 y=140 count=6 angle=40 travel=0 phase=0
-      140 120 below  seed x=-78 y=140
-      240 sky  wasps x=-78 y=275 count=6 angle=140 travel=0 phase=0
-               wasps x=-78 y=110 count=6 angle=140 travel=0 phase=0
-      270 108
-      240 sky
-      # Tighter bends.
-      150 sky  wasps x=-78 y=272 count=6 angle=40 travel=0 phase=0
-               wasps x=-78 y=118 count=6 angle=40 travel=0 phase=0  seed x=-78 y=195
-      250 sky  wasps x=-78 y=280 count=6 angle=140 travel=0 phase=0
-               wasps x=-78 y=118 count=6 angle=140 travel=0 phase=0
-      270 106
-      160 sky  wasps x=-78 y=292 count=6 angle=42 travel=0 phase=0
-               wasps x=-78 y=138 count=6 angle=42 travel=0 phase=0
-      250 sky  wasps x=-78 y=285 count=6 angle=140 travel=0 phase=0
-               wasps x=-78 y=125 count=6 angle=140 travel=0 phase=0  seed x=-78 y=210
-      150 sky  wasps x=-78 y=277 count=6 angle=42 travel=0 phase=0
-               wasps x=-78 y=124 count=6 angle=42 travel=0 phase=0
-      250 sky  wasps x=-78 y=280 count=6 angle=140 travel=0 phase=0
-               wasps x=-78 y=120 count=6 angle=140 travel=0 phase=0
-      260 104
+      250 110
+      290 112
+      310 sky  rocket gates=15
+      # The same road by rocket: a turn at every gate.
+      150 sky  crates x=-40 y=208 rows=16 columns=2  seed x=-10 y=160
+      295 180 above
+      140 sky  wasps x=-70 y=315 count=5 angle=45 travel=0 phase=0
+               wasps x=-86 y=120 count=4 angle=45 travel=0 phase=0
+      290 sky  wasps x=-86 y=315 count=5 angle=135 travel=0 phase=0
+               wasps x=-70 y=115 count=4 angle=135 travel=0 phase=0  crates x=0 y=328 rows=6 columns=2
+      # Through the mountain.
+      140 190
+      290 180 tunnel  crates x=-78 y=215 rows=6 columns=1
+      140 170 tunnel  crates x=-78 y=215 rows=6 columns=2  seed x=0 y=140
+      290 160 tunnel  crates x=-78 y=215 rows=6 columns=2
+      140 170 tunnel
+      # Out at the summit, and straight down the other side.
+      90 sky  crates x=-60 y=208 rows=16 columns=3  seed x=-40 y=45
+      240 190  crates x=-78 y=256 rows=12 columns=1
+      320 sky  seed x=-50 y=335
+      # Hairpins.
+      190 140 below
+      270 140 above
+      200 sky  crates x=-60 y=208 rows=16 columns=4
+      # And on foot again.
+      220 sky
+      250 sky  wasps x=-78 y=315 count=5 angle=160 travel=0 phase=0
+               wasps x=-78 y=155 count=5 angle=160 travel=0 phase=0  seed x=-78 y=235
+      260 106
       220 104`,
 
     avalanche: `peaks

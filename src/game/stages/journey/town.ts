@@ -23,23 +23,32 @@ export const town = {
       230 146`,
 
     breadcrumbs: `town
-      # The wide way is safe. The seeds lead to the other.
+      # A fork: the wide way is safe.
       230 sky  seed x=-78 y=240
-      240 150 fork  seed x=-78 y=215
-      220 sky
-      250 140 fork  seed x=-90 y=130  seed x=0 y=84
-      170 sky
       240 140 fork
-      220 sky  seed x=-78 y=220
-      170 140 fork  seed x=-80 y=280  seed x=0 y=336
-      270 sky
-      230 sky
-      # Two in a row, and then back across.
-      260 130 fork  seed x=-78 y=150  seed x=0 y=99
-      260 130 fork  seed x=0 y=99
+      260 sky
+      280 sky  rocket gates=13
+      # Lift-off, through a wall that no rocket can miss. Seeds draw the first turns.
+      130 sky  crates x=-50 y=208 rows=16 columns=1  seed x=-20 y=145
+      280 sky  crates x=-78 y=208 rows=16 columns=2  seed x=0 y=275
+      # Over a chimney and under a pipe, at one press a gate.
+      140 200 below  seed x=0 y=150
+      290 200 above  crates x=-78 y=328 rows=6 columns=2
+      140 190 below  crates x=-78 y=304 rows=8 columns=3  seed x=0 y=140
+      290 180 above  crates x=-78 y=280 rows=10 columns=2
+      # The warehouse, with nothing to fear.
+      140 sky  crates x=-100 y=208 rows=16 columns=2  crates x=0 y=208 rows=16 columns=2
+      90 sky  crates x=-60 y=208 rows=16 columns=4  seed x=-40 y=50
+      # One long dive, and one long climb.
+      240 200 above  crates x=-78 y=256 rows=12 columns=1
+      330 sky  crates x=-40 y=352 rows=4 columns=4  seed x=-40 y=335
+      190 200 below  crates x=-78 y=304 rows=8 columns=2
+      120 sky  crates x=-78 y=208 rows=16 columns=2
+      220 sky  crates x=-60 y=208 rows=16 columns=3
+      # Wings again. At this fork, the seeds lead to the narrow way.
       200 sky
-      160 126 fork  seed x=-70 y=280  seed x=0 y=319
-      240 sky
+      260 130 fork  seed x=-78 y=150  seed x=0 y=99
+      200 sky
       230 126`,
 
     elevators: `town

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { completed, workFor } from '../../../../src/engine/slices.ts';
-import { journeyCourse, stageCourse } from '../../../../src/game/modes/journey.ts';
+import { stageCourse } from '../../../../src/game/modes/journey.ts';
 import { parseStage } from '../../../../src/game/stages/text.ts';
 import { SAMPLE } from '../../../../src/game/workshop/drafts.ts';
 import { Survey } from '../../../../src/game/workshop/survey.ts';
@@ -13,8 +13,12 @@ function surveyed(course) {
   return survey;
 }
 
-test('the sample is gentle, the Journey grows harder, and a row of the narrowest gaps is brutal', () => {
-  const courses = [stageCourse(SAMPLE), journeyCourse(19), courseOf('200 80\n260 80\n'.repeat(10))];
+test('the sample is gentle, a zigzag of narrow gaps is tricky, and one of the narrowest is brutal', () => {
+  const courses = [
+    stageCourse(SAMPLE),
+    courseOf('190 104\n250 104\n'.repeat(10)),
+    courseOf('200 80\n260 80\n'.repeat(10)),
+  ];
   expect(courses.map((course) => surveyed(course).rating)).toEqual(['gentle', 'tricky', 'brutal']);
 });
 

@@ -58,7 +58,7 @@ test('only a clean first finish of a Daily is crowned', () => {
 test('a stage that is not reached says that it earns nothing', () => {
   expect([onStage(journeyCourse(1), 1), onStage(journeyCourse(2), 0)].map(said)).toEqual([
     ['1. First Flight Cleared!'],
-    ['2. Breadcrumbs Cleared!', 'Earns no feathers'],
+    ['2. Lift-Off Cleared!', 'Earns no feathers'],
   ]);
 });
 
