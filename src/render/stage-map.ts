@@ -80,7 +80,7 @@ class StageMap {
       for (const { x, y } of waspShapes(piece, worldX(piece))) this.#dot(DANGER, x, y);
     else if (piece.kind !== 'border') {
       const colour =
-        piece.kind === 'seed'
+        piece.kind === 'seed' || piece.kind === 'weakspot'
           ? '#ffd23f'
           : piece.kind === 'ball' || piece.kind === 'sparks'
             ? DANGER

@@ -8,10 +8,24 @@ import { LANDS, MOST_GATES, MOST_PIECES } from '../../src/game/stages/stage.ts';
 const numbersIn = (fields) =>
   Object.fromEntries(Object.entries(fields).map(([name, [min, max]]) => [name, fc.integer({ min, max })]));
 
+/** A fight's own ranges leave room for giants and attacks that do not exist yet. */
+const KNOWN_FIGHTS = {
+  giant: [1, 5],
+  strength: [1, 3],
+  first: [1, 4],
+  second: [0, 4],
+  third: [0, 4],
+  fourth: [0, 4],
+};
+
 const anyPiece = (gates) =>
   fc.oneof(
     ...Object.entries(KINDS).map(([kind, { fields }]) =>
-      fc.record({ kind: fc.constant(kind), gate: fc.nat(gates - 1), ...numbersIn(fields) }),
+      fc.record({
+        kind: fc.constant(kind),
+        gate: fc.nat(gates - 1),
+        ...numbersIn(kind === 'fight' ? KNOWN_FIGHTS : fields),
+      }),
     ),
   );
 

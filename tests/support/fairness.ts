@@ -20,6 +20,11 @@ const isInView = ({ x, y, radius }) =>
 const canHit = ({ x, y, radius }) =>
   radius > 0 && Math.abs(x) <= radius + BIRD_RADIUS && isInView({ x, y, radius });
 
+const announces = (sign, { y, radius }) =>
+  sign.name === 'danger'
+    ? y + radius > sign.top && y - radius < sign.bottom
+    : sign.name === 'warning' && isInView(sign) && Math.abs(sign.y - y) < WARNS_WITHIN;
+
 function tickBefore(actors = [], actor) {
   let [found, least] = [undefined, FASTEST];
   for (const each of actors) {
@@ -40,9 +45,7 @@ export function surprises(ticks) {
       if (earlier && canHit(earlier)) return [];
       for (let ago = 2; earlier && ago <= TICKS_PER_SECOND; ago++)
         earlier = tickBefore(ticks[tick - ago], earlier);
-      const isWarned = ticks[tick - TICKS_PER_SECOND]?.some(
-        (sign) => sign.name === 'warning' && isInView(sign) && Math.abs(sign.y - actor.y) < WARNS_WITHIN,
-      );
+      const isWarned = ticks[tick - TICKS_PER_SECOND]?.some((sign) => announces(sign, actor));
       return (earlier && isInView(earlier)) || isWarned
         ? []
         : `${actor.name} at tick ${tick}, y ${Math.round(actor.y)}`;

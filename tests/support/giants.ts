@@ -1,6 +1,8 @@
 import { stageCourse } from '../../src/game/modes/journey.ts';
-import { giantTicks } from '../../src/game/stages/giants/giant.ts';
-import { KINDS } from '../../src/game/stages/pieces/index.ts';
+import { fightStage } from '../../src/game/stages/giants/fights.ts';
+import { giantTicks } from '../../src/game/stages/giants/plans.ts';
+import { showOf } from '../../src/game/stages/giants/show.ts';
+import { isGiant } from '../../src/game/stages/pieces/index.ts';
 import { parseStage } from '../../src/game/stages/text.ts';
 
 export const GIANTS = ['crane', 'whale', 'worm', 'avalanche', 'hawk'];
@@ -13,10 +15,20 @@ export const arena = (kind, attacks, strength, gate = 0) =>
     ),
   );
 
-/** For each of a giant's ticks. */
-export function actorsOf(...giant) {
-  const { stage } = arena(...giant);
-  const [piece] = stage.pieces;
+/** A fight with these of a giant's attacks, and nothing else. */
+export const ring = (name, strength, numbers) => stageCourse(fightStage('town', name, strength, numbers));
+
+/** For each tick of a course's one giant: its actors, and a `danger` for each mark that shows. */
+export function framesOf({ stage }) {
+  const piece = stage.pieces.find(isGiant);
   const [from, to] = giantTicks(piece);
-  return Array.from({ length: to - from }, (_, tick) => KINDS[piece.kind].actors(piece, from + tick, stage));
+  const show = showOf(piece, stage);
+  return Array.from({ length: to - from }, (_, age) => [
+    ...show.actorsAt(from + age),
+    ...show.dangers
+      .filter((danger) => danger.from <= from + age && from + age <= danger.until)
+      .map((danger) => ({ name: 'danger', top: danger.top, bottom: danger.bottom })),
+  ]);
 }
+
+export const actorsOf = (...giant) => framesOf(arena(...giant));

@@ -6,24 +6,25 @@ import { face, MOODS } from './faces.ts';
 /** A cab with a face, on caterpillar tracks. */
 function cab(): Picture[] {
   return MOODS.map((mood) => {
-    const dent = mood === 'dazed' ? 7 : 0;
-    const body = new Picture(50, 46)
-      .paint(32, 12, 17, 23, (x, y) =>
-        y > 4 && y < 16 && y % 3 === 0 && x > 5 && x < 14 ? 'N' : y ? 'd' : 'y',
+    const dent = mood === 'dazed' ? 8 : 0;
+    const body = new Picture(70, 66)
+      .paint(56, 6, 5, 14, (x, y) => (y < 2 ? 'U' : x < 2 ? 'S' : 'u'))
+      .paint(46, 19, 22, 32, (x, y) =>
+        y > 5 && y < 22 && y % 4 === 0 && x > 7 && x < 19 ? 'N' : y ? 'd' : 'y',
       )
-      .paint(2, 0, 34, 35, (x, y) => {
-        const roof = dent * Math.max(0, 1 - Math.abs(x - 20) / 16) + (x < 2 || x > 31 ? 2 : 0);
+      .paint(3, 0, 48, 51, (x, y) => {
+        const roof = dent * Math.max(0, 1 - Math.abs(x - 30) / 20) + (x < 2 || x > 45 ? 2 : 0);
         if (y < roof) return false;
-        if (y > 30) return (x + y) % 8 < 4 ? 'k' : 'y';
-        return y < roof + 2 ? 'l' : x > 30 ? 'd' : 'y';
+        if (y > 44) return (x + y) % 10 < 5 ? 'k' : 'y';
+        return y < roof + 3 ? 'l' : x > 43 ? 'd' : 'y';
       })
-      .paint(0, 35, 50, 11, (x, y) => {
-        const reach = Math.hypot(Math.max(0, Math.abs(x - 24.5) - 19.5), y - 5);
-        if (reach > 4) return reach < 5.6 && ((x >> 1) % 2 ? 'U' : 'u');
-        const wheel = Math.hypot((x % 10) - 4.5, y - 5);
-        return wheel < 1.2 ? 'U' : wheel < 3.4 ? 's' : 'k';
+      .paint(0, 51, 70, 15, (x, y) => {
+        const reach = Math.hypot(Math.max(0, Math.abs(x - 34.5) - 27.5), y - 7);
+        if (reach > 5.6) return reach < 7.6 && ((x >> 1) % 2 ? 'U' : 'u');
+        const wheel = Math.hypot((x % 14) - 6.5, y - 7);
+        return wheel < 1.7 ? 'U' : wheel < 4.8 ? 's' : 'k';
       })
-      .stamp(face(5, mood), 5, 4 + dent);
+      .stamp(face(8, mood), 6, 4 + dent);
     return body.outlined();
   });
 }
@@ -42,13 +43,34 @@ function girder(): Picture[] {
   });
 }
 
+/** The mast above the jib, and the cables that run from its tip to both ends. */
+function top(): Picture {
+  const mast = 64;
+  return new Picture(112, 32, (x, y) => {
+    const [across, half] = [Math.abs(x - mast), 1 + y / 5];
+    if (y < 4) return across < 2.5 && 'r';
+    if (across < half + 1) return across > half ? 'N' : across > half - 2 || y % 7 === 0 ? 'y' : false;
+    return Math.abs(y - 4 - (28 * across) / (x < mast ? 62 : 46)) < 0.6 && 'U';
+  });
+}
+
+function bricks(): Picture {
+  return new Picture(18, 18, (x, y) => {
+    if (y % 6 === 5 || (x + 4 * Math.floor(y / 6)) % 9 === 8) return 't';
+    return y % 6 ? 'I' : 'H';
+  }).outlined();
+}
+
 export function crane(): Record<string, Picture[]> {
   const lone = pipe();
   const slice = (top: number): Picture =>
     new Picture(lone.width, 12, (x, y) => lone.at(x, Math.min(top + y, lone.height - 1)));
   return {
     craneCab: cab(),
+    craneTop: [top()],
     girder: girder(),
+    bricks: [bricks()],
+    beam: [Picture.parse('ssssssss SSSSSSSS uuuuuuuu uuusuuuu uuuuuuuu uuuuuuuu SSSSSSSS UUUUUUUU')],
     chainLink: [Picture.parse('.s. sUS sUS .S.').outlined()],
     wreckingBall: [16, 18, 20].map((radius) => centred(sphere(radius, ['S', 'u', 'U']).outlined(), 42)),
     pipeLip: [slice(0)],

@@ -1,47 +1,81 @@
 import { Picture } from '../picture.ts';
-import { centred, cogwheel, frames } from '../shapes.ts';
-import { eye, type Mood } from './faces.ts';
+import { centred, cogwheel, frames, sphere } from '../shapes.ts';
+import { windUp } from '../wind-up.ts';
+import { eye, MOODS, type Mood } from './faces.ts';
 
-/** Riveted plates that fan out from the shoulder, raised by an angle. */
-function wing(angle: number): Picture {
-  return new Picture(80, 80, (column, row) => {
-    const [x, y] = [column - 40, row - 40];
-    const [along, across] = [
-      x * Math.cos(angle) - y * Math.sin(angle),
-      Math.sign(angle) * (x * Math.sin(angle) + y * Math.cos(angle)),
-    ];
-    const plate = Math.floor((across + 7) / 4);
-    if (plate < 0 || plate > 4 || along < -2 || along > 36 - 5 * plate - ((across + 7) % 4)) return false;
-    if ((across + 7) % 4 > 3) return 'u';
-    return Math.abs(along - 8) < 0.7 ? 'w' : plate % 2 ? 'S' : 's';
+const WINGSPAN = 164;
+const PLATE = 7;
+
+/** Riveted plates that fan out from the shoulder, to the right (1) or the left (−1), and raised by an angle. */
+function wing(angle: number, side: number, length: number): Picture {
+  const half = WINGSPAN / 2 - 1;
+  return new Picture(2 * half, 2 * half, (column, row) => {
+    const [x, y] = [side * (column - half), row - half];
+    const along = x * Math.cos(angle) - y * Math.sin(angle);
+    // The plates spread towards the tip.
+    const across = (x * Math.sin(angle) + y * Math.cos(angle) + 7) / (0.6 + along / 110);
+    const [plate, within] = [Math.floor(across / PLATE), across % PLATE];
+    if (plate < 0 || plate > 5 || along < 0 || along > length * (1 - plate / 9) - 1.3 * within) return false;
+    if (along < length * 0.34 - plate)
+      return Math.abs(along - 17) < 0.8 && within < 2 ? 'c' : plate % 2 ? 'T' : 't';
+    if (within > PLATE - 1.3) return 'U';
+    return side < 0 ? (plate % 2 ? 'u' : 'S') : plate % 2 ? 'S' : 's';
   }).outlined();
 }
 
-function bird(angle: number, mood: Mood, keyWidth: number): Picture {
-  const hull = new Picture(82, 56, (x, y) => {
-    const [skull, chest] = [Math.hypot(x - 22, y - 22), Math.hypot((x - 42) / 20, (y - 31) / 13)];
-    const gape = mood === 'roaring' ? 3 : 0;
-    const isHook = x > 2 && x < 14 && y > 17 + (14 - x) ** 2 / 22 && y < (x < 7 ? 29 : 25);
-    if (isHook) return y < 22 ? 'l' : 'y';
-    if (x > 7 && x < 16 && y > 25 + gape && y < 29 + gape) return 'd';
-    if (skull < 11) return skull > 9 && y < 20 ? 'w' : y > 28 ? 'S' : 's';
-    if (chest < 1)
-      return x % 7 === 0 ? 'n' : x % 7 === 2 && y % 5 === 0 ? 'c' : y > 38 ? 'n' : y < 24 ? 't' : 'T';
-    const isTail = x > 58 && x < 79 && Math.abs(y - 32) < 2 + (x - 58) / 3;
-    if (isTail) return (y - 32) % 4 ? 'S' : 'u';
-    return y > 42 && y < 50 && [36, 44].some((leg) => Math.abs(x - leg) < (y > 47 ? 4 : 1.5)) && 'y';
+function wings(angle: number): Picture {
+  return wing(0.75 + angle / 2, -1, 74).stamp(wing(angle, 1, 80), 0, 0);
+}
+
+function talon(): Picture {
+  return Picture.parse(`
+    .......yyd. ......yyd.. .....yyd... ..yyyyyd... .yyyyyyyd.. yyd.yyd.yd. w...yd...w. w...w....w. ....w......`).outlined();
+}
+
+/** It hangs upright, with its talons out. */
+function bird(mood: Mood): Picture {
+  const gape = mood === 'roaring' ? 6 : 0;
+  const hull = new Picture(78, 98, (x, y) => {
+    const [skull, chest] = [
+      Math.hypot(x - 30, (y - 24) * 1.08),
+      Math.hypot((x - 43 - (y - 56) / 5) / 22, (y - 56) / 27),
+    ];
+    if (x < 18 && y > 19 + (18 - x) ** 2 / 30 && y < (x < 6 ? 38 - x / 2 : 31)) return y < 25 ? 'l' : 'y';
+    if (x > 6 && x < 21 && y > 30 && y < 36 + gape - (20 - x) / 7)
+      return y < 32 + gape * ((22 - x) / 15) ? 'R' : 'd';
+    if (skull < 18) return skull > 15 && y < 18 ? 'w' : y > 34 + Math.abs((x % 8) - 4) ? 'S' : 's';
+    const isCrest = [8, 15, 22].some(
+      (top) => x > 36 && x < 60 - top / 4 && Math.abs(y - top + (x - 44) / 2.5) < (60 - x) / 6,
+    );
+    if (isCrest) return 'r';
+    if (chest < 1) {
+      if (y % 9 === 0) return 'n';
+      return y % 9 === 2 && x % 6 === 0 ? 'c' : chest > 0.8 && x > 46 ? 'n' : x < 34 ? 't' : 'T';
+    }
+    const fan = (x - 50 - (y - 72) / 2) / (5 + (y - 72) / 2.4);
+    return (
+      y > 72 && y < 97 - 4 * Math.abs(fan) && Math.abs(fan) < 1 && (Math.floor(fan * 3 + 9) % 2 ? 'S' : 's')
+    );
   });
-  const key = new Picture(15, 15, (x, y) =>
-    y < 8
-      ? Math.abs(Math.hypot((Math.abs(x - 7) * 3.5) / keyWidth - 3.5, y - 3.5) - 2.7) < 1.2 && 'y'
-      : Math.abs(x - 7) < 1.5 && 'd',
+  const key = new Picture(16, 21, (x, y) =>
+    x > 6
+      ? Math.abs(Math.hypot(Math.abs(y - 10) - 5, x - 11) - 3.6) < 1.5 && 'y'
+      : Math.abs(y - 10) < 2 && 'd',
   );
-  return new Picture(84, 82)
-    .stamp(key.outlined(), 26, 17)
-    .stamp(hull.outlined(), 0, 13)
-    .stamp(eye(4, mood, 1), 15, 28)
-    .stamp(wing(angle), 2, 0)
-    .stamp(cogwheel(5, angle), 38, 37);
+  return new Picture(80, 100)
+    .stamp(key.outlined(), 62, 42)
+    .stamp(talon(), 16, 73)
+    .stamp(hull.outlined(), 0, 0)
+    .stamp(talon(), 27, 80)
+    .stamp(eye(7, mood, 1), 19, 13)
+    .stamp(sphere(11, ['U', 'U', 'U']).outlined('N'), 29, 47)
+    .stamp(cogwheel(9, 0), 31, 49);
+}
+
+/** Each pose, and then each again red-hot. */
+function withHot(poses: Picture[]): Picture[] {
+  const hot = { s: 'F', S: 'o', u: 'J', t: 'l', T: 'd', n: 'o', U: 'R' } as const;
+  return [...poses, ...poses.map((pose) => pose.recoloured(hot))];
 }
 
 function turned(picture: Picture, quarters: number): Picture {
@@ -56,15 +90,16 @@ export function hawk(): Record<string, Picture[]> {
     '..Z.. .ZZZ. ZZZZZ .wsw. .ZYZ. .wsw. .ZYZ. .wsw. ..l.. .lyl. .oyo. ..o..',
   ).outlined();
   return {
-    // Wings up, wings down, aiming, and broken.
-    hawk: [
-      bird(0.9, 'glaring', 3.5),
-      bird(-0.6, 'glaring', 1.6),
-      bird(1.15, 'roaring', 3.5),
-      bird(-0.15, 'dazed', 1.6),
-    ],
+    hawk: withHot(MOODS.map(bird)),
+    hawkWing: withHot([1.35, 1.1, 0.8].map(wings)),
     rocket: frames(4, (_, quarters) => turned(centred(rocket, 14), quarters)),
     glitter: (['E', 'x', 'e', 'b'] as const).map((colour) => Picture.parse('.w. wcw .w.', { w: colour })),
     cog: frames(4, (share) => cogwheel(5, share)),
+    clockCog: frames(4, (share) => cogwheel(7, share)),
+    // The wind-ups in flight, two frames for each enamel.
+    toy: windUp().filter((_, frame) => frame % 6 < 2),
+    rivet: [sphere(3, ['l', 'y', 'd'])],
+    quill: [Picture.parse('....ssssss.ss. .wwwwwwwwwwww. wSSSSSSSSSSSSS ....SSSSSS.SS.').outlined()],
+    flame: [sphere(5, ['l', 'y', 'd']), sphere(5, ['y', 'y', 'd'])],
   };
 }

@@ -1,6 +1,6 @@
 import { TURN } from '../../../src/engine/math.ts';
 import { Picture } from '../picture.ts';
-import { frames } from '../shapes.ts';
+import { centred, frames, sphere } from '../shapes.ts';
 import { avalanche } from './avalanche.ts';
 import { crane } from './crane.ts';
 import { hawk } from './hawk.ts';
@@ -30,10 +30,31 @@ function puff(): Picture[] {
   });
 }
 
+/** A crossed plaster, a lump, a crack and a bandage. */
+function wounds(): Picture[] {
+  const plaster = new Picture(16, 16, (x, y) => {
+    const [down, up] = [Math.abs(x - y), Math.abs(x + y - 15)];
+    if (Math.max(down, up) > 13 || Math.min(down, up) > 3) return false;
+    return Math.max(down, up) < 4 ? 'c' : 'F';
+  });
+  const lump = new Picture(12, 12).stamp(sphere(6, ['w', 'p', 'I']), 0, 0);
+  const crack = Picture.parse(`
+    ......k....... ......kk....k. .k.....k...kk. .kk...kk..kk.. ..kkk.kkkkk... ....kkkkkk.... .....kkkkkkk..
+    ...kkkkkk..kkk .kkk...kk..... kk......kk.... ........k..... .......kk.....`);
+  const bandage = new Picture(20, 12, (x, y) => {
+    const across = y - 8 + x / 4;
+    return (
+      Math.abs(across) < 3.4 && (Math.hypot(x - 10, y - 5.5) < 2.4 ? 'p' : Math.abs(across) < 0.5 ? 's' : 'w')
+    );
+  });
+  return [plaster.outlined(), lump.outlined(), crack, bandage.outlined()].map((each) => centred(each, 22));
+}
+
 export function giants(): Record<string, Picture[]> {
   return {
     warning: [warning()],
-    pathDot: [Picture.parse('ww ww').outlined()],
+    dangerTape: [new Picture(48, 3, (x, y) => ((x + y) % 8 < 4 ? 'k' : 'y'))],
+    wound: wounds(),
     dizzyStar: [Picture.parse('..w.. .www. wwwww .www. .w.w.').outlined()],
     puff: puff(),
     ...crane(),

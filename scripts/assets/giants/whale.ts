@@ -1,36 +1,85 @@
+import { lerp } from '../../../src/engine/math.ts';
 import { Picture } from '../picture.ts';
-import { eye, MOODS, type Mood } from './faces.ts';
+import { frames, sphere } from '../shapes.ts';
+import { eye, type Mood } from './faces.ts';
 
-/** Calm, puffed up to spout, and flat. */
-const GIRTHS: Record<Mood, number> = { glaring: 21, roaring: 25, dazed: 15 };
+const [WIDTH, HEIGHT] = [86, 90];
 
-function body(mood: Mood): Picture {
-  const girth = GIRTHS[mood];
-  const jaw = (x: number): number => 36 + 4 * Math.sin(Math.min(x / 9, Math.PI * 1.1));
-  const skin = new Picture(96, 60, (x, y) => {
-    // A blunt head, a body that tapers, and a tail that curls up into two flukes.
-    const middle = 30 - (x > 56 ? ((x - 56) / 28) ** 2 * 14 : 0);
-    const half =
-      x < 30 ? girth * Math.sqrt(1 - ((30 - x) / 30) ** 2.6) : girth * (1 - ((x - 30) / 58) ** 1.7) + 1;
-    const isFluke = [
-      [78, 9, 1],
-      [89, 13, -0.3],
-    ].some(([cx, cy, tilt]) => Math.hypot((x - cx) / 7, (y - cy - tilt * (x - cx) * 0.6) / 4) < 1);
-    if (isFluke) return 'B';
-    if (x > 85 || Math.abs(y - middle) > half) return false;
-    if (x < 31 && Math.abs(y - jaw(x)) < 0.8) return 'k';
-    if (x < 58 && y > (x < 31 ? jaw(x) : 35 + (x - 31) / 4)) return y % 3 ? 'i' : 'A';
-    return y < middle - half + 3 && x < 60 ? 'b' : (x * 7 + y * 13) % 53 === 0 ? 'b' : 'B';
+function isIn(x: number, y: number, [cx, cy, across, down, tilt = 0]: number[]): boolean {
+  return Math.hypot((x - cx) / across, (y - cy - tilt * (x - cx)) / down) < 1;
+}
+
+/** It curls up behind the head, and ends in two flukes. */
+function tail(): Picture {
+  const picture = new Picture(WIDTH, HEIGHT, (x, y) =>
+    [
+      [61, 8, 11, 5.5, 0.45],
+      [77, 7, 8.5, 6, -0.6],
+    ].some((fluke) => isIn(x, y, fluke))
+      ? y < 6
+        ? 'b'
+        : 'B'
+      : false,
+  );
+  for (let along = 1; along >= 0; along -= 0.02) {
+    const [x, y] = [
+      [50, 88, 71],
+      [70, 66, 15],
+    ].map(([from, bend, to]) => Math.round(lerp(lerp(from, bend, along), lerp(bend, to, along), along)));
+    const radius = lerp(19, 4, Math.sqrt(along));
+    picture.disc(x, y, radius, (dx) => (dx > radius - 3 ? 'K' : 'B'));
+  }
+  return picture;
+}
+
+/** A blunt head over a pleated throat. It serves with its flipper raised. */
+function body(mood: Mood, { gapes = false, serves = false } = {}): Picture {
+  const jaw = (x: number): number => 64 + 7 * Math.sin(Math.min(x / 15, 3.3));
+  const skin = tail().paint(0, 0, WIDTH, HEIGHT, (x, y) => {
+    const reach = Math.abs((x - 34) / 34) ** 2.6 + Math.abs((y - 59) / 30.5) ** 2.6;
+    if (reach > 1) return false;
+    const gape = gapes ? 12 * Math.sqrt(Math.max(0, 1 - x / 40)) : 0;
+    const below = y - jaw(x);
+    if (x < 46 && Math.abs(below) < gape + 0.9) {
+      if (Math.abs(below) > gape - 0.9) return 'k';
+      if (Math.abs(below) > gape - 4.5 + Math.abs((x % 6) - 2.5)) return 'w';
+      return below > 3 && x > 8 ? 'p' : 'R';
+    }
+    if (x < 46 ? below > 0 : y > 65 + (x - 46) * 0.9) return y % 4 ? 'i' : 'A';
+    if (isIn(x, y, [33, 31, 4, 1.6])) return 'K';
+    return reach > 0.74 && y < 52 && x < 50 ? 'b' : (x * 7 + y * 13) % 71 === 0 ? 'b' : 'B';
   });
-  skin.paint(38, 34, 14, 12, (x, y) => Math.hypot((x - 3 - y * 0.6) / 4, (y - 5) / 6.5) < 1 && 'K');
-  if (mood === 'roaring') skin.disc(28, 35, 5, () => 'p');
-  return skin.stamp(eye(5, mood, 1), 17, 19).outlined();
+  const flipper = serves ? [58, 58, 6, 13, -1] : [56, 75, 8, 8, 0.7];
+  skin.stamp(new Picture(WIDTH, HEIGHT, (x, y) => isIn(x, y, flipper) && 'K'), 0, 0);
+  if (serves) skin.disc(42, 59, 5, () => 'p');
+  return skin.stamp(eye(9, mood, 1), 18, 37).outlined();
+}
+
+/** It faces the whale. */
+function pufferfish(): Picture[] {
+  return frames(2, (_, beat) =>
+    new Picture(18, 12)
+      .stamp(Picture.parse(beat ? 'oo. ooo ooo oo.' : '... ooo ooo ...').outlined(), 0, 3)
+      .stamp(sphere(5, ['l', 'y', 'd']).outlined(), 3, 0)
+      .stamp(Picture.parse('ww. wk. ... ..r'), 10, 3),
+  );
 }
 
 export function whale(): Record<string, Picture[]> {
   return {
-    // The margin puts the blowhole, and not the middle of the body, at the sprite's centre.
-    whale: MOODS.map((mood) => new Picture(130, 62).stamp(body(mood), 32, 0)),
+    whale: [
+      body('glaring'),
+      body('roaring', { serves: true }),
+      body('dazed'),
+      body('roaring', { gapes: true }),
+    ],
+    // Only its barbs show, round the whale.
+    bulk: [new Picture(1, 1)],
+    pufferfish: pufferfish(),
+    note: [
+      '...ww. ...www ...w.w ...w.. .www.. wwww.. .ww...',
+      '..wwww ..wwww ..w..w ..w..w www.ww ww..ww',
+    ].map((grid) => new Picture(8, 9).stamp(Picture.parse(grid).outlined(), 0, 0)),
     droplet: ['.w. wai .i.', '.i. iw. ...', '.w. waw .w.', '... .wi .i.'].map((grid) => Picture.parse(grid)),
   };
 }

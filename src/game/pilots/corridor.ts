@@ -8,7 +8,7 @@ import { BAT, type FormName } from '../rules/forms.ts';
 import { gateDistance, nearestGate, nextGate } from '../rules/gates.ts';
 import { clearanceAt, startRun } from '../rules/run.ts';
 import type { Layout } from '../stages/layout.ts';
-import { piecesOf } from '../stages/pieces/index.ts';
+import { seedsIn } from '../stages/pieces/index.ts';
 import { worldX } from '../stages/pieces/kind.ts';
 import { startOf } from '../stages/sections.ts';
 import { findingCaveLine } from './cave-line.ts';
@@ -56,7 +56,7 @@ function risksAt(course: Course, layout: Layout, column: number): number[] {
 /** The height that a column draws the line to, and the cost of each row away from it. */
 function pullAt(layout: Layout, column: number, seeksSeeds: boolean): [y: number, cost: number] {
   const isHere = (x: number): boolean => Math.abs(x - column * COLUMN) <= COLUMN;
-  const seed = seeksSeeds && piecesOf(layout.pieces, 'seed').find((each) => isHere(worldX(each)));
+  const seed = seeksSeeds && seedsIn(layout.pieces).find((each) => isHere(worldX(each)));
   if (seed) return [seed.y, COSTS.offASeed];
   // A bird restarts in the middle of a gate, so the safe line goes through there too.
   const gate = nearestGate(column * COLUMN);

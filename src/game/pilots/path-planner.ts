@@ -19,6 +19,7 @@ import { gateDistance } from '../rules/gates.ts';
 import { restartPoint } from '../rules/restart-point.ts';
 import { type Run, step } from '../rules/run.ts';
 import type { Layout, Section, Terrain } from '../stages/layout.ts';
+import { seedsIn } from '../stages/pieces/index.ts';
 import { sectionsOver, startOf } from '../stages/sections.ts';
 import { type Corridor, courseAlone, findingCorridor } from './corridor.ts';
 import type { Aim } from './pilot.ts';
@@ -127,9 +128,7 @@ class StagePlanner {
       const height = this.#heightOn(ahead === gate ? approach : this.#bestSoFar(ahead), ahead, run.tick, run);
       return run.direction * (height - run.y) <= 0;
     };
-    const seeds = this.#seeksSeeds
-      ? this.#layout.pieces.filter((piece) => piece.kind === 'seed' && piece.gate === gate)
-      : [];
+    const seeds = this.#seeksSeeds ? seedsIn(this.#layout.pieces).filter((seed) => seed.gate === gate) : [];
     let failures = 0;
     for (let rehearsal = 0; rehearsal < REHEARSALS && failures < enough; rehearsal++) {
       const run =

@@ -6,7 +6,7 @@ import { isPastGap, isPastLine } from '../rules/course-queries.ts';
 import { BAT } from '../rules/forms.ts';
 import { gateDistance } from '../rules/gates.ts';
 import { copyRun, type Run, startRun, step } from '../rules/run.ts';
-import { piecesOf } from '../stages/pieces/index.ts';
+import { seedsIn } from '../stages/pieces/index.ts';
 import { seedReach } from '../stages/pieces/seed.ts';
 import type { Corridor } from './corridor.ts';
 import { corridorOf } from './corridor.ts';
@@ -135,7 +135,7 @@ export function solve(course: Course, gates: number): number[] | undefined {
 
 /** The flap ticks of a run that takes every seed of a stage and finishes it without a crash. */
 export function solvePerfectly(course: Course, budget = STAGE_BUDGET): number[] | undefined {
-  const seeds = piecesOf(course.stage?.pieces ?? [], 'seed');
+  const seeds = seedsIn(course.stage?.pieces ?? []);
   const finish = gateDistance(course.gates - 1);
   const deadlines = seeds.map((seed) => Math.min(seedReach(seed)[1], finish)).sort((a, b) => a - b);
   return solveFromRest(startRun(course), finish, {

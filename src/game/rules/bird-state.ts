@@ -15,6 +15,12 @@ export const CHANGED_FORM = 512;
 export const SMASHED_CRATE = 1024;
 /** It has come to rest against a safe roof or floor. */
 export const CAME_TO_REST = 2048;
+/** It flew through a giant's weak spot. */
+export const HIT_WEAK_SPOT = 4096;
+/** A fight is over, and the giant gets away. It comes in place of `GIANT_FELL`. */
+export const GIANT_FLED = 8192;
+/** The blow for a weak spot has landed. */
+export const GIANT_HIT = 16_384;
 
 /** The part of a run that a stage's pieces read and change. */
 export interface BirdState {

@@ -204,7 +204,7 @@ export class Layout implements Stage {
     if (hasCeiling && bird.y < CEILING_Y + BIRD_RADIUS) bird.velocity = Math.max(0, bird.velocity);
     for (const index of touching) {
       const piece = this.pieces[index];
-      events |= kindOf(piece).touch?.(piece, bird, firstPiece + index) ?? 0;
+      events |= kindOf(piece).touch?.(piece, bird, firstPiece + index, this) ?? 0;
     }
     return events;
   }

@@ -7,7 +7,7 @@ import { refuse } from '../input/refusal.ts';
 import { BitReader, BitWriter } from '../link/bits.ts';
 import { crowdingOf, MOST_AT_A_GATE } from './crowding.ts';
 import { GATE_FIELDS, type Gate, SHAPES, type Shape, SKY_OPENING } from './gate.ts';
-import { KINDS, type KindName, type Piece } from './pieces/index.ts';
+import { KINDS, type KindName, kindOf, type Piece } from './pieces/index.ts';
 import type { Range } from './pieces/kind.ts';
 import { LANDS, MOST_GATES, MOST_PIECES, type Stage } from './stage.ts';
 
@@ -101,6 +101,7 @@ export function packStage(stage: Stage): string {
   for (const piece of [...pieces].sort((a, b) => a.gate - b.gate)) {
     writer.bits(KIND_NAMES.indexOf(piece.kind), KIND_BITS[packing]);
     writeFields(writer, pieceFields(piece.kind, gates.length), piece);
+    if (kindOf(piece).isKnown?.(piece) === false) refuse('stage-out-of-range');
   }
   const crowding = crowdingOf(pieces);
   if (crowding) refuse(crowding, MOST_AT_A_GATE);
@@ -135,7 +136,8 @@ function readStage(reader: BitReader): Stage {
   const gates = Array.from({ length: checkedGates(reader.number()) }, () => readGate(reader, packing));
   const pieces = Array.from({ length: checkedPieces(reader.number()) }, () => {
     const kind = KIND_NAMES[reader.bits(KIND_BITS[packing])] ?? refuse('link-newer');
-    return { kind, ...readFields(reader, pieceFields(kind, gates.length)) } as Piece;
+    const piece = { kind, ...readFields(reader, pieceFields(kind, gates.length)) } as Piece;
+    return kindOf(piece).isKnown?.(piece) === false ? refuse('link-newer') : piece;
   });
   return { land, gates, pieces };
 }

@@ -4,13 +4,20 @@ import { clamp, type Point } from '../../engine/math.ts';
 import { GROUND_Y } from '../rules/constants.ts';
 import { gateDistance, nearestGate } from '../rules/gates.ts';
 import { GATE_FIELDS, type Gate, type Shape, SKY_OPENING } from '../stages/gate.ts';
-import { isGiant, KINDS, type KindName, type PieceOf } from '../stages/pieces/index.ts';
+import { SLOTS } from '../stages/giants/plans.ts';
+import { KINDS, type KindName, type PieceOf } from '../stages/pieces/index.ts';
 import type { Range } from '../stages/pieces/kind.ts';
 import type { Stage } from '../stages/stage.ts';
 import { withoutGates, withoutPiece, withSkyFor } from './rows.ts';
 
+/** A fight's giant and attacks are chosen by name, and not as numbers. */
+const CASTING = ['giant', ...SLOTS] as const;
+
 export type Part = 'gate' | KindName;
-type FieldsOf<Name extends KindName> = Exclude<keyof PieceOf<Name>, 'kind' | 'gate'>;
+type FieldsOf<Name extends KindName> = Exclude<
+  keyof PieceOf<Name>,
+  'kind' | 'gate' | (typeof CASTING)[number]
+>;
 export type FieldName = keyof typeof GATE_FIELDS | { [Name in KindName]: FieldsOf<Name> }[KindName];
 export type Values = Partial<Record<FieldName, number>>;
 
@@ -39,7 +46,9 @@ export function valuesAt(stage: Stage, { row, index }: Spot): Values {
 export function fieldsOf(part: Part): [FieldName, Range][] {
   const fields = Object.entries(part === 'gate' ? GATE_FIELDS : KINDS[part].fields) as [FieldName, Range][];
   const isPlace = ([name]: [FieldName, Range]): number => Number(name === 'x' || name === 'y');
-  return fields.sort((a, b) => isPlace(a) - isPlace(b));
+  return fields
+    .filter(([name]) => !CASTING.some((each: string) => each === name))
+    .sort((a, b) => isPlace(a) - isPlace(b));
 }
 
 /** The numbers of one gate or piece. Open sky has no opening. */
@@ -67,7 +76,8 @@ function replaced(stage: Stage, { row, index }: Spot, values: object): Stage {
 export function adjusted(stage: Stage, spot: Spot, values: Values): Stage {
   const fitted = inRange(partAt(stage, spot), { ...valuesAt(stage, spot), ...values });
   const piece = spot.row === 'pieces' && stage.pieces[spot.index];
-  const roomy = piece && isGiant(piece) && fitted.attacks ? withSkyFor(stage, piece, fitted.attacks) : stage;
+  const roomy =
+    piece && 'attacks' in piece && fitted.attacks ? withSkyFor(stage, piece, fitted.attacks) : stage;
   return replaced(roomy, spot, fitted);
 }
 
@@ -92,9 +102,10 @@ export function gateNear({ gates }: Stage, distance: number): number {
   return Math.min(nearestGate(distance), gates.length - 1);
 }
 
-/** A gate only goes up and down. A piece joins whichever gate it comes to. */
+/** A gate only goes up and down. A piece joins whichever gate it comes to, but a fight stays in its sky. */
 export function moved(stage: Stage, spot: Spot, { x, y }: Point): Stage {
   if (spot.row === 'gates') return adjusted(stage, spot, { y });
+  if (partAt(stage, spot) === 'fight') return stage;
   const gate = gateNear(stage, partAt(stage, spot) === 'ball' ? x - HALFWAY : x);
   return adjusted(replaced(stage, spot, { gate }), spot, { x: x - gateDistance(gate), y });
 }

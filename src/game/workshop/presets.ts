@@ -2,6 +2,7 @@
 
 import { clamp } from '../../engine/math.ts';
 import type { GiantName } from '../stages/giants/giant.ts';
+import { GIANTS } from '../stages/giants/plans.ts';
 import { ball, leadToTop } from '../stages/pieces/ball.ts';
 import type { FormKindName } from '../stages/pieces/form.ts';
 import type { KindName, Piece } from '../stages/pieces/index.ts';
@@ -31,7 +32,7 @@ type Presets = Partial<Record<PresetName, Values>>;
 /** What the tray's page of pieces has. */
 export type PlainKind = Exclude<
   KindName,
-  GiantName | 'border' | FormKindName | 'crates' | 'jellyfish' | 'spikes'
+  GiantName | 'border' | 'fight' | 'weakspot' | FormKindName | 'crates' | 'jellyfish' | 'spikes'
 >;
 
 /** A ball that is at the top of its bounce as the bird passes. */
@@ -88,7 +89,7 @@ const PRESETS: Record<PlainKind, (way: number) => Presets> = {
   }),
 };
 
-const GIANT_PRESETS: Presets = {
+const DRILL_PRESETS: Presets = {
   gentle: { attacks: 1, strength: 1 },
   long: { attacks: 3, strength: 1 },
   wild: { attacks: 3, strength: 3 },
@@ -101,7 +102,7 @@ export function presetsFor(
   { kind, gate }: Pick<Piece, 'kind' | 'gate'>,
 ): [PresetName, Values][] {
   const way = Math.round((gates[Math.max(0, gate - 1)].y + gates[gate].y) / 2);
-  const presets = kind === 'border' ? {} : kind in PRESETS ? PRESETS[kind as PlainKind](way) : GIANT_PRESETS;
+  const presets = kind in PRESETS ? PRESETS[kind as PlainKind](way) : kind in GIANTS ? DRILL_PRESETS : {};
   return Object.entries(presets) as [PresetName, Values][];
 }
 

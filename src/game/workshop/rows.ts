@@ -3,10 +3,12 @@
 import { LIBRARIES } from '../migration/library.ts';
 import { inARow, JOIN } from '../migration/stretch.ts';
 import { SKY_OPENING } from '../stages/gate.ts';
-import type { Giant, GiantName } from '../stages/giants/giant.ts';
+import { GIANT_NAMES, type GiantName } from '../stages/giants/giant.ts';
+import type { Drill, Fight } from '../stages/giants/plans.ts';
 import { isGiant, KINDS, kindOf, type Piece } from '../stages/pieces/index.ts';
 import type { Range } from '../stages/pieces/kind.ts';
 import type { Stage } from '../stages/stage.ts';
+import { broughtBy, partFor } from './fights.ts';
 
 /** A stage, and the first and last of the gates that have just been put in it. */
 export interface Insertion {
@@ -19,7 +21,7 @@ const [LIBRARY] = LIBRARIES;
 /** A stretch was proved to follow a gate at `JOIN`'s height, so it gets one where the stage is further off than this. */
 const NEAR_JOIN = 20;
 
-export const GIANTS: GiantName[] = LIBRARY.edition.lands.map(({ giant }) => giant);
+export const GIANTS: readonly GiantName[] = GIANT_NAMES;
 
 function lastGateOf(piece: Piece): number {
   return piece.gate + (kindOf(piece).span?.(piece) ?? 1) - 1;
@@ -101,22 +103,30 @@ export function withStretch(stage: Stage, gate: number, stretch: Stage): Inserti
   return inserted(stage, gate, isFarOff ? inARow(join, stretch) : stretch);
 }
 
-/** A giant brings its own open sky, with each restart where Migration has it. */
-export function withGiant(stage: Stage, gate: number, kind: GiantName): Insertion {
-  return inserted(stage, gate, LIBRARY.giant(GIANTS.indexOf(kind), 1));
+/** A giant brings its own open sky and one attack, and a gate after them to close its sky. */
+export function withGiant(stage: Stage, gate: number, name: GiantName): Insertion {
+  return inserted(stage, gate, LIBRARY.giant(GIANTS.indexOf(name), 1));
+}
+
+function closed(part: Stage): Stage {
+  return { ...part, gates: [...part.gates, ...part.gates.slice(-1)] };
 }
 
 /** The gates of a giant's sky, if they are still as it brought them. */
-function skyOf(stage: Stage, { kind, gate, attacks }: Giant): Stage['gates'] | undefined {
-  const { gates } = LIBRARY.giant(GIANTS.indexOf(kind), attacks);
+function skyOf(stage: Stage, giant: Fight | Drill): Stage['gates'] | undefined {
+  const { gate } = giant;
+  const { gates } =
+    giant.kind === 'fight'
+      ? closed(partFor(stage, giant))
+      : LIBRARY.giant(GIANTS.indexOf(giant.kind), giant.attacks);
   const isAsBrought = gates.every(
     ({ y }, index) => stage.gates[gate + index]?.shape === 'sky' && stage.gates[gate + index].y === y,
   );
   return isAsBrought ? gates : undefined;
 }
 
-/** Gives a giant's sky the length for another count of attacks. A sky that the maker has changed is left alone. */
-export function withSkyFor(stage: Stage, giant: Giant, attacks: number): Stage {
+/** Gives a drill's sky the length for another count of attacks. A sky that the maker has changed is left alone. */
+export function withSkyFor(stage: Stage, giant: Drill, attacks: number): Stage {
   const old = skyOf(stage, giant);
   if (!old) return stage;
   const sky = LIBRARY.giant(GIANTS.indexOf(giant.kind), attacks).gates;
@@ -133,7 +143,8 @@ export function withSkyFor(stage: Stage, giant: Giant, attacks: number): Stage {
 /** A giant takes its sky with it, unless that has been changed or holds another piece. */
 export function withoutPiece(stage: Stage, index: number): Stage {
   const piece = stage.pieces[index];
-  const rest = { ...stage, pieces: stage.pieces.filter((each) => each !== piece) };
+  const gone = [piece, ...(piece.kind === 'fight' ? broughtBy(stage, piece) : [])];
+  const rest = { ...stage, pieces: stage.pieces.filter((each) => !gone.includes(each)) };
   const last = piece.gate + ((isGiant(piece) && skyOf(stage, piece)?.length) || 0) - 1;
   const shorter = withoutGates(rest, piece.gate, last);
   return last > piece.gate && shorter.gates.length && shorter.pieces.length === rest.pieces.length

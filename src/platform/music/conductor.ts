@@ -5,7 +5,7 @@ import { PIPE_SPACING } from '../../game/rules/constants.ts';
 import type { Course } from '../../game/rules/course.ts';
 import { formAt } from '../../game/rules/course-queries.ts';
 import { gateDistance } from '../../game/rules/gates.ts';
-import { defeatTick } from '../../game/stages/giants/giant.ts';
+import { defeatTick } from '../../game/stages/giants/plans.ts';
 import { isFlightHome } from '../../game/stages/journey/index.ts';
 import type { Terrain } from '../../game/stages/layout.ts';
 import { isGiant } from '../../game/stages/pieces/index.ts';

@@ -1,10 +1,5 @@
 import { type Slices, workFor } from '../../engine/slices.ts';
 import { BIRD_X } from '../../game/rules/constants.ts';
-import { avalanche } from '../../game/stages/giants/avalanche.ts';
-import { crane } from '../../game/stages/giants/crane.ts';
-import { hawk } from '../../game/stages/giants/hawk.ts';
-import { whale } from '../../game/stages/giants/whale.ts';
-import { worm } from '../../game/stages/giants/worm.ts';
 import type { Section } from '../../game/stages/layout.ts';
 import type { KindName, Piece, PieceOf } from '../../game/stages/pieces/index.ts';
 import { sectionsOver, startOf } from '../../game/stages/sections.ts';
@@ -47,8 +42,7 @@ export class Pieces {
   constructor(world: World) {
     const renderer = new PieceRenderer(world);
     this.#renderer = renderer;
-    const sea = seaArt(renderer);
-    const swimmer = giantArt(renderer, whale);
+    const giant = giantArt(renderer);
     this.#arts = {
       seed: seedArt(renderer),
       slide: slideArt(renderer),
@@ -61,16 +55,15 @@ export class Pieces {
       lantern: lanternArt(renderer),
       hourglass: hourglassArt(renderer),
       wasps: waspsArt(renderer),
-      tide: sea,
+      tide: seaArt(renderer),
       border: borderArt(renderer),
-      crane: giantArt(renderer, crane),
-      whale: (...drawn) => {
-        sea(...drawn);
-        swimmer(...drawn);
-      },
-      worm: giantArt(renderer, worm),
-      avalanche: giantArt(renderer, avalanche),
-      hawk: giantArt(renderer, hawk),
+      crane: giant,
+      whale: giant,
+      worm: giant,
+      avalanche: giant,
+      hawk: giant,
+      fight: giant,
+      weakspot: seedArt(renderer),
       rocket: leftToForms,
       diver: leftToForms,
       bat: leftToForms,

@@ -1,5 +1,6 @@
 import { wrap } from '../../engine/math.ts';
 import { gateDistance } from '../../game/rules/gates.ts';
+import { giantOf } from '../../game/stages/giants/plans.ts';
 import { packStage } from '../../game/stages/packing.ts';
 import { isGiant } from '../../game/stages/pieces/index.ts';
 import type { Stage } from '../../game/stages/stage.ts';
@@ -44,8 +45,12 @@ export class EditorCommands {
   get caption(): string {
     const { workshop } = this.#services.words;
     const { stage, chosen, gate } = this.editor;
-    return chosen?.row === 'pieces'
-      ? workshop.pieceAt({ piece: workshop.parts[stage.pieces[chosen.index].kind], gate: gate + 1 })
+    const piece = chosen?.row === 'pieces' && stage.pieces[chosen.index];
+    return piece
+      ? workshop.pieceAt({
+          piece: workshop.parts[isGiant(piece) ? giantOf(piece) : piece.kind],
+          gate: gate + 1,
+        })
       : workshop.atGate({ gate: gate + 1, of: stage.gates.length });
   }
 

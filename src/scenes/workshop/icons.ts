@@ -40,6 +40,11 @@ const PICTURES: Record<KindName, SpriteName | [colour: string, shape: string]> =
   worm: GIANT,
   avalanche: GIANT,
   hawk: GIANT,
+  fight: GIANT,
+  weakspot: [
+    '#ffd23f',
+    '..#####.. .#.....#. #..###..# #.#...#.# #.#.#.#.# #.#...#.# #..###..# .#.....#. ..#####..',
+  ],
   rocket: [
     '#ff8a3d',
     '......### ....##### ...###.## .######## ########. ...#####. .#..###.. ###..##.. .#...#...',
@@ -66,7 +71,7 @@ const PICTURES: Record<KindName, SpriteName | [colour: string, shape: string]> =
 const FACES: Record<GiantName, SpriteName> = {
   crane: 'craneCab',
   whale: 'whale',
-  worm: 'wormHead',
+  worm: 'bigWormHead',
   avalanche: 'snowFace',
   hawk: 'hawk',
 };

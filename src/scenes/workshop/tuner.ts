@@ -2,6 +2,7 @@
 
 import { TICKS_PER_SECOND } from '../../game/rules/constants.ts';
 import { SHAPES } from '../../game/stages/gate.ts';
+import { attacksOf, type Fight, giantOf, numbersIn } from '../../game/stages/giants/plans.ts';
 import { landPast } from '../../game/stages/pieces/border.ts';
 import { LANDS, type Stage } from '../../game/stages/stage.ts';
 import {
@@ -15,6 +16,7 @@ import {
   type Spot,
   valuesAt,
 } from '../../game/workshop/edits.ts';
+import { withAttackToggled } from '../../game/workshop/fights.ts';
 import { presetAt, presetsFor } from '../../game/workshop/presets.ts';
 import { duplicated } from '../../game/workshop/rows.ts';
 import { button, fill, h, set } from '../../ui/dom.ts';
@@ -24,12 +26,20 @@ import type { Tray } from './add-tray.ts';
 interface Option {
   label: string;
   apply(stage: Stage): Stage;
+  /** For an option that is switched on and off, rather than chosen from the rest. */
+  isOn?(stage: Stage): boolean;
 }
 
 /** What a part is set to, in a word. */
 export function settingOf({ workshop, journey }: Words, stage: Stage, spot: Spot): string {
   if (spot.row === 'gates') return workshop.shapes[stage.gates[spot.index].shape ?? 'pipes'];
   const piece = stage.pieces[spot.index];
+  if (piece.kind === 'fight') {
+    const names = numbersIn(piece).map(
+      (number) => workshop.attacks[attacksOf(giantOf(piece))[number - 1].id],
+    );
+    return names[0] + (names.length > 1 ? ` +${names.length - 1}` : '');
+  }
   return piece.kind === 'border'
     ? journey.lands[landPast(piece)]
     : workshop.presets[presetAt(stage, spot) ?? 'custom'];
@@ -46,6 +56,12 @@ function optionsFor({ workshop, journey }: Words, start: Stage, spot: Spot): Opt
     return LANDS.map((land, index) => ({
       label: journey.lands[land],
       apply: (stage) => adjusted(stage, spot, { land: index + 1 }),
+    }));
+  if (piece.kind === 'fight')
+    return attacksOf(giantOf(piece)).map(({ id }, index) => ({
+      label: workshop.attacks[id],
+      apply: (stage) => withAttackToggled(stage, spot.index, index + 1),
+      isOn: ({ pieces }) => numbersIn(pieces[spot.index] as Fight).includes(index + 1),
     }));
   return presetsFor(start, piece).map(([name, values]) => ({
     label: workshop.presets[name],
@@ -99,7 +115,7 @@ export const tuner: Tray = ({ words }, commands, close) => {
     const { stage } = editor;
     const setting = settingOf(words, stage, spot);
     for (const [index, each] of buttons.entries())
-      set(each, { ariaPressed: `${options[index].label === setting}` });
+      set(each, { ariaPressed: `${options[index].isOn?.(stage) ?? options[index].label === setting}` });
     const [name, range] = fieldsAt(stage, spot)[field.selectedIndex];
     const [min, max] = range.map((end) => asShown(name, end)).sort((a, b) => a - b);
     const value = asShown(name, valuesAt(stage, spot)[name] ?? 0);

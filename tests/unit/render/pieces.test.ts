@@ -6,7 +6,7 @@ import { SPARK_RADIUS } from '../../../src/game/stages/pieces/sparks.ts';
 import { WASP_RADIUS } from '../../../src/game/stages/pieces/wasps.ts';
 import { paintFigures } from '../../../src/render/pieces/figures.ts';
 import { ART_PIXEL } from '../../../src/render/view.ts';
-import { actorsOf, GIANTS } from '../../support/giants.ts';
+import { actorsOf, framesOf, GIANTS, ring } from '../../support/giants.ts';
 
 const sprites = { ...pieces(), ...giants() };
 
@@ -30,7 +30,9 @@ function covers(picture, radius) {
 }
 
 test('whatever kills is drawn on barbs that cover the circle that hurts, and nothing else has them', () => {
-  const actors = GIANTS.flatMap((kind) => [1, 3].flatMap((strength) => actorsOf(kind, 3, strength).flat()));
+  const actors = GIANTS.flatMap((kind) => [...actorsOf(kind, 3, 1), ...framesOf(ring(kind, 3, [1, 2, 3, 4]))])
+    .flat()
+    .filter(({ name }) => name !== 'danger');
   const figures = [
     ...new Map(actors.map((actor) => [`${actor.name} ${actor.pose} ${actor.radius}`, actor])).values(),
     ...Object.entries({ beachBall: BALL_RADIUS, ember: SPARK_RADIUS, wasp: WASP_RADIUS }).map(

@@ -8,57 +8,62 @@ import { type Keyframes, valueAt } from '../../../engine/keyframes.ts';
 import type { Point } from '../../../engine/math.ts';
 import { between, createRandom } from '../../../engine/random.ts';
 import { GROUND_Y } from '../../rules/constants.ts';
+import { AVALANCHE_TABLE, type AvalancheMoves, PARTED } from './attacks/avalanche.ts';
 import { putDizzyStars, putPuff } from './debris.ts';
-import { defeatTick, FALL_DELAY, type Giant, type GiantKind, giantKind, strikeTick, TICK } from './giant.ts';
+import { actAt, FALL_DELAY, fled, type Giant, isWithin, movesOf, type Plan, TICK } from './giant.ts';
 import type { Script } from './recording.ts';
 
-/** Two an attack, there and back: the height of each half of the snow. In the last attack the halves part. */
-const CHARGES = [
-  [350, 350],
-  [310, 310],
-  [50, 50],
-  [260, 260],
-  [90, 335],
-  [10, 255],
-];
 const AHEAD = 165;
 const BEHIND = -135;
+/** In a fight it stands here between charges, with one half on top of the other. */
+const STANDING = { x: 126, heights: [205, 345] };
 const CHARGE_TICKS = 150;
 /** The snow lags its attractors by about this much. */
 const LAG = 25;
 const SLOPE: Box = { left: -Infinity, right: Infinity, top: -Infinity, bottom: GROUND_Y };
 const [GLARING, ROARING] = [0, 1];
 
-function script(giant: Giant): Script {
-  const defeat = defeatTick(giant);
+function script(plan: Plan<AvalancheMoves>): Script {
+  const { defeat, isFight } = plan;
   const fallsAt = defeat + FALL_DELAY;
-  const charges = CHARGES.slice(0, 2 * giant.attacks).map((heights, index) => {
-    const start = strikeTick(2 * index + 1) - CHARGE_TICKS / 2 - LAG;
+  const charges = movesOf(plan, (row) => row.charges).map(({ at, heights }, index) => {
+    const start = at - CHARGE_TICKS / 2 - LAG;
     return { heights, start, from: index % 2 ? BEHIND : AHEAD, to: index % 2 ? AHEAD : BEHIND };
   });
-  const across: Keyframes = charges.flatMap(
-    ({ start, from, to }): Keyframes => [
-      [start, from],
-      [start + CHARGE_TICKS, to],
-    ],
+  /** Adds a value for the ticks at which it is standing. */
+  const standing = (keys: Keyframes, value: number): Keyframes => {
+    const ticks = isFight ? plan.acts.flatMap(({ start, end }) => [start - 60, start, end - 110, end]) : [];
+    return [...keys, ...ticks.map((tick) => [tick, value] as const)].sort(([a], [b]) => a - b);
+  };
+  const across = standing(
+    charges.flatMap(
+      ({ start, from, to }): Keyframes => [
+        [start, from],
+        [start + CHARGE_TICKS, to],
+      ],
+    ),
+    STANDING.x,
   );
   // It waits at the height at which it will charge. At the end it rears up, and comes down too hard.
-  const heights = [0, 1].map(
-    (half): Keyframes => [
-      [0, -200],
-      [130, 300],
-      ...charges.flatMap(
-        ({ heights: ys, start }): Keyframes => [
-          [start - 90, ys[half]],
-          [start + CHARGE_TICKS, ys[half]],
-        ],
-      ),
-      [defeat + 30, 40],
-      [defeat + 70, 40],
-      [defeat + 90, 700],
-    ],
+  const heights = [0, 1].map((half) =>
+    standing(
+      [
+        [0, -200],
+        [130, 300],
+        ...charges.flatMap(
+          ({ heights: ys, start }): Keyframes => [
+            [start - 90, ys[half]],
+            [start + CHARGE_TICKS, ys[half]],
+          ],
+        ),
+        [defeat + 30, 40],
+        [defeat + 70, 40],
+        [defeat + 90, 700],
+      ],
+      STANDING.heights[half],
+    ),
   );
-  const snow = new Bodies(88 + 12 * giant.strength);
+  const snow = new Bodies(88 + 12 * plan.strength);
   const collisions = new Collisions(snow);
   const random = createRandom(1);
   while (snow.count < snow.capacity) {
@@ -113,22 +118,41 @@ function script(giant: Giant): Script {
       put('snowball', snow.x[ball], snow.y[ball], snow.kind[ball], tick < fallsAt ? snow.radius[ball] : 0);
 
     if (tick >= fallsAt) {
-      const snowman = { x: lastX + fallsAt - tick, y: GROUND_Y - 30 };
+      const snowman = { x: lastX + fallsAt - tick, y: GROUND_Y - 34 };
       put('snowman', snowman.x, snowman.y);
       putDizzyStars(put, { x: snowman.x, y: snowman.y - 36 }, tick);
       putPuff(put, snowman, tick - fallsAt);
       return;
     }
     const [upper, lower] = middles;
-    const isSplit = lower.y - upper.y > 110;
-    const charge = charges.find(({ start }) => tick > start - 130 && tick < start + CHARGE_TICKS);
-    const isCharging = tick > defeat || (!!charge && tick > charge.start - 30);
+    const charge = charges.find(({ start }) => tick > start - 130 && tick < start + CHARGE_TICKS + 60);
+    const act = actAt(plan, tick);
+    const isRoaring =
+      tick > defeat ||
+      isWithin(act?.row.roars, tick - (act?.start ?? 0)) ||
+      (!!charge && tick > charge.start - 30);
+    const isSplit = !!charge && charge.heights[1] - charge.heights[0] > PARTED && lower.y - upper.y > 110;
     lastX = upper.x;
-    for (const { x, y } of isSplit ? middles : [{ x: (upper.x + lower.x) / 2, y: (upper.y + lower.y) / 2 }])
-      put('snowFace', x - 8 + (isCharging ? 2 * sine(tick / 16) : 0), y, isCharging ? ROARING : GLARING);
-    if (!charge || tick > charge.start + CHARGE_TICKS / 2) return;
-    for (const y of new Set(charge.heights)) put('warning', 44 * Math.sign(charge.from), Math.max(y, 30));
+    for (const { x, y } of isSplit
+      ? middles
+      : [{ x: upper.x, y: Math.min(upper.y + 10, (upper.y + lower.y) / 2) }])
+      put('snowFace', x - 6 + (isRoaring ? 2 * sine(tick / 16) : 0), y - 14, isRoaring ? ROARING : GLARING);
+    // While it stands, it shakes its fists.
+    for (const side of isFight && !charge && tick < defeat + 30 ? [-1, 1] : []) {
+      const lift = isRoaring ? 110 + 16 * sine(tick / 50 + side / 4) : 4 * sine(tick / 140);
+      put('snowFist', upper.x + 56 * side - 8, upper.y + 66 - lift);
+    }
   };
 }
 
-export const avalanche: GiantKind<'avalanche'> = giantKind(script);
+export const avalanche: Giant<AvalancheMoves> = {
+  table: AVALANCHE_TABLE,
+  script,
+  faces: ['snowFace'],
+  // It bounds away, with its head in front.
+  getaway: (actor, age) => ({
+    ...actor,
+    x: actor.x + fled(age) * (1.3 - actor.y / 600),
+    y: actor.y - 24 * Math.abs(sine(age / 90)),
+  }),
+};

@@ -7,34 +7,26 @@ import { type Keyframes, valueAt } from '../../../engine/keyframes.ts';
 import { lerp, type Point, progress } from '../../../engine/math.ts';
 import { type Material, pullSprings } from '../../../engine/springs.ts';
 import { GROUND_Y, LIP_HEIGHT } from '../../rules/constants.ts';
+import { CRANE_TABLE, type CraneMoves, TOWER_X } from './attacks/crane.ts';
 import { Debris, putDizzyStars, putPuff } from './debris.ts';
 import {
-  defeatTick,
+  actAt,
   FALL_DELAY,
+  fled,
   GATE_TICKS,
   type Giant,
-  type GiantKind,
-  giantKind,
+  movesOf,
   OFF_STAGE,
-  strikeTick,
+  type Plan,
   TICK,
 } from './giant.ts';
-import type { Put, Script } from './recording.ts';
+import type { ActorName, Put, Script } from './recording.ts';
 
-/** Two an attack: the height at which the ball reaches the bird, and the chunks of pipe that come bouncing with it. */
-const SWINGS = [
-  { y: 270, chunks: 0 },
-  { y: 190, chunks: 0 },
-  { y: 110, chunks: 2 },
-  { y: 235, chunks: 2 },
-  { y: 45, chunks: 4 },
-  { y: 165, chunks: 4 },
-];
-const SWING_TICKS = 2 * GATE_TICKS;
 const HOOK: Point = { x: 96, y: 12 };
 const REACH = 102;
-const CAB: Point = { x: 150, y: GROUND_Y - 48 };
-const TOWER_X = 176;
+const CAB: Point = { x: 126, y: GROUND_Y - 68 };
+/** Of the chain, while the ball is not in use. */
+const WOUND_IN = 56;
 const GIRDER = 32;
 const LINKS = 14;
 const CHAIN: Material = { stiffness: 2500, damping: 8 };
@@ -50,6 +42,7 @@ const STREET: Box = { left: -Infinity, right: Infinity, top: -Infinity, bottom: 
 /** The chain snaps this long before the ball lands on the cab. */
 const FALL_TICKS = 60;
 const [GRINNING, STRAINING, DAZED] = [0, 1, 2];
+const BODY: ActorName[] = ['craneCab', 'craneTop', 'girder', 'chainLink', 'wreckingBall'];
 
 /** A slack chain between two ends that are moved by hand. */
 function chainOf(): (put: Put, from: Point, to: Point) => void {
@@ -72,29 +65,32 @@ function chainOf(): (put: Put, from: Point, to: Point) => void {
 }
 
 function girdersAt(shift: number): Point[] {
-  const tower = Array.from({ length: 10 }, (_, up) => ({ x: TOWER_X + shift, y: HOOK.y + up * GIRDER }));
+  const tower = Array.from({ length: 9 }, (_, up) => ({ x: TOWER_X + shift, y: HOOK.y + up * GIRDER }));
   return [
     ...tower,
-    ...[-2.5, -2, -1, 1].map((along) => ({ x: TOWER_X + shift + along * GIRDER, y: HOOK.y })),
+    ...[-4, -3, -2, -1, 1, 2, 3].map((along) => ({ x: TOWER_X + shift + along * GIRDER, y: HOOK.y })),
   ];
 }
 
-function script(giant: Giant): Script {
-  const defeat = defeatTick(giant);
+function script(plan: Plan<CraneMoves>): Script {
+  const { defeat, strength } = plan;
   const fallsAt = defeat + FALL_DELAY;
-  const radius = 28 + 4 * giant.strength;
-  const swings = SWINGS.slice(0, 2 * giant.attacks).map((swing, index) => {
-    const at = strikeTick(2 * index);
-    return { ...swing, at, smash: at - (SWING_TICKS >> 2), length: hypotenuse(REACH, swing.y - HOOK.y) };
-  });
+  const radius = 28 + 4 * strength;
+  const swings = movesOf(plan, (row) => row.swings).map((swing) => ({
+    ...swing,
+    smash: swing.at - (swing.period >> 2),
+    length: hypotenuse(REACH, swing.y - HOOK.y),
+  }));
   // The winch sets each swing's length on the way back, so the ball winds up at the height at which it will strike.
   const lengths: Keyframes = [
-    ...swings.flatMap(
-      ({ at, length }): Keyframes => [
-        [at - GATE_TICKS, length],
-        [at + 40, length],
-      ],
-    ),
+    ...plan.acts.flatMap(({ row, start, end }): Keyframes => {
+      if (!row.swings) return [start + 40, end - 40].map((tick) => [tick, WOUND_IN]);
+      return swings
+        .filter(({ at }) => at >= start && at < end)
+        .flatMap(({ at, period, length }) =>
+          [at - period / 2, at + Math.ceil(period / 8)].map((tick) => [tick, length]),
+        );
+    }),
     [defeat + 40, 80],
   ];
   const shifts: Keyframes = [
@@ -106,23 +102,35 @@ function script(giant: Giant): Script {
   const chunks = new Bodies(16);
   const collisions = new Collisions(chunks);
 
+  /** The ball gathers pace before a run of swings, and comes to rest after it. */
+  function swingAt(tick: number): number {
+    const swing = swings.find(({ at, period }) => tick < at + period / 2) ?? swings.at(-1);
+    if (!swing) return 0;
+    const { at, period } = swing;
+    const pace = progress(tick, at - 292, at - 162) * progress(tick, at + period, at + period / 2);
+    return -REACH * pace * cosine((tick - at) / period);
+  }
+
   function ballAt(tick: number, shift: number): Point {
-    const swing = -REACH * progress(tick, 100, 230) * cosine((tick - strikeTick(0)) / SWING_TICKS);
-    const across = lerp(swing, CAB.x - HOOK.x, progress(tick, defeat - 70, defeat + 20));
+    const across = lerp(swingAt(tick), CAB.x - HOOK.x, progress(tick, defeat - 70, defeat + 20));
     const length = valueAt(lengths, tick);
     const hanging = HOOK.y + Math.sqrt(Math.max(0, length * length - across * across));
     const fallen = progress(tick, fallsAt - FALL_TICKS, fallsAt);
-    return { x: HOOK.x + across + shift, y: lerp(hanging, CAB.y - radius - 32, fallen * fallen) };
+    return { x: HOOK.x + across + shift, y: lerp(hanging, CAB.y - radius - 44, fallen * fallen) };
   }
 
   function playPipes(tick: number, put: Put): void {
     for (const { smash, length, chunks: count } of swings) {
-      // They grow out of the street as the crane arrives, since a wide window already shows where they stand.
-      const grown = lerp(GROUND_Y + LIP_HEIGHT, HOOK.y + length - LIP_HEIGHT, progress(tick, 0, 60));
+      // Each grows out of the street as its turn comes, since a wide window already shows where it will stand.
+      const grown = lerp(
+        GROUND_Y + LIP_HEIGHT,
+        HOOK.y + length - LIP_HEIGHT,
+        progress(tick, smash - 150, smash - 90),
+      );
       const top = { x: HOOK.x - radius + smash - tick, y: grown };
       putPuff(put, top, tick - smash);
 
-      if (tick > smash || top.x > OFF_STAGE) continue;
+      if (tick > smash || tick < smash - 150) continue;
       for (let y = top.y; y < GROUND_Y + LIP_HEIGHT; y += LIP_HEIGHT) {
         put(y === top.y ? 'pipeLip' : 'pipeShaft', top.x, y);
         if (tick === smash) shards.fling({ x: top.x, y }, 3, 300, 0.3);
@@ -152,21 +160,34 @@ function script(giant: Giant): Script {
   return (tick, put) => {
     const shift = valueAt(shifts, tick) - Math.max(0, tick - fallsAt);
     const ball = ballAt(tick, shift);
-    const isWindingUp = tick > GATE_TICKS && ball.x > HOOK.x + 50;
+    const act = actAt(plan, tick);
+    const isStraining = act?.row.swings
+      ? ball.x > HOOK.x + 50
+      : !!act && tick < act.end - 200 && tick % GATE_TICKS < 90;
+    if (tick < fallsAt) put('craneTop', TOWER_X + shift - 16, HOOK.y - 46);
     for (const girder of tick <= fallsAt ? girdersAt(shift) : []) {
       put('girder', girder.x, girder.y);
       if (tick === fallsAt) wreck.fling(girder, 1, 200, 0.3);
     }
     wreck.play(tick, put);
     playPipes(tick, put);
-    put('craneCab', CAB.x + shift, CAB.y, tick >= fallsAt ? DAZED : isWindingUp ? STRAINING : GRINNING);
+    put('craneCab', CAB.x + shift, CAB.y, tick >= fallsAt ? DAZED : isStraining ? STRAINING : GRINNING);
     shards.play(tick, put);
     playChunks(tick, put);
     if (tick < fallsAt - FALL_TICKS) chain(put, { x: HOOK.x + shift, y: HOOK.y }, ball);
-    put('wreckingBall', ball.x, ball.y, giant.strength - 1, tick < fallsAt ? radius : 0);
+    put('wreckingBall', ball.x, ball.y, strength - 1, tick < fallsAt ? radius : 0);
     putPuff(put, { x: ball.x, y: ball.y + radius }, tick - fallsAt);
-    if (tick > fallsAt) putDizzyStars(put, { x: CAB.x + shift, y: CAB.y - 30 }, tick);
+    if (tick > fallsAt) putDizzyStars(put, { x: CAB.x + shift, y: CAB.y - 56 }, tick);
   };
 }
 
-export const crane: GiantKind<'crane'> = giantKind(script);
+export const crane: Giant<CraneMoves> = {
+  table: CRANE_TABLE,
+  script,
+  faces: ['craneCab'],
+  // It reverses, and rattles as it goes.
+  getaway: (actor, age) =>
+    BODY.includes(actor.name)
+      ? { ...actor, x: actor.x + fled(age), y: actor.y - 2 * ((age >> 3) & 1) }
+      : undefined,
+};

@@ -1,38 +1,28 @@
 /** The clockwork hawk that winds the wind-ups. Its rockets burst into wheels of fire, and its last attack slows time. */
 
+import { inQuad } from '../../../engine/easing.ts';
 import { decay } from '../../../engine/exact.ts';
-import { type Keyframes, valueAt } from '../../../engine/keyframes.ts';
 import { lerp, type Point, progress } from '../../../engine/math.ts';
 import { orbitPosition } from '../../../engine/orbit.ts';
 import { GROUND_Y } from '../../rules/constants.ts';
+import { gateDistance } from '../../rules/gates.ts';
 import { hourglassScale } from '../pieces/hourglass.ts';
 import { SPARK_RADIUS } from '../pieces/sparks.ts';
+import { HAWK_TABLE, type HawkMoves, PERCH } from './attacks/hawk.ts';
 import { Debris, putDizzyStars, putPuff } from './debris.ts';
 import {
   ATTACK_GATES,
-  defeatTick,
-  ENTRANCE_GATES,
+  actAt,
   FALL_DELAY,
+  fled,
+  GATE_TICKS,
   type Giant,
-  type GiantKind,
-  giantKind,
+  movesOf,
   OFF_STAGE,
-  strikeTick,
+  type Plan,
 } from './giant.ts';
 import type { Put, Script } from './recording.ts';
 
-/** For each gate of each attack, the heights at which its rockets burst. */
-const VOLLEYS = [
-  [[260], [], [150], []],
-  [[40, 280], [110, 340], [40, 265], []],
-  [
-    [40, 265, 345],
-    [80, 305],
-    [40, 120, 340],
-    [60, 285],
-  ],
-];
-const PERCH_X = 160;
 /** A wheel bursts here, and then drifts at the scenery's speed. */
 const BURST_X = 130;
 const ROCKET_TICKS = 40;
@@ -40,25 +30,35 @@ const WARNING_TICKS = 90;
 const EMBERS = 9;
 const GONE_BEHIND = 330;
 const SLOW_PERCENT = 70;
-const [AIMING, BROKEN] = [2, 3];
+const [GLARING, SCREAMING, BROKEN] = [0, 1, 2];
+const WING_BEAT = [0, 1, 2, 1];
+/** Each pose has a red-hot twin, this many frames on. */
+const HOT = 3;
+/** From its middle. */
+const SHOULDER: Point = { x: 16, y: -22 };
+const WIND_UPS = 4;
 
-function script(giant: Giant): Script {
-  const defeat = defeatTick(giant);
+function wingAt(tick: number): number {
+  return WING_BEAT[(tick >> 4) % WING_BEAT.length];
+}
+
+/** The wind-ups circle their maker. This puts those behind it (−1), or those in front (1). */
+function putWindUps(put: Put, { x, y }: Point, tick: number, side: number): void {
+  for (let toy = 0; toy < WIND_UPS; toy++) {
+    const offset = orbitPosition({ radius: 62, period: 420, phase: toy / WIND_UPS, squash: 0.3 }, tick);
+    if (offset.y * side >= 0) put('toy', x + offset.x, y + 112 + offset.y, 2 * (toy % 3) + ((tick >> 4) & 1));
+  }
+}
+
+function script(plan: Plan<HawkMoves>): Script {
+  const { defeat, opening } = plan;
   const fallsAt = defeat + FALL_DELAY;
-  const wheelRadius = 28 + 4 * giant.strength;
-  const volleys = VOLLEYS.slice(0, giant.attacks)
-    .flat()
-    .flatMap((heights, beat) => (heights.length ? { heights, burst: strikeTick(beat) - BURST_X } : []));
-  // It keeps to the gap between its own wheels, which shows the way.
-  const perches: Keyframes = [
-    [0, -60],
-    [170, 220],
-    ...volleys.map(({ heights, burst }): Keyframes[number] => {
-      const free = [180, 230, 130, 200].find((y) => heights.every((other) => Math.abs(other - y) > 95));
-      return [burst - ROCKET_TICKS, free ?? 180];
-    }),
-    [defeat + 20, 190],
-  ];
+  const wheelRadius = 28 + 4 * plan.strength;
+  const volleys = movesOf(plan, (row) => row.volleys).map(({ at, heights }) => ({
+    heights,
+    burst: at - BURST_X,
+  }));
+  const overwinds = plan.acts.find(({ row }) => row.rages)?.start ?? Infinity;
   const [cogs, glitter] = [new Debris('cog'), new Debris('glitter')];
 
   function hawkAt(tick: number): Point {
@@ -67,25 +67,19 @@ function script(giant: Giant): Script {
       Math.min(tick, fallsAt),
     );
     const fallen = Math.max(0, tick - fallsAt);
+    const act = actAt(plan, tick);
+    const { x, y } = act?.row.flies?.(tick - act.start, opening) ?? PERCH;
+    const away = 2 * OFF_STAGE * inQuad(inQuad(progress(tick, 150, -120)));
     return {
-      x:
-        valueAt(
-          [
-            [-120, 2 * OFF_STAGE],
-            [150, PERCH_X],
-          ],
-          tick,
-        ) +
-        hover.x -
-        fallen * progress(fallen, 0, 120),
-      y: Math.min(GROUND_Y - 26, valueAt(perches, tick) + hover.y - 1.5 * fallen + 0.025 * fallen * fallen),
+      x: x + away + hover.x / 2 - fallen * progress(fallen, 0, 120),
+      y: Math.min(GROUND_Y - 60, y - away / 2 + hover.y - 1.5 * fallen + 0.025 * fallen * fallen),
     };
   }
 
   function putShot(put: Put, y: number, burst: number, tick: number): void {
     const age = tick - burst;
     if (age < -WARNING_TICKS || age > GONE_BEHIND) return;
-    if (age < 0) put('warning', BURST_X, y);
+    if (age < 0 && !plan.isFight) put('warning', BURST_X, y);
     if (age < 0 && age >= -ROCKET_TICKS) {
       const [from, share] = [hawkAt(burst - ROCKET_TICKS), 1 + age / ROCKET_TICKS];
       put('rocket', lerp(from.x - 40, BURST_X, share), lerp(from.y, y, share), y < from.y ? 0 : 2);
@@ -113,27 +107,44 @@ function script(giant: Giant): Script {
     const isAiming = volleys.some(
       ({ burst }) => tick > burst - WARNING_TICKS && tick < burst - ROCKET_TICKS / 2,
     );
-    put('hawk', hawk.x, hawk.y, tick >= fallsAt ? BROKEN : isAiming ? AIMING : (tick >> 5) % 2);
+    const act = actAt(plan, tick);
+    const isScreaming =
+      isAiming || act?.row.screams?.(tick - act.start) || Math.abs(tick - overwinds - 50) < 50;
+    const heat = tick > overwinds + 20 && tick < fallsAt ? HOT : 0;
+    const toys = { x: hawk.x + 4 * Math.max(0, tick - fallsAt), y: hawk.y - 3 * Math.max(0, tick - fallsAt) };
+    if (tick === overwinds + 20) cogs.fling(hawk, 20, 420, 0.4);
+    putWindUps(put, toys, tick, -1);
+    put('hawkWing', hawk.x + SHOULDER.x, hawk.y + SHOULDER.y, heat + (tick < fallsAt ? wingAt(tick) : 2));
+    put('hawk', hawk.x, hawk.y, heat + (tick >= fallsAt ? BROKEN : isScreaming ? SCREAMING : GLARING));
+    putWindUps(put, toys, tick, 1);
+    putPuff(put, hawk, tick - overwinds - 10);
     for (const { heights, burst } of volleys) for (const y of heights) putShot(put, y, burst, tick);
     putStray(put, hawk, tick);
     if (tick === fallsAt) cogs.fling(hawk, 16, 380, 0.3);
     if (tick >= fallsAt && tick < fallsAt + 130 && (tick - fallsAt) % 42 === 0)
       glitter.fling(hawk, 26, 420, 0.25);
     putPuff(put, hawk, tick - fallsAt);
-    if (tick > fallsAt + 120) putDizzyStars(put, { x: hawk.x - 24, y: hawk.y - 34 }, tick);
+    if (tick > fallsAt + 120) putDizzyStars(put, { x: hawk.x - 30, y: hawk.y - 86 }, tick);
     cogs.play(tick, put);
     glitter.play(tick, put);
   };
 }
 
-export const hawk: GiantKind<'hawk'> = {
-  ...giantKind(script),
-  timeScale({ gate, attacks }, tick) {
-    const third = {
-      gate: gate + ENTRANCE_GATES + 2 * ATTACK_GATES + 1,
-      gates: ATTACK_GATES,
-      speed: SLOW_PERCENT,
-    };
-    return attacks < VOLLEYS.length ? 1 : hourglassScale(third, tick);
+export const hawk: Giant<HawkMoves> = {
+  table: HAWK_TABLE,
+  script,
+  faces: ['hawk'],
+  // It climbs away, with its toys behind it.
+  getaway(actor, age) {
+    if (!['hawk', 'hawkWing', 'toy'].includes(actor.name)) return undefined;
+    const gone = fled(age) * (actor.name === 'toy' ? 0.8 : 1);
+    const pose = actor.name === 'hawkWing' ? actor.pose - (actor.pose % HOT) + wingAt(2 * age) : actor.pose;
+    return { ...actor, x: actor.x + 0.7 * gone, y: actor.y - 0.6 * gone, pose };
+  },
+  timeScale({ acts }, tick) {
+    const slow = acts.find(({ row }) => row.slows);
+    if (!slow) return 1;
+    const stretch = { gate: slow.start / GATE_TICKS + 1, gates: ATTACK_GATES, speed: SLOW_PERCENT };
+    return hourglassScale(stretch, gateDistance(0) + tick);
   },
 };

@@ -5,7 +5,6 @@ import type { Circle } from '../pieces/kind.ts';
 /** Everything that a giant is made of, or throws. Each is also the name of a sprite. */
 const ACTOR_NAMES = [
   'warning',
-  'pathDot',
   'dizzyStar',
   'puff',
   'craneCab',
@@ -30,6 +29,24 @@ const ACTOR_NAMES = [
   'ember',
   'glitter',
   'cog',
+  'craneTop',
+  'bricks',
+  'beam',
+  'bulk',
+  'pufferfish',
+  'note',
+  'bigWormHead',
+  'cactus',
+  'snowFist',
+  'icicle',
+  'boulder',
+  'snowflake',
+  'hawkWing',
+  'toy',
+  'quill',
+  'flame',
+  'clockCog',
+  'rivet',
 ] as const;
 
 export type ActorName = (typeof ACTOR_NAMES)[number];

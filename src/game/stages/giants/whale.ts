@@ -7,74 +7,78 @@ import { type Keyframes, valueAt } from '../../../engine/keyframes.ts';
 import { lerp, type Point, progress } from '../../../engine/math.ts';
 import { orbitPosition } from '../../../engine/orbit.ts';
 import { GROUND_Y, SCROLL_SPEED } from '../../rules/constants.ts';
-import { gateDistance } from '../../rules/gates.ts';
 import { BALL_RADIUS } from '../pieces/ball.ts';
-import { Debris, putPuff } from './debris.ts';
+import { midway } from './attacks/parts.ts';
+import { AFLOAT, CALM_SEA, WHALE_TABLE, type WhaleMoves } from './attacks/whale.ts';
+import { Debris, putDizzyStars, putPuff } from './debris.ts';
 import {
-  ATTACK_GATES,
-  defeatTick,
+  actAt,
   FALL_DELAY,
+  fled,
   GATE_TICKS,
   type Giant,
-  type GiantKind,
-  giantKind,
-  strikeTick,
+  isWithin,
+  movesOf,
+  type Plan,
   TICK,
 } from './giant.ts';
 import type { Script } from './recording.ts';
 
-/** For each gate of each attack, the heights at which its balls are aimed to reach the bird. */
-const SPOUTS = [
-  [[215, 250, 285], [], [100, 135, 170, 205], []],
-  [[-20, 20, 60, 100, 140], [], [160, 195, 230, 265], []],
-  [
-    [-20, 20, 60, 100, 140],
-    [20, 60, 270],
-    [-20, 190, 225, 260],
-    [-20, 20, 60, 100],
-  ],
-];
-const BLOWHOLE_X = 150;
+/** It serves each ball from its flipper, which is here. */
+const FLIPPER_X = 150;
 /** Balls drift at the scenery's speed, so each is in view for this long before it reaches the bird. */
-const FLIGHT_TICKS = BLOWHOLE_X;
+const FLIGHT_TICKS = FLIPPER_X;
 const BALL_INTERVAL = 22;
 const GRAVITY = 200;
 const WIND_UP_TICKS = 50;
-const [CALM, PUFFED, DAZED] = [0, 1, 2];
+const [CALM, SERVING, DAZED, GAPING] = [0, 1, 2, 3];
+/** From its middle. */
+const BLOWHOLE: Point = { x: -20, y: -34 };
 
-/** The sea rises with each attack. */
-function seaLevel(giant: Giant, tick: number): number {
-  const levels = Array.from({ length: giant.attacks }, (_, attack): Keyframes => {
-    const y = GROUND_Y - 30 - 10 * giant.strength - 14 * attack;
-    return [
-      [strikeTick(attack * ATTACK_GATES - 1), y],
-      [strikeTick(attack * ATTACK_GATES + 2), y],
-    ];
-  }).flat();
-  const fallsAt = defeatTick(giant) + FALL_DELAY;
+/** Circles that fill its head and body, from its middle. */
+const BULK: Point[] = [
+  { x: -46, y: 12 },
+  { x: -44, y: 46 },
+  { x: -14, y: 4 },
+  { x: -10, y: 50 },
+  { x: 10, y: 14 },
+  { x: 26, y: 44 },
+];
+const BULK_RADIUS = 40;
+
+/** In a drill the sea rises with each attack. In a fight it does as each attack says. */
+function seaLevel({ acts, defeat, isFight, strength }: Plan<WhaleMoves>, tick: number): number {
+  const drilled = acts.flatMap(({ start }, attack): Keyframes => {
+    const y = GROUND_Y - 30 - 10 * strength - 14 * attack;
+    return [-1, 2].map((gate) => [start + midway(gate), y]);
+  });
+  const fought: Keyframes = [
+    [240, CALM_SEA],
+    ...acts.flatMap(({ row, start }): Keyframes => row.sea?.map(([age, y]) => [start + age, y]) ?? []),
+  ];
+  const levels = isFight ? fought : drilled;
+  const fallsAt = defeat + FALL_DELAY;
   return valueAt(
     [[0, GROUND_Y], ...levels, [fallsAt, levels[levels.length - 1][1]], [fallsAt + 240, GROUND_Y]],
     tick,
   );
 }
 
-function script(giant: Giant): Script {
-  const defeat = defeatTick(giant);
+function script(plan: Plan<WhaleMoves>): Script {
+  const { defeat } = plan;
   const fallsAt = defeat + FALL_DELAY;
-  const shots = SPOUTS.slice(0, giant.attacks)
-    .flat()
-    .flatMap((heights, beat) =>
-      heights.map((y, ball) => ({
-        y,
-        at: strikeTick(beat) - FLIGHT_TICKS + (ball - (heights.length - 1) / 2) * BALL_INTERVAL,
-      })),
-    );
+  const shots = movesOf(plan, (row) => row.spouts).flatMap(({ at, heights }) =>
+    heights.map((y, ball) => ({
+      y,
+      at: at - FLIGHT_TICKS + (ball - (heights.length - 1) / 2) * BALL_INTERVAL,
+    })),
+  );
   const balls = new Bodies(shots.length);
   const collisions = new Collisions(balls);
   const spray = new Debris('droplet');
 
   /** It leaps in from the sea. In the end a ball plugs its blowhole, and it goes off like a balloon. */
-  function whaleAt(tick: number, sea: number): Point {
+  function flipperAt(tick: number, sea: number): Point {
     const leap = valueAt(
       [
         [0, 110],
@@ -87,22 +91,30 @@ function script(giant: Giant): Script {
     const away = Math.max(0, tick - fallsAt);
     const loop = orbitPosition({ radius: 50 * progress(away, 0, 40), period: 90 }, away);
     return {
-      x: BLOWHOLE_X + loop.x + 0.003 * away * away - 0.4 * away,
-      y: sea - 26 + leap + 3 * sine(tick / GATE_TICKS) + loop.y - 0.006 * away * away - away,
+      x: FLIPPER_X + loop.x + 0.003 * away * away - 0.4 * away,
+      y: sea - 26 + leap + 3 * sine(tick / GATE_TICKS) + loop.y - 0.006 * away * away - away - 44,
     };
   }
 
   return (tick, put) => {
-    const sea = seaLevel(giant, tick);
-    const whale = whaleAt(tick, sea);
-    const blowhole = { x: whale.x, y: whale.y - 44 };
+    const sea = seaLevel(plan, tick);
+    const act = actAt(plan, tick);
+    const age = tick - (act?.start ?? 0);
+    const flipper = flipperAt(tick, sea);
+    const swum = act?.row.swims?.(age, plan.opening) ?? { x: 0, y: 0 };
+    const whale = {
+      x: flipper.x - FLIPPER_X + AFLOAT.x + swum.x,
+      y: flipper.y + 70 - CALM_SEA + AFLOAT.y + swum.y,
+    };
+    const blowhole = { x: whale.x + BLOWHOLE.x, y: whale.y + BLOWHOLE.y };
     for (const { y } of shots.filter(({ at }) => at === tick)) {
       const seconds = FLIGHT_TICKS * TICK;
-      const vy = (y - blowhole.y) / seconds - (GRAVITY * seconds) / 2;
-      balls.add({ ...blowhole, vx: -BLOWHOLE_X / seconds, vy, radius: BALL_RADIUS });
-      spray.fling(blowhole, 5, 260, 0.06);
+      const vy = (y - flipper.y) / seconds - (GRAVITY * seconds) / 2;
+      balls.add({ ...flipper, vx: -FLIPPER_X / seconds, vy, radius: BALL_RADIUS });
+      spray.fling(flipper, 5, 260, 0.06);
     }
     if (tick === 40 || tick === 205) spray.fling({ x: whale.x, y: sea }, 24, 320);
+    if (swum.y > 40 && swum.y < 160 && tick % 3 === 0) spray.fling({ x: whale.x, y: sea }, 1, 320);
     if (tick === fallsAt) spray.fling(blowhole, 50, 420, 0.4);
     if (tick > fallsAt && tick % 4 === 0) spray.fling(whale, 1, 80, 0.5);
     // The sea breeze brings a ball that was knocked aside back to the others' speed.
@@ -112,11 +124,20 @@ function script(giant: Giant): Script {
     bounceOffWalls(balls, { left: -Infinity, right: Infinity, top: -Infinity, bottom: sea }, 1);
 
     const isPlugged = tick > defeat + 20 && tick < fallsAt;
-    const isPuffed = isPlugged || shots.some(({ at }) => at > tick && at - tick < WIND_UP_TICKS);
+    const isServing = isPlugged || shots.some(({ at }) => at > tick && at - tick < WIND_UP_TICKS);
+    const isGaping = isWithin(act?.row.gapes, age);
     const shiver = isPlugged ? 4 * progress(tick, defeat, fallsAt) * sine(tick / 14) : 0;
     spray.play(tick, put);
-    if (isPlugged) put('beachBall', blowhole.x + shiver, blowhole.y - 14);
-    put('whale', whale.x + shiver, whale.y, tick >= fallsAt ? DAZED : isPuffed ? PUFFED : CALM);
+    if (isPlugged) put('beachBall', blowhole.x + shiver, blowhole.y - 4);
+    for (const { x, y } of isWithin(act?.row.rams, age) ? BULK : [])
+      put('bulk', whale.x + x, whale.y + y, 0, BULK_RADIUS);
+    put(
+      'whale',
+      whale.x + shiver,
+      whale.y,
+      tick >= fallsAt ? DAZED : isServing ? SERVING : isGaping ? GAPING : CALM,
+    );
+    if (tick >= fallsAt) putDizzyStars(put, blowhole, tick);
     putPuff(put, blowhole, tick - fallsAt);
     for (let ball = 0; ball < balls.count; ball++)
       put(
@@ -129,7 +150,12 @@ function script(giant: Giant): Script {
   };
 }
 
-export const whale: GiantKind<'whale'> = {
-  ...giantKind(script),
-  sea: (giant, tick) => seaLevel(giant, tick - gateDistance(giant.gate)),
+export const whale: Giant<WhaleMoves> = {
+  table: WHALE_TABLE,
+  script,
+  faces: ['whale'],
+  // It bobs up, and dives.
+  getaway: (actor, age) =>
+    actor.name === 'whale' ? { ...actor, x: actor.x + age / 3, y: actor.y + 0.6 * fled(age) } : undefined,
+  sea: seaLevel,
 };

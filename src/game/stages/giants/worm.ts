@@ -3,45 +3,40 @@
 import { pullOver } from '../../../engine/attractor.ts';
 import { Bodies } from '../../../engine/bodies.ts';
 import { cosine, sine } from '../../../engine/exact.ts';
-import { valueAt } from '../../../engine/keyframes.ts';
+import { type Keyframes, valueAt } from '../../../engine/keyframes.ts';
 import { type Point, progress } from '../../../engine/math.ts';
 import { orbitPosition } from '../../../engine/orbit.ts';
 import { type Material, pullSprings } from '../../../engine/springs.ts';
 import { GROUND_Y } from '../../rules/constants.ts';
+import { BURROW_Y, between, LAG, RINGS, reared, WORM_TABLE, type WormMoves } from './attacks/worm.ts';
 import { Debris, putDizzyStars, putPuff } from './debris.ts';
-import {
-  defeatTick,
-  FALL_DELAY,
-  GATE_TICKS,
-  type Giant,
-  type GiantKind,
-  giantKind,
-  strikeTick,
-  TICK,
-} from './giant.ts';
+import { actAt, FALL_DELAY, fled, GATE_TICKS, type Giant, movesOf, type Plan, TICK } from './giant.ts';
 import type { Script } from './recording.ts';
 
-/** Two an attack, there and back: the top of the arc as the head passes, and how far it sinks while the body does. */
-const LEAPS = [
-  { top: 270, sinks: 0 },
-  { top: 170, sinks: 0 },
-  { top: 290, sinks: -70 },
-  { top: 20, sinks: 170 },
-  { top: 320, sinks: -170 },
-  { top: -10, sinks: 250 },
-];
-const RINGS = 26;
-/** Each ring follows this many ticks behind the one before. */
-const LAG = 6;
-const HEAD_RADIUS = 26;
+/** It has grown for a fight. */
+const BUILDS = {
+  drill: { head: 'wormHead', headRadius: 26, girth: 0 },
+  fight: { head: 'bigWormHead', headRadius: 34, girth: 1 },
+} as const;
 /** From the top of an arc to where it is under the sand, in pixels and in ticks. */
 const HALF_SPAN = 190;
 const HALF_TICKS = 90;
-const BURROW_Y = GROUND_Y + 70;
-const WARNING_TICKS = 190;
-const WARNING_LINGERS = 60;
 const BODY: Material = { stiffness: 20, damping: 2 };
 const HEADINGS = 16;
+/** Before a drill it looks out of the sand. */
+const PEEK: Record<'x' | 'y', Keyframes> = {
+  x: [
+    [0, 215],
+    [220, 84],
+    [250, 84],
+    [320, HALF_SPAN],
+  ],
+  y: [
+    [0, BURROW_Y],
+    [115, 140],
+    [230, BURROW_Y],
+  ],
+};
 
 function headingOf(dx: number, dy: number): number {
   const along = Array.from(
@@ -51,72 +46,58 @@ function headingOf(dx: number, dy: number): number {
   return along.indexOf(Math.max(...along));
 }
 
-function script(giant: Giant): Script {
-  const defeat = defeatTick(giant);
+function script(plan: Plan<WormMoves>): Script {
+  const { defeat, isFight } = plan;
   const fallsAt = defeat + FALL_DELAY;
-  const leaps = LEAPS.slice(0, 2 * giant.attacks).map(({ top, sinks }, index) => ({
+  const build = BUILDS[isFight ? 'fight' : 'drill'];
+  const leaps = movesOf(plan, (row) => row.leaps).map(({ at, top, sinks }, index) => ({
+    at,
     top,
-    sinks: (sinks * (3 + giant.strength)) / 6,
-    at: strikeTick(2 * index) + 20,
+    sinks: (sinks * (isFight ? 9 + plan.strength : 6 + 2 * plan.strength)) / 12,
     way: index % 2 ? 1 : -1,
   }));
   const rings = new Bodies(RINGS);
   for (let ring = 0; ring < RINGS; ring++) rings.add({ x: HALF_SPAN, y: BURROW_Y + ring });
   const springs = Array.from({ length: RINGS - 1 }, (_, a) => ({ a, b: a + 1, length: 16 }));
   const sand = new Debris('sand');
-  const leapNear = (tick: number): (typeof leaps)[number] =>
-    leaps.find(({ at }) => tick < at + HALF_TICKS) ?? leaps[leaps.length - 1];
 
-  /** `along` runs from −1 to 1. */
-  function onArc({ top, sinks, at, way }: (typeof leaps)[number], along: number, tick: number): Point {
+  /** On the leap that is due at `time`, for a ring that lags the head's `tick`. */
+  function onArc(time: number, tick: number): Point {
+    const { top, sinks, at, way } =
+      leaps.find((leap) => time < leap.at + HALF_TICKS) ?? leaps[leaps.length - 1];
+    const along = 2 * progress(time, at - HALF_TICKS, at + HALF_TICKS) - 1;
     const apex = top + sinks * progress(tick, at, at + RINGS * LAG);
     return { x: way * along * HALF_SPAN, y: apex + (BURROW_Y - apex) * along * along };
   }
 
-  /** Where the ring that is `behind` ticks from the head should be. The worm rears up first, and at last chases its tail. */
-  function lureAt(tick: number, behind: number): Point {
-    const time = tick - behind;
-    if (time < leaps[0].at - HALF_TICKS)
-      return {
-        x: valueAt(
-          [
-            [0, 215],
-            [220, 84],
-            [250, 84],
-            [320, HALF_SPAN],
-          ],
-          time,
-        ),
-        y: valueAt(
-          [
-            [0, BURROW_Y],
-            [115, 140],
-            [230, BURROW_Y],
-          ],
-          time,
-        ),
-      };
-    if (time > defeat - 60) {
-      const loop = orbitPosition({ radius: 56, period: -RINGS * LAG }, time - defeat);
-      return {
-        x: 130 + loop.x,
-        y:
-          valueAt(
-            [
-              [defeat - 60, BURROW_Y + 56],
-              [defeat + 50, 210],
-            ],
-            time,
-          ) + loop.y,
-      };
-    }
-    const leap = leapNear(time);
-    return onArc(leap, 2 * progress(time, leap.at - HALF_TICKS, leap.at + HALF_TICKS) - 1, tick);
+  /** At last it chases its tail. */
+  function onLoop(time: number): Point {
+    const loop = orbitPosition({ radius: 56, period: -RINGS * LAG }, time - defeat);
+    const rise: Keyframes = [
+      [defeat - 60, BURROW_Y + 56],
+      [defeat + 50, 210],
+    ];
+    return { x: 130 + loop.x, y: valueAt(rise, time) + loop.y };
+  }
+
+  function drillLure(tick: number, ring: number): Point {
+    const time = tick - ring * LAG;
+    if (time < leaps[0].at - HALF_TICKS) return { x: valueAt(PEEK.x, time), y: valueAt(PEEK.y, time) };
+    return time > defeat - 60 ? onLoop(time) : onArc(time, tick);
+  }
+
+  /** It stands reared up between its attacks. */
+  function fightLure(tick: number, ring: number): Point {
+    const [time, rest, act] = [tick - ring * LAG, reared(ring, tick), actAt(plan, tick)];
+    if (tick >= defeat) return between(rest, onLoop(time), progress(tick, defeat, defeat + 70));
+    if (!act) return { x: rest.x, y: rest.y + (BURROW_Y - 130) * progress(tick, 110, 20) };
+    const share = progress(tick, act.start, act.start + 90) * progress(tick, act.end - 50, act.end - 120);
+    return act.row.shape?.(tick - act.start, ring, plan.opening) ?? between(rest, onArc(time, tick), share);
   }
 
   function chase(tick: number): void {
     for (let ring = 0; ring < RINGS; ring++) {
-      const lure = { ...lureAt(tick, ring * LAG), strength: 40_000, core: 80 };
+      const lure = { ...(isFight ? fightLure : drillLure)(tick, ring), strength: 40_000, core: 80 };
       const [dx, dy] = [lure.x - rings.x[ring], lure.y - rings.y[ring]];
       const pull = pullOver(lure, dx, dy) * TICK;
       rings.vx[ring] += dx * pull;
@@ -128,32 +109,36 @@ function script(giant: Giant): Script {
 
   return (tick, put) => {
     const { x, y, vx, vy } = rings;
-    const leap = leapNear(tick);
     if (tick < fallsAt) chase(tick);
     else [x[0], y[0]] = [x[0] - 1, Math.min(GROUND_Y - 18, y[0] + (tick - fallsAt) / 24)];
-    if (tick > leap.at - WARNING_TICKS && tick < leap.at + WARNING_LINGERS) {
-      for (let dot = -12; dot <= 12; dot++) {
-        const point = onArc(leap, dot / 13, tick);
-        if (dot) put('pathDot', point.x, point.y);
-      }
-      put('warning', -leap.way * 56, onArc(leap, 56 / HALF_SPAN, tick).y);
-    }
     for (let ring = RINGS - 1; ring > 0; ring--) {
       const at = { x: x[ring], y: y[ring] };
-      const size = ring < RINGS - 6 ? 2 : ring < RINGS - 3 ? 1 : 0;
+      const size = build.girth + (ring < RINGS - 6 ? 2 : ring < RINGS - 3 ? 1 : 0);
       // Once it has bitten its tail, it pops ring by ring.
       const popped = tick - fallsAt - 3 * (RINGS - ring);
       if (popped < 0) put('wormRing', at.x, at.y, 2 * size + (ring % 2), tick < fallsAt ? 12 + 4 * size : 0);
-      const isInSand = Math.abs(at.y - GROUND_Y) < 4 && popped < 0;
+      const isInSand = Math.abs(at.y - GROUND_Y) < 4 && popped < 0 && Math.abs(vy[ring]) > 60;
       if (popped === 0 || isInSand) sand.fling(at, isInSand ? 1 : 4, 240, isInSand ? 0.12 : 0.5);
     }
     const head = { x: x[0], y: y[0] };
-    if (tick < fallsAt) put('wormHead', head.x, head.y, headingOf(vx[0], vy[0]), HEAD_RADIUS);
-    else put('wormHead', head.x, head.y, HEADINGS);
+    // A head that is nearly still turns to the bird.
+    const heading = headingOf(vx[0] - (isFight ? 260 : 0), vy[0]);
+    if (tick < fallsAt) put(build.head, head.x, head.y, heading, build.headRadius);
+    else put(build.head, head.x, head.y, HEADINGS);
     putPuff(put, head, tick - fallsAt);
     if (tick > fallsAt + GATE_TICKS / 2) putDizzyStars(put, { x: head.x, y: head.y - 34 }, tick);
     sand.play(tick, put);
   };
 }
 
-export const worm: GiantKind<'worm'> = giantKind(script);
+export const worm: Giant<WormMoves> = {
+  table: WORM_TABLE,
+  script,
+  faces: ['wormHead', 'bigWormHead'],
+  // It wriggles back into the sand.
+  getaway(actor, age) {
+    if (actor.name === 'sand') return undefined;
+    const y = actor.y + 0.7 * fled(age);
+    return { ...actor, x: actor.x + 14 * progress(age, 0, 30) * sine(y / 130), y };
+  },
+};

@@ -1,9 +1,5 @@
-import { avalanche } from '../giants/avalanche.ts';
-import { crane } from '../giants/crane.ts';
-import type { Giant, GiantName } from '../giants/giant.ts';
-import { hawk } from '../giants/hawk.ts';
-import { whale } from '../giants/whale.ts';
-import { worm } from '../giants/worm.ts';
+import { drill, fight } from '../giants/kinds.ts';
+import type { GiantPiece } from '../giants/plans.ts';
 import { type Ball, ball } from './ball.ts';
 import { type Border, border } from './border.ts';
 import { type Crates, crates } from './crates.ts';
@@ -13,7 +9,7 @@ import { type Jellyfish, jellyfish } from './jellyfish.ts';
 import type { Kind } from './kind.ts';
 import { type Lantern, lantern } from './lantern.ts';
 import { type Pad, pad } from './pad.ts';
-import { type Seed, seed } from './seed.ts';
+import { type Seed, seed, type WeakSpot, weakspot } from './seed.ts';
 import { type Slide, slide } from './slide.ts';
 import { type Sparks, sparks } from './sparks.ts';
 import { type Spikes, spikes } from './spikes.ts';
@@ -43,10 +39,9 @@ export type Piece =
   | FormPiece<'bat'>
   | Crates
   | Jellyfish
-  | Spikes;
+  | Spikes
+  | WeakSpot;
 
-/** One type for each giant, so that `kind` tells them apart. */
-type GiantPiece = { [Name in GiantName]: Giant<Name> }[GiantName];
 export type KindName = Piece['kind'];
 export type PieceOf<Name extends KindName> = Extract<Piece, { kind: Name }>;
 
@@ -65,17 +60,19 @@ export const KINDS: { [Name in KindName]: Kind<PieceOf<Name>> } = {
   wasps,
   tide,
   border,
-  crane,
-  whale,
-  worm,
-  avalanche,
-  hawk,
+  crane: drill('crane'),
+  whale: drill('whale'),
+  worm: drill('worm'),
+  avalanche: drill('avalanche'),
+  hawk: drill('hawk'),
   rocket,
   diver,
   bat,
   crates,
   jellyfish,
   spikes,
+  fight,
+  weakspot,
 };
 
 export function kindOf({ kind }: Piece): Kind<Piece> {
@@ -83,7 +80,12 @@ export function kindOf({ kind }: Piece): Kind<Piece> {
 }
 
 export function isGiant(piece: Piece): piece is GiantPiece {
-  return 'attacks' in piece;
+  return 'strength' in piece;
+}
+
+/** Weak spots are among them. */
+export function seedsIn(pieces: readonly Piece[]): (Seed | WeakSpot)[] {
+  return pieces.filter((piece) => piece.kind === 'seed' || piece.kind === 'weakspot');
 }
 
 export function piecesOf<Name extends KindName>(pieces: readonly Piece[], kind: Name): PieceOf<Name>[] {

@@ -31,6 +31,7 @@ export interface FormStretch {
 
 /** What a piece may know of the stage round it. */
 export interface Surroundings {
+  pieces: readonly AtGate<string>[];
   gapY(gate: number, tick: number): number;
   /** The y of the roof and the floor that hold a bird without harm. Either may be infinitely far. */
   roomAt(x: number, tick: number): Range;
@@ -41,6 +42,8 @@ export interface Surroundings {
 export interface Kind<P> {
   /** The numbers that describe one, in the order in which they are packed. */
   fields: Record<Exclude<keyof P, 'kind' | 'gate'>, Range>;
+  /** False if it names something that only a later release has. */
+  isKnown?(piece: P): boolean;
   /** How far it moves its gate down. */
   sway?(piece: P, tick: number): number;
   /** How fast it lets the world run, 0…1. */
@@ -51,7 +54,7 @@ export interface Kind<P> {
   /** The ticks at which `touch`, `hazards` and `sea` can reach a bird. */
   reach?(piece: P): Range;
   /** Acts on a bird that has just moved. `index` is the piece's place among the stage's. */
-  touch?(piece: P, bird: BirdState, index: number): Events;
+  touch?(piece: P, bird: BirdState, index: number, surroundings: Surroundings): Events;
   /** The circles that end a bird. */
   hazards?(piece: P, tick: number, surroundings: Surroundings): Circle[];
   /** The y of water that ends a bird. */

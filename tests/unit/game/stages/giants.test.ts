@@ -3,7 +3,7 @@ import { solve } from '../../../../src/game/pilots/solver.ts';
 import { GIANT_FELL, GIANT_ROARED } from '../../../../src/game/rules/bird-state.ts';
 import { replay, startRun } from '../../../../src/game/rules/run.ts';
 import { secondsTo } from '../../../../src/game/rules/timing.ts';
-import { giantTicks } from '../../../../src/game/stages/giants/giant.ts';
+import { giantTicks } from '../../../../src/game/stages/giants/plans.ts';
 import { parseStage } from '../../../../src/game/stages/text.ts';
 import { surprises } from '../../../support/fairness.ts';
 import { actorsOf, arena, GIANTS } from '../../../support/giants.ts';
@@ -63,7 +63,7 @@ test('the avalanche has a hundred snowballs at its gentlest', () => {
 test('two giants cannot overlap', () => {
   const text = (gap) =>
     `town\n200 sky crane attacks=1 strength=1\n${'200 sky\n'.repeat(gap)} hawk attacks=1 strength=1`;
-  expect(() => parseStage(text(8))).toThrow('crowded-gate');
+  expect(() => parseStage(text(8))).toThrow('giants-overlap');
   expect(parseStage(text(9)).pieces.length).toBe(2);
 });
 

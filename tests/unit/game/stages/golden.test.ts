@@ -17,6 +17,7 @@ const frozen = JSON.parse(fixture('rules-stages-v1.json'));
 
 const second = JSON.parse(fixture('rules-stages-v2.json'));
 const third = JSON.parse(fixture('rules-stages-v3.json'));
+const fourth = JSON.parse(fixture('rules-stages-v4.json'));
 const hashesOf = (courses) => ({
   gaps: gapsHash(courses),
   ticks: ticksHash(courses),
@@ -28,7 +29,9 @@ test('every mode and kind of piece is frozen, and none has gone', () => {
   expect(
     Object.fromEntries(MODES.filter((mode) => mode.crashCost !== 'run').map(({ id, code }) => [id, code])),
   ).toEqual({ ...frozen.codes, migration: 5, dailyMix: 6 });
-  expect(Object.keys(KINDS)).toEqual([frozen, second, third].flatMap(({ pieces }) => Object.keys(pieces)));
+  expect(Object.keys(KINDS)).toEqual(
+    [frozen, second, third, fourth].flatMap(({ pieces }) => Object.keys(pieces)),
+  );
   expect(SHAPES).toEqual(Object.keys(second.shapes));
 });
 
@@ -40,16 +43,21 @@ test.each(Object.entries(frozen.pieces))(
   },
 );
 
-test.each(Object.entries({ ...second.shapes, ...second.pieces, ...third.pieces }))(
-  '%s packs and flies as it was released, in packing 2',
-  (_, { text, name, hashes }) => {
-    const course = stageCourse(parseStage(text));
-    expect({
-      name: course.name,
-      hashes: { ...hashesOf(Array(8).fill(course)), solids: solidsHash([course]) },
-    }).toEqual({ name, hashes });
-  },
-);
+test.each(
+  Object.entries({
+    ...second.shapes,
+    ...second.pieces,
+    ...third.pieces,
+    ...fourth.pieces,
+    ...fourth.attacks,
+  }),
+)('%s packs and flies as it was released, in packing 2', (_, { text, name, hashes }) => {
+  const course = stageCourse(parseStage(text));
+  expect({
+    name: course.name,
+    hashes: { ...hashesOf(Array(8).fill(course)), solids: solidsHash([course]) },
+  }).toEqual({ name, hashes });
+});
 
 test.each(Object.entries(third.restarts))(
   'on the %s sample, a bird restarts as it was released',
