@@ -6,7 +6,7 @@ import type { Course } from '../rules/course.ts';
 import { gateDistance } from '../rules/gates.ts';
 import { type Run, step } from '../rules/run.ts';
 import type { Flight } from '../save/schema.ts';
-import { piecesOf } from '../stages/pieces/index.ts';
+import { seedsIn } from '../stages/pieces/index.ts';
 import { seedReach } from '../stages/pieces/seed.ts';
 import { startOf } from '../stages/sections.ts';
 import { Flyer } from './flyer.ts';
@@ -18,7 +18,7 @@ import { cutAt, runAt, type Try, takeOffOf } from './try.ts';
 function settledUntil({ course, score, tick }: Run): number {
   const section = course.terrain?.sectionAt(tick);
   const seeds = section
-    ? piecesOf(section.layout.pieces, 'seed').map((seed) => seedReach(seed).map((x) => x + startOf(section)))
+    ? seedsIn(section.layout.pieces).map((seed) => seedReach(seed).map((x) => x + startOf(section)))
     : [];
   const reached = seeds.filter(([from]) => from < tick).map(([, to]) => Math.min(to, tick));
   return Math.max(score ? gateDistance(score - 1) : 0, ...reached);

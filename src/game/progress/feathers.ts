@@ -5,7 +5,7 @@ import type { Course } from '../rules/course.ts';
 import { mergeIn } from '../save/merge.ts';
 import type { Change, Save } from '../save/save.ts';
 import { isBonus, JOURNEY, STAGES, stageNumberOf } from '../stages/journey/index.ts';
-import { piecesOf } from '../stages/pieces/index.ts';
+import { seedsIn } from '../stages/pieces/index.ts';
 import type { Land } from '../stages/stage.ts';
 
 /** A feather's place here is its bit in a save. */
@@ -17,7 +17,7 @@ export const ALL_FEATHERS: number = JOURNEY.length * FEATHERS.length;
 export const FEATHERS_FOR_BONUS = 10;
 
 export function seedsOn({ stage }: Course): number {
-  return piecesOf(stage?.pieces ?? [], 'seed').length;
+  return seedsIn(stage?.pieces ?? []).length;
 }
 
 export function feathersWon(course: Course, { finished, seeds, crashes }: Figures): Feather[] {

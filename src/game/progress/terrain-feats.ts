@@ -6,6 +6,7 @@ import type { Course } from '../rules/course.ts';
 import { gateDistance } from '../rules/gates.ts';
 import { mergeIn } from '../save/merge.ts';
 import type { Change } from '../save/save.ts';
+import { giantOf } from '../stages/giants/plans.ts';
 import { isGiant, kindOf } from '../stages/pieces/index.ts';
 import { sectionsOver } from '../stages/sections.ts';
 
@@ -20,7 +21,7 @@ export function terrainFeats({ terrain }: Course, { score, crashGates }: Figures
       const first = shift + giant.gate;
       const last = first + (kindOf(giant).span?.(giant) ?? 0);
       if (score > last && !crashGates.some((gate) => gate > first && gate <= last))
-        counts[CLEAN_PAST + giant.kind] = 1;
+        counts[CLEAN_PAST + giantOf(giant)] = 1;
     }
   return mergeIn({ counts });
 }
