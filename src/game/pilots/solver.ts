@@ -26,6 +26,8 @@ export const STAGE_BUDGET = 20_000;
 interface Glide {
   from: Run;
   choices: number[];
+  /** For each tick from `from`'s, the state in which a flap then would leave the bird. */
+  states: number[];
 }
 
 /** An extra reason to give up a run that has not crashed, such as a missed seed. */
@@ -39,22 +41,29 @@ export interface Search {
   corridor?: Corridor;
 }
 
-/** Glides until the run ends. Returns the ticks worth a flap, or undefined if gliding reaches the goal. */
-function flapChoices(
+/** Just after a flap, a bird's whole state is its tick, height, direction and seeds. */
+function stateOf({ tick, y, direction, seeds }: Run): number {
+  return direction * ((tick * 256 + Math.floor(y / 2)) * 128 + seeds.length);
+}
+
+/** Glides until the run ends. Returns undefined if gliding reaches the goal. */
+function glideFrom(
   from: Run,
   earliest: number,
   goal: number,
   { hasFailed, corridor }: Search,
-): number[] | undefined {
+): Glide | undefined {
   const isDue = (run: Run): boolean =>
     corridor
       ? isPastLine(run, corridor(run.tick + LOOKS_AHEAD[run.form.name], run.form === BAT))
       : run.form !== BAT && isPastGap(run, AIM_ON_AFTER);
   const run = copyRun(from);
+  const states: number[] = [];
   let best = -1;
   while (!run.ending && !hasFailed?.(run)) {
     if (run.distance >= goal) return undefined;
     if (best < 0 && run.tick >= earliest && isDue(run)) best = run.tick;
+    states.push(stateOf(run));
     step(run, false);
   }
   if (run.ending === FINISHED && !hasFailed?.(run)) return undefined;
@@ -65,7 +74,7 @@ function flapChoices(
     if (best - offset >= earliest) choices.push(best - offset);
     if (offset && best + offset <= latest && best + offset >= earliest) choices.push(best + offset);
   }
-  return choices.reverse();
+  return { from, choices: choices.reverse(), states };
 }
 
 /**
@@ -79,10 +88,9 @@ function* solvingFrom(
   search: Search = {},
 ): Slices<number[] | undefined> {
   const { budget = Infinity } = search;
-  const first = flapChoices(start, earliest, goal, search);
+  const first = glideFrom(start, earliest, goal, search);
   if (!first) return [];
-  const path: Glide[] = [{ from: start, choices: first }];
-  // Just after a flap, a bird's whole state is its tick, height, direction and seeds, so each such state is tried only once.
+  const path: Glide[] = [first];
   const tried = new Set<number>();
   while (path.length && tried.size < budget) {
     const glide = path[path.length - 1];
@@ -91,16 +99,18 @@ function* solvingFrom(
       path.pop();
       continue;
     }
+    // Many glides end in the same rest on a roof or a floor, so this is asked before any is flown again.
+    const state = glide.states[tick - glide.from.tick];
+    if (tried.has(state)) continue;
     yield;
     const run = copyRun(glide.from);
     while (run.tick < tick) step(run, false);
-    const key = run.direction * ((tick * 256 + Math.floor(run.y / 2)) * 128 + run.seeds.length);
-    if (run.y < 0 || tried.has(key)) continue;
-    tried.add(key);
+    if (run.y < 0) continue;
+    tried.add(state);
     step(run, true);
-    const choices = flapChoices(run, tick + SHORTEST_FLAP_GAP, goal, search);
-    if (!choices) return [...path.slice(1).map(({ from }) => from.lastFlap), tick];
-    path.push({ from: run, choices });
+    const next = glideFrom(run, tick + SHORTEST_FLAP_GAP, goal, search);
+    if (!next) return [...path.slice(1).map(({ from }) => from.lastFlap), tick];
+    path.push(next);
   }
   return undefined;
 }

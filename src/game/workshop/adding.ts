@@ -11,7 +11,7 @@ import { isGiant, type Piece } from '../stages/pieces/index.ts';
 import { LANDS, type Land, type Stage } from '../stages/stage.ts';
 import { HALFWAY, inRange, shaped } from './edits.ts';
 import { type PlainKind, presetsFor } from './presets.ts';
-import { gatesFrom, type Insertion, inserted } from './rows.ts';
+import { formFrom, gatesFrom, type Insertion, inserted } from './rows.ts';
 
 /** A piece is added this far from the last of its kind, so that it hides none. */
 const APART = 30;
@@ -22,7 +22,12 @@ const MIDDLE_Y = 215;
 /** Whether the solver gets past a new piece, from each restart round it. Only those gates are flown, to be quick. */
 function leavesAWay(stage: Stage, { gate }: Piece): boolean {
   if (crowdingOf(stage.pieces)) return false;
-  const near = gatesFrom(stage, Math.max(0, gate - 2), gate + 3);
+  const first = Math.max(0, gate - 2);
+  const near = gatesFrom(stage, first, gate + 3);
+  // A form that began further back still holds there.
+  const form = formFrom(stage, first);
+  if (form && form.gate < first)
+    near.pieces.push({ ...form, gate: 0, gates: form.gate + form.gates - first });
   const course = orRefusal(() =>
     stageCourse({ ...near, pieces: near.pieces.filter((piece) => !isGiant(piece)) }),
   );

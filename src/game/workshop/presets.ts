@@ -5,7 +5,7 @@ import type { GiantName } from '../stages/giants/giant.ts';
 import { GIANTS } from '../stages/giants/plans.ts';
 import { ball, leadToTop } from '../stages/pieces/ball.ts';
 import type { FormKindName } from '../stages/pieces/form.ts';
-import type { KindName, Piece } from '../stages/pieces/index.ts';
+import { KINDS, type KindName, type Piece } from '../stages/pieces/index.ts';
 import type { Stage } from '../stages/stage.ts';
 import { adjusted, type Spot, type Values } from './edits.ts';
 
@@ -29,11 +29,8 @@ export type PresetName =
 
 type Presets = Partial<Record<PresetName, Values>>;
 
-/** What the tray's page of pieces has. */
-export type PlainKind = Exclude<
-  KindName,
-  GiantName | 'border' | 'fight' | 'weakspot' | FormKindName | 'crates' | 'jellyfish' | 'spikes'
->;
+/** A piece that is added alone, with no gates of its own. */
+export type PlainKind = Exclude<KindName, GiantName | 'border' | 'fight' | 'weakspot' | FormKindName>;
 
 /** A ball that is at the top of its bounce as the bird passes. */
 function bounce(top: number, drift: number): Values {
@@ -87,7 +84,24 @@ const PRESETS: Record<PlainKind, (way: number) => Presets> = {
     low: { gates: 3, height: 50 },
     long: { gates: 8, height: 300 - way },
   }),
+  crates: (way) => ({
+    wall: { y: 208, rows: 16, columns: 2 },
+    onTheWay: { y: way, rows: 4, columns: 3 },
+    low: { y: 328, rows: 6, columns: 4 },
+  }),
+  jellyfish: (way) => ({
+    low: { y: way + 105, count: 3, travel: 10, phase: 25 },
+    high: { y: way - 105, count: 3, travel: 10, phase: 25 },
+    bobbing: { y: way, count: 1, travel: 90, phase: 0 },
+  }),
+  spikes: () => ({
+    low: { height: 36, count: 3 },
+    roof: { height: -36, count: 3 },
+    long: { height: 36, count: 8 },
+  }),
 };
+
+const FORM_PRESETS: Presets = { short: { gates: 4 }, long: { gates: 12 } };
 
 const DRILL_PRESETS: Presets = {
   gentle: { attacks: 1, strength: 1 },
@@ -96,13 +110,16 @@ const DRILL_PRESETS: Presets = {
 };
 
 export const PLAIN_KINDS = Object.keys(PRESETS) as PlainKind[];
+/** Those that the tray lists with the forms. */
+export const FORMS_PIECES: PlainKind[] = ['crates', 'jellyfish', 'spikes'];
 
 export function presetsFor(
   { gates }: Stage,
   { kind, gate }: Pick<Piece, 'kind' | 'gate'>,
 ): [PresetName, Values][] {
   const way = Math.round((gates[Math.max(0, gate - 1)].y + gates[gate].y) / 2);
-  const presets = kind in PRESETS ? PRESETS[kind as PlainKind](way) : kind in GIANTS ? DRILL_PRESETS : {};
+  const others = kind in GIANTS ? DRILL_PRESETS : 'gates' in KINDS[kind].fields ? FORM_PRESETS : {};
+  const presets = kind in PRESETS ? PRESETS[kind as PlainKind](way) : others;
   return Object.entries(presets) as [PresetName, Values][];
 }
 

@@ -1,11 +1,13 @@
 /** Changes to the row of gates. A gate's pieces always go with it. */
 
+import { clamp } from '../../engine/math.ts';
 import { LIBRARIES } from '../migration/library.ts';
 import { inARow, JOIN } from '../migration/stretch.ts';
 import { SKY_OPENING } from '../stages/gate.ts';
 import { GIANT_NAMES, type GiantName } from '../stages/giants/giant.ts';
 import type { Drill, Fight } from '../stages/giants/plans.ts';
-import { isGiant, KINDS, kindOf, type Piece } from '../stages/pieces/index.ts';
+import type { FormKindName } from '../stages/pieces/form.ts';
+import { isGiant, KINDS, kindOf, type Piece, type PieceOf } from '../stages/pieces/index.ts';
 import type { Range } from '../stages/pieces/kind.ts';
 import type { Stage } from '../stages/stage.ts';
 import { broughtBy, partFor } from './fights.ts';
@@ -17,11 +19,17 @@ export interface Insertion {
   last: number;
 }
 
+type FormPiece = PieceOf<FormKindName>;
+
 const [LIBRARY] = LIBRARIES;
 /** A stretch was proved to follow a gate at `JOIN`'s height, so it gets one where the stage is further off than this. */
 const NEAR_JOIN = 20;
 
 export const GIANTS: readonly GiantName[] = GIANT_NAMES;
+
+export function isForm(piece: Piece): piece is FormPiece {
+  return !isGiant(piece) && !!kindOf(piece).forms;
+}
 
 function lastGateOf(piece: Piece): number {
   return piece.gate + (kindOf(piece).span?.(piece) ?? 1) - 1;
@@ -42,8 +50,26 @@ export function gatesFrom({ land, gates, pieces }: Stage, first: number, last = 
   };
 }
 
+/** The form in which a bird leaves a gate. */
+export function formFrom({ pieces }: Stage, gate: number): FormPiece | undefined {
+  return pieces.filter(isForm).find((form) => form.gate <= gate && gate <= lastGateOf(form));
+}
+
+/** A form grows and shrinks with the gates in it, so that it still ends where it did. */
+function withFormResized(stage: Stage, gate: number, more: (form: FormPiece) => number): Stage {
+  const form = formFrom(stage, gate);
+  if (!form) return stage;
+  const gates = clamp(form.gates + more(form), ...KINDS[form.kind].fields.gates);
+  return { ...stage, pieces: stage.pieces.map((piece) => (piece === form ? { ...form, gates } : piece)) };
+}
+
 export function withoutGates(stage: Stage, first: number, last: number): Stage {
-  return { ...stage, ...inARow(gatesFrom(stage, 0, first - 1), gatesFrom(stage, last + 1)) };
+  const fitted = withFormResized(
+    stage,
+    first - 1,
+    (form) => first - 1 - Math.min(last, form.gate + form.gates),
+  );
+  return { ...stage, ...inARow(gatesFrom(fitted, 0, first - 1), gatesFrom(fitted, last + 1)) };
 }
 
 /** Nothing is put in a giant's sky, where it would be under attack. */
@@ -52,10 +78,21 @@ function placeAfter(stage: Stage, gate: number): number {
   return Math.min(giant ? lastGateOf(giant) + 1 : gate, stage.gates.length - 1);
 }
 
+/** The first gate from this one that a bird leaves on its own wings. */
+function placeAfterForms(stage: Stage, gate: number): number {
+  const form = formFrom(stage, gate);
+  return form ? placeAfterForms(stage, form.gate + form.gates) : gate;
+}
+
+/** A giant or a form is not put inside a form. */
 export function inserted(stage: Stage, gate: number, part: Stage): Insertion {
-  const after = placeAfter(stage, gate);
+  const needsWings = part.pieces.some((piece) => isGiant(piece) || isForm(piece));
+  const after = placeAfter(stage, needsWings ? placeAfterForms(stage, gate) : gate);
+  const fitted = withFormResized(stage, after, (form) =>
+    needsWings ? after - form.gate - form.gates : part.gates.length,
+  );
   return {
-    stage: { ...stage, ...inARow(gatesFrom(stage, 0, after), part, gatesFrom(stage, after + 1)) },
+    stage: { ...stage, ...inARow(gatesFrom(fitted, 0, after), part, gatesFrom(fitted, after + 1)) },
     first: after + 1,
     last: after + part.gates.length,
   };

@@ -81,6 +81,28 @@ export const SHOWCASE = {
     220 sky
     220 150`,
 
+  fancyDress: `town
+    230 sky
+    270 sky  rocket gates=5
+    130 sky  crates x=-50 y=208 rows=16 columns=2  seed x=-10 y=135
+    280 200 above  crates x=-78 y=304 rows=8 columns=3
+    140 200 below  crates x=-78 y=208 rows=16 columns=1
+    260 sky  crates x=-78 y=208 rows=16 columns=4  seed x=0 y=280
+    220 sky  diver gates=5  border land=2
+    220 sky
+    240 sky  jellyfish x=0 y=105 count=3 travel=10 phase=25  spikes x=0 height=36 count=5
+    300 160 above  seed x=0 y=320
+    220 sky  jellyfish x=-20 y=330 count=3 travel=20 phase=25
+    220 sky  bat gates=6  border land=4
+    240 200
+    230 190  spikes x=0 height=36 count=3  seed x=0 y=150
+    180 170  spikes x=0 height=-36 count=3
+    220 180  slide travel=40 period=320 phase=0  crates x=0 y=220 rows=4 columns=2
+    240 190  spikes x=-10 height=50 count=6
+    220 170
+    220 sky
+    220 150`,
+
   giantParty: `town
     220 sky  crane attacks=1 strength=2
     210 sky

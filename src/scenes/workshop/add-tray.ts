@@ -4,7 +4,8 @@ import { LIBRARIES } from '../../game/migration/library.ts';
 import { SHAPES } from '../../game/stages/gate.ts';
 import { LANDS, MOST_GATES, MOST_PIECES, type Stage } from '../../game/stages/stage.ts';
 import { withGate, withLand, withPiece } from '../../game/workshop/adding.ts';
-import { PLAIN_KINDS } from '../../game/workshop/presets.ts';
+import { FORM_KINDS, withForm } from '../../game/workshop/form-runs.ts';
+import { FORMS_PIECES, PLAIN_KINDS, type PlainKind } from '../../game/workshop/presets.ts';
 import { duplicated, GIANTS, withGiant, withStretch } from '../../game/workshop/rows.ts';
 import { slider } from '../../ui/controls.ts';
 import { button, fill, h, mainButton } from '../../ui/dom.ts';
@@ -20,6 +21,8 @@ export type Tray = (
   close: () => void,
   open: (tray: Tray) => void,
 ) => HTMLElement;
+
+const PIECES = PLAIN_KINDS.filter((kind) => !FORMS_PIECES.includes(kind));
 
 function tile(picture: HTMLElement, label: string, onclick: () => void): HTMLElement {
   return h('button', { onclick }, picture, label);
@@ -91,7 +94,7 @@ export const addTray: Tray = ({ words, world: { sheet } }, commands, close, open
 
   function show(tiles: HTMLElement[], back: () => void, note = used): void {
     fill(tray, h('header', '', toolButton('back', words.back, back), h('p', 'label', note)), ...tiles);
-    tray.classList.toggle('many', tiles.length === PLAIN_KINDS.length);
+    tray.classList.toggle('many', tiles.length === PIECES.length);
     tiles[0].focus();
   }
 
@@ -108,12 +111,15 @@ export const addTray: Tray = ({ words, world: { sheet } }, commands, close, open
         commands.insert(withGate(stage, gate, shape)),
       ),
     );
-  const pieces = (): HTMLElement[] =>
-    PLAIN_KINDS.map((kind) =>
-      adds(partIcon(sheet, kind), workshop.parts[kind], () =>
-        commands.addPiece(withPiece(stage, gate, kind)),
-      ),
-    );
+  const pieceTile = (kind: PlainKind): HTMLElement =>
+    adds(partIcon(sheet, kind), workshop.parts[kind], () => commands.addPiece(withPiece(stage, gate, kind)));
+  const pieces = (): HTMLElement[] => PIECES.map(pieceTile);
+  const forms = (): HTMLElement[] => [
+    ...FORM_KINDS.map((kind) =>
+      adds(partIcon(sheet, kind), workshop.parts[kind], () => commands.insert(withForm(stage, gate, kind))),
+    ),
+    ...FORMS_PIECES.map(pieceTile),
+  ];
   const giants = (): HTMLElement[] =>
     GIANTS.map((kind) =>
       adds(giantIcon(sheet, kind), workshop.parts[kind], () => commands.insert(withGiant(stage, gate, kind))),
@@ -146,6 +152,7 @@ export const addTray: Tray = ({ words, world: { sheet } }, commands, close, open
         tile(toolIcon('draw'), pages.draw, () => open(drawingTray)),
         page(shapeIcon('tunnel'), pages.gates, gates),
         page(partIcon(sheet, 'ball'), pages.pieces, pieces),
+        page(partIcon(sheet, 'rocket'), pages.forms, forms),
         page(giantIcon(sheet, 'hawk'), pages.giants, giants),
         page(landPicture(sheet, 'coast'), pages.lands, lands, workshop.fromGateOn({ gate: gate + 1 })),
         page(stagePicture(stretches[1].stage, 36, 20), pages.stretches, stretchLands, workshop.fromMigration),

@@ -8,12 +8,13 @@ import { keepDraft } from '../../game/workshop/draft-versions.ts';
 import type { EditorState } from '../../game/workshop/editor-state.ts';
 import { asShown, type FieldName, removed, type Spot, valuesAt } from '../../game/workshop/edits.ts';
 import { handleOf, spotsOf } from '../../game/workshop/handles.ts';
-import { type Insertion, withoutGates } from '../../game/workshop/rows.ts';
+import { type Insertion, isForm, withoutGates } from '../../game/workshop/rows.ts';
 import { now } from '../../platform/browser.ts';
 import { refusalText } from '../../ui/phrases/refusal.ts';
 import type { Services } from '../services.ts';
 import { Preview } from './preview.ts';
 
+const GATES_TO_SEE_A_FORM = 1;
 /** By then it has made its entrance. */
 const GATES_TO_SEE_A_GIANT = 3;
 
@@ -133,12 +134,13 @@ export class EditorCommands {
 
   /** Chooses the last new gate, so that more can follow it, or else the new giant. */
   insert({ stage, first, last }: Insertion): void {
-    const giant = stage.pieces.findIndex((piece) => piece.gate === first && isGiant(piece));
-    const isMade = this.change(
-      stage,
-      giant < 0 ? { row: 'gates', index: last } : { row: 'pieces', index: giant },
+    const index = stage.pieces.findIndex(
+      (piece) => piece.gate === first && (isGiant(piece) || isForm(piece)),
     );
-    if (isMade && giant >= 0) this.preview.glideTo(gateDistance(first + GATES_TO_SEE_A_GIANT));
+    const isMade = this.change(stage, index < 0 ? { row: 'gates', index: last } : { row: 'pieces', index });
+    if (!isMade || index < 0) return;
+    const gatesOn = isGiant(stage.pieces[index]) ? GATES_TO_SEE_A_GIANT : GATES_TO_SEE_A_FORM;
+    this.preview.glideTo(gateDistance(first + gatesOn));
   }
 
   remove(): void {

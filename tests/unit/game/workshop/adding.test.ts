@@ -6,6 +6,7 @@ import { SHAPES } from '../../../../src/game/stages/gate.ts';
 import { parseStage, writeStage } from '../../../../src/game/stages/text.ts';
 import { withGate, withLand, withPiece } from '../../../../src/game/workshop/adding.ts';
 import { adjusted } from '../../../../src/game/workshop/edits.ts';
+import { FORM_KINDS, withForm } from '../../../../src/game/workshop/form-runs.ts';
 import { PLAIN_KINDS, presetAt, presetsFor } from '../../../../src/game/workshop/presets.ts';
 import { SHOWCASE } from '../../../../src/game/workshop/showcase.ts';
 import { Survey } from '../../../../src/game/workshop/survey.ts';
@@ -51,6 +52,28 @@ test.each(PLAIN_KINDS)(
 
 test.each(SHAPES)('a new %s leaves a way through', (shape) => {
   expect(ROWS.map((row) => isPassable(withGate(row, 2, shape).stage))).toEqual(ROWS.map(() => true));
+});
+
+test.each(FORM_KINDS)('a new %s brings gates that the verdict calls gentle, and takes any piece', (kind) => {
+  const { stage, first } = withForm(ROWS[0], 1, kind);
+  const survey = new Survey(stageCourse(stage));
+  completed(survey.work);
+  expect([survey.snag, survey.rating, stage.pieces[0]]).toMatchObject([
+    undefined,
+    'gentle',
+    { kind, gate: first },
+  ]);
+  const blocking = PLAIN_KINDS.filter((piece) => !isPassable(withPiece(stage, first + 3, piece)));
+  expect(blocking).toEqual([]);
+});
+
+test('the verdict finds no way past a cave’s jaws', () => {
+  const jaws = 'spikes x=0 height=60 count=3  spikes x=0 height=-60 count=3';
+  const survey = new Survey(
+    stageCourse(parseStage(`town 230 sky bat gates=3 230 200 230 120 ${jaws} 230 200`)),
+  );
+  completed(survey.work);
+  expect(survey.snag).toMatchObject({ gate: 2, isRestart: false });
 });
 
 test('a land is the whole stage’s from the first gate, and a border from any other', () => {

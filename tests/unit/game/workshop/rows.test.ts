@@ -3,6 +3,7 @@ import { LIBRARIES } from '../../../../src/game/migration/library.ts';
 import { parseStage, writeStage } from '../../../../src/game/stages/text.ts';
 import { withGate } from '../../../../src/game/workshop/adding.ts';
 import { adjusted, removed } from '../../../../src/game/workshop/edits.ts';
+import { withForm } from '../../../../src/game/workshop/form-runs.ts';
 import {
   duplicated,
   GIANTS,
@@ -63,4 +64,31 @@ test('a stretch gets a gate of sky before it only where the stage is far from it
   const added = [1, 3].map((gate) => withStretch(stage, gate, stretch).stage);
   expect(added.map(({ gates }) => gates.length - stretch.gates.length)).toEqual([4, 5]);
   expect([rows(added[1])[4], rows(added[1]).slice(5)]).toEqual(['220 sky', rows(stretch)]);
+});
+
+const cave = parseStage('town 200 sky 210 sky bat gates=3 220 200 230 200 240 200 250 sky');
+/** Each form, by the heights of the gates at which it begins and ends. */
+const formsIn = ({ gates, pieces }) =>
+  pieces.flatMap(({ kind, gate, gates: length }) =>
+    length ? `${kind} ${gates[gate].y}–${gates[gate + length]?.y}` : [],
+  );
+
+test('a form ends at the same gate when gates in it are added, copied or removed', () => {
+  const edits = [
+    ...[0, 1, 3, 4].map((after) => withGate(cave, after, 'tunnel').stage),
+    duplicated(cave, 2, 3).stage,
+    withoutGates(cave, 2, 3),
+    withoutGates(cave, 5, 5),
+  ];
+  expect(edits.map(formsIn)).toEqual(edits.map(() => ['bat 210–240']));
+  expect(formsIn(withoutGates(cave, 3, 4))).toEqual(['bat 210–220']);
+});
+
+test('a form or a giant that is added inside a form goes after it', () => {
+  const added = [withForm(cave, 2, 'diver'), withGiant(cave, 2, 'crane')];
+  expect(added.map(({ first, stage }) => [first, formsIn(stage)[0]])).toEqual(
+    added.map(() => [5, 'bat 210–240']),
+  );
+  const cut = withForm(parseStage('town 210 sky bat gates=9 220 200'), 0, 'rocket').stage;
+  expect(formsIn(cut)).toEqual(['bat 210–220', 'rocket 260–220']);
 });
