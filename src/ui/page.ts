@@ -1,7 +1,7 @@
 import { button, fill, h, set } from './dom.ts';
 import type { FirstWords } from './words/messages.ts';
 
-/** The `data-` attributes of `<html>`. Tests and outside tools rely on the first seven. */
+/** The `data-` attributes of `<html>`. Tests and outside tools rely on the first eight. */
 type State =
   | 'scene'
   | 'phase'
@@ -10,6 +10,7 @@ type State =
   | 'flock'
   | 'crashes'
   | 'followers'
+  | 'form'
   | 'contrast'
   | 'motion'
   | 'scanning'

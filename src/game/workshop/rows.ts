@@ -28,7 +28,7 @@ const NEAR_JOIN = 20;
 export const GIANTS: readonly GiantName[] = GIANT_NAMES;
 
 export function isForm(piece: Piece): piece is FormPiece {
-  return !isGiant(piece) && !!kindOf(piece).forms;
+  return !!kindOf(piece).forms;
 }
 
 function lastGateOf(piece: Piece): number {

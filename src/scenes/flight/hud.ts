@@ -9,6 +9,7 @@ import { plannerFor } from '../../game/pilots/path-planner.ts';
 import { button, set } from '../../ui/dom.ts';
 import type { Hud, HudSetting, Services } from '../services.ts';
 import { calendarHud, dailyHud } from './daily-hud.ts';
+import { formHud } from './form-hud.ts';
 import { migrationHud } from './migration-hud.ts';
 import { notesHud } from './notes-hud.ts';
 import { restartHud } from './restart-hud.ts';
@@ -68,6 +69,7 @@ export function createHud(services: Services, setting: HudSetting): Hud {
     ...PARTS[setting.attempt.contest.kind],
     calendarHud,
     restartHud,
+    formHud,
     guideHud,
     musicHud,
   ];
