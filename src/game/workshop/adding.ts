@@ -44,7 +44,10 @@ function candidatesAt(stage: Stage, gate: number, kind: PlainKind): Piece[] {
 }
 
 /** The new piece is the stage's last. It is the first preset that leaves a way, at this gate or else beside it. */
-export function withPiece(stage: Stage, gate: number, kind: PlainKind): Stage {
+export function withPiece(stage: Stage, wanted: number, kind: PlainKind): Stage {
+  // A piece stands before its gate. Where a form begins, it is meant for that form, past the room to try it.
+  const gate =
+    formFrom(stage, wanted)?.gate === wanted ? Math.min(wanted + 2, stage.gates.length - 1) : wanted;
   const pieces = [gate, gate + 1, gate - 1].flatMap((each) =>
     stage.gates[each] ? candidatesAt(stage, each, kind) : [],
   );

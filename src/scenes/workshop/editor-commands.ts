@@ -14,7 +14,7 @@ import { refusalText } from '../../ui/phrases/refusal.ts';
 import type { Services } from '../services.ts';
 import { Preview } from './preview.ts';
 
-const GATES_TO_SEE_A_FORM = 1;
+const GATES_TO_SEE_A_FORM = 0.6;
 /** By then it has made its entrance. */
 const GATES_TO_SEE_A_GIANT = 3;
 

@@ -65,6 +65,7 @@ test.each(FORM_KINDS)('a new %s brings gates that the verdict calls gentle, and 
   ]);
   const blocking = PLAIN_KINDS.filter((piece) => !isPassable(withPiece(stage, first + 3, piece)));
   expect(blocking).toEqual([]);
+  expect(withPiece(stage, first, 'crates').pieces.at(-1).gate).toBe(first + 2);
 });
 
 test('the verdict finds no way past a cave’s jaws', () => {
