@@ -178,4 +178,10 @@ export interface Arguments {
   'migration.next': { land: string | number; count: number };
   'migration.round': { count: string | number };
   'migration.waiting': { gate: string | number };
+  'fight.arrives': { name: string | number; count: number };
+  'fight.hit': { count: string | number; of: string | number };
+  'fight.knockedOut': { name: string | number };
+  'fight.gotAway': { name: string | number };
+  'fight.tally': { count: string | number; of: string | number };
+  'fight.trophy': { name: string | number };
 }
