@@ -4,10 +4,11 @@ import { classic } from '../../src/game/modes/classic.ts';
 import { migration } from '../../src/game/modes/migration.ts';
 import { solve } from '../../src/game/pilots/solver.ts';
 import { createCourse } from '../../src/game/rules/course.ts';
+import { JOURNEY } from '../../src/game/stages/journey/index.ts';
 import { SteppedPage } from '../support/stepped-page.ts';
 
 const WARM_UP_RESTARTS = 60;
-const BUSY_STAGE = 20;
+const BUSY_STAGE = JOURNEY.length;
 const HATCHING_MS = 4000;
 /** How much each count may grow. Each is less than the quick soak's restarts, so one leaked a restart shows. */
 const SLACK = { objects: 40, listeners: 30, elements: 30, audioNodes: 30 };

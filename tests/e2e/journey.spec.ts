@@ -5,6 +5,7 @@ import { rush } from '../../src/game/modes/rush.ts';
 import { solve, solvePerfectly } from '../../src/game/pilots/solver.ts';
 import { gateDistance } from '../../src/game/rules/gates.ts';
 import { restartPoint } from '../../src/game/rules/restart-point.ts';
+import { STAGES } from '../../src/game/stages/journey/index.ts';
 import {
   buttonNamed,
   crashAndWait,
@@ -127,8 +128,8 @@ test('a stage that is not reached earns nothing, and one that does not exist say
   await expect(buttonNamed(page, 'Next')).toBeHidden();
   await expect.poll(async () => Object.values((await game.save()).courses)[0].crashes).toBe(0);
   expect((await game.save()).feathers).toEqual({});
-  await page.goto(`${site.url}#stage=26`);
-  await expect(page.getByRole('alert')).toHaveText('The Journey’s stages go from 1 to 25.');
+  await page.goto(`${site.url}#stage=${STAGES.length + 1}`);
+  await expect(page.getByRole('alert')).toHaveText(`The Journey’s stages go from 1 to ${STAGES.length}.`);
 });
 
 test('a link to a reached stage counts as that stage, and is a duel', async ({ open, page }) => {

@@ -7,6 +7,7 @@ import { SteppedPage, steppedTime } from '../../scripts/support/stepped-page.ts'
 import { migration } from '../../src/game/modes/migration.ts';
 import { solve } from '../../src/game/pilots/solver.ts';
 import { getReady, RIGGED_COURSE, rigRandom, saveWith, test, withhold } from '../support/game.ts';
+import { numberOf } from '../support/journey.ts';
 import { courseNamed, goingForEggs } from '../support/runs.ts';
 
 test('a returning player’s menu needs only the page: it has their best and flies at their speed', async ({
@@ -30,7 +31,7 @@ test('a stage downloads its own land’s art, and no other’s', async ({ open, 
   page.on('request', (request) =>
     pictures.push(...(request.url().match(/[a-z]+(?=-[\w-]{8}\.webp$)/) ?? [])),
   );
-  await open('#stage=9');
+  await open(`#stage=${numberOf('warm-air')}`);
   expect(pictures.sort()).toEqual(['desert', 'pieces']);
 });
 

@@ -1,10 +1,10 @@
 import { expect } from '@playwright/test';
 import { completed } from '../../src/engine/slices.ts';
-import { journeyCourse } from '../../src/game/modes/journey.ts';
 import { solve } from '../../src/game/pilots/solver.ts';
 import { gateDistance } from '../../src/game/rules/gates.ts';
 import { makingSamples } from '../../src/platform/music/instruments.ts';
 import { crashAndWait, flyStage, getReady, openReplay, test } from '../support/game.ts';
+import { courseOfStage, numberOf } from '../support/journey.ts';
 
 /** Notes the rate of each note of music and of each effect, and whether the music's way out is open. */
 function listen() {
@@ -32,13 +32,13 @@ function listen() {
 }
 
 const INSTRUMENTS = Object.keys(completed(makingSamples())).length;
-const coast = journeyCourse(5);
+const coast = courseOfStage('beach-ball');
 const toSecondGate = solve(coast, coast.gates).filter((tick) => tick < gateDistance(1) + 60);
 const notesHeard = (page) => page.evaluate('notes.splice(0).length');
 
 async function openStage(open, page, settings) {
   await page.addInitScript(listen);
-  const game = await open('#stage=5', { settings: { musicVolume: 50, ...settings } });
+  const game = await open(`#stage=${numberOf('beach-ball')}`, { settings: { musicVolume: 50, ...settings } });
   await game.until('[data-phase=ready]');
   await page.waitForFunction(() => globalThis.Howler?._howls[0]?.state() === 'loaded', null, { polling: 20 });
   await page.evaluate('Howler.ctx.resume()');

@@ -8,14 +8,18 @@ import { readLink } from '../../../src/game/link/link.ts';
 import { journeyCourse } from '../../../src/game/modes/journey.ts';
 import { solve, solvePerfectly } from '../../../src/game/pilots/solver.ts';
 import { replay } from '../../../src/game/rules/run.ts';
+import { LAST_STAGES } from '../../../src/game/stages/journey/lands.ts';
 import { DrivenGame } from '../../support/driven-game.ts';
 import { test as base, flyStage, getReady, playThrough, setHidden } from '../../support/game.ts';
+import { numberOf } from '../../support/journey.ts';
 import { layoutFaults } from '../../support/layout-faults.ts';
 import { BROWSERS } from '../../support/other-browsers.ts';
 import { courseNamed, fixture } from '../../support/runs.ts';
 import { tour } from '../../support/tour.ts';
 
 const course = courseNamed('e2e');
+/** A bat, a diver among whirls, a rocket under an hourglass, and all three in turn. */
+const OTHER_STAGES = ['rally', 'whirligig', 'slow-sand', 'wind-tunnel'];
 const links = ['links-v1.json', 'links-v2.json'].flatMap((name) => JSON.parse(fixture(name)));
 
 for (const [engine, launch] of Object.entries(BROWSERS)) {
@@ -92,11 +96,11 @@ for (const [engine, launch] of Object.entries(BROWSERS)) {
     await game.click('Share', 'share');
   });
 
-  test(`${engine}: each land’s giant, and stages of other pieces, give the run that Node gives`, async ({
+  test(`${engine}: each land’s giant, each form and other pieces give the run that Node gives`, async ({
     game,
     site,
   }) => {
-    for (const number of [4, 7, 8, 11, 12, 16, 19, 20]) {
+    for (const number of [...LAST_STAGES, ...OTHER_STAGES.map(numberOf)]) {
       const stage = journeyCourse(number);
       const flaps = solvePerfectly(stage);
       await game.visit(`${site.url}#stage=${number}`);

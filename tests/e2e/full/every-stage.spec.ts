@@ -2,9 +2,10 @@ import { expect } from '@playwright/test';
 import { flightHome, journeyCourse } from '../../../src/game/modes/journey.ts';
 import { solvePerfectly } from '../../../src/game/pilots/solver.ts';
 import { JOURNEY, STAGES } from '../../../src/game/stages/journey/index.ts';
+import { LAST_STAGES } from '../../../src/game/stages/journey/lands.ts';
 import { flyStage, headingOf, test } from '../../support/game.ts';
 
-test('real input flies the twenty stages for sixty feathers and their birds, then home, then each bonus', async ({
+test('real input flies every stage for its feathers and birds, then home, then each bonus', async ({
   open,
   page,
 }) => {
@@ -43,12 +44,12 @@ test('real input flies the twenty stages for sixty feathers and their birds, the
     await game.advance(1500);
     await game.click('Map', 'journey');
   }
-  expect(
-    hatched
-      .filter((each) => !each.includes('Waddles'))
-      .join(', ')
-      .replaceAll(' Fly', ''),
-  ).toBe('1 Peep, 4 Penny, 7 Quill, 8 Coco, 12 Dusty, 16 Yodel, 17 Duchess, 20 Nova');
+  const landBirds = ['Penny', 'Coco', 'Dusty', 'Yodel', 'Nova'].map(
+    (name, land) => `${LAST_STAGES[land]} Fly ${name}`,
+  );
+  expect(hatched.filter((each) => !each.includes('Waddles')).sort()).toEqual(
+    ['1 Fly Peep', '7 Fly Quill', '17 Fly Duchess', ...landBirds].sort(),
+  );
   const { feathers, bests } = await game.save();
   expect([Object.values(feathers), bests]).toEqual([Array(STAGES.length).fill(7), {}]);
 });

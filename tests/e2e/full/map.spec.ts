@@ -4,6 +4,7 @@ import { judge } from '../../../src/game/flight/judge.ts';
 import { readLink } from '../../../src/game/link/link.ts';
 import { flightHome, journeyCourse } from '../../../src/game/modes/journey.ts';
 import { solvePerfectly } from '../../../src/game/pilots/solver.ts';
+import { ALL_FEATHERS } from '../../../src/game/progress/feathers.ts';
 import { JOURNEY } from '../../../src/game/stages/journey/index.ts';
 import {
   buttonNamed,
@@ -14,9 +15,10 @@ import {
   sharedLink,
   test,
 } from '../../support/game.ts';
+import { numberOf } from '../../support/journey.ts';
 import { layoutFaults } from '../../support/layout-faults.ts';
 
-const EVERY_FEATHER = Array(20).fill(7);
+const EVERY_FEATHER = JOURNEY.map(() => 7);
 
 /** `feathers` are the bits of each stage, from the first. */
 const storeFeathers = (page, feathers) =>
@@ -63,13 +65,14 @@ async function expectIdle(game) {
 }
 
 test('the map shows what is earned and locked, and Space flies the next stage', async ({ open, page }) => {
-  const game = await openMap(open, [7, 3, 1, 5, 1]);
+  const next = numberOf('limbo');
+  const game = await openMap(open, [7, 3, ...Array(next - 3).fill(1)]);
   await expect(buttonNamed(page, 'Stage 2: Lift-Off. 2 of 3 feathers')).toBeEnabled();
-  await expect(buttonNamed(page, 'Stage 7: Smugglers’ Cave. Locked')).toBeDisabled();
-  await expect(page.getByRole('img', { name: '9 of 60 feathers' })).toBeVisible();
+  await expect(buttonNamed(page, `Stage ${numberOf('rally')}: Smugglers’ Cave. Locked`)).toBeDisabled();
+  await expect(page.getByRole('img', { name: `${next + 2} of ${ALL_FEATHERS} feathers` })).toBeVisible();
   await expect(page.getByRole('img', { name: 'Penny' })).toHaveCount(1);
   await expect(page.getByRole('img', { name: 'An egg' })).toHaveCount(4);
-  await expectBirdOn(page, 6);
+  await expectBirdOn(page, next);
   await expectIdle(game);
   await game.press('Space');
   await game.until('[data-phase=ready]');
@@ -129,7 +132,7 @@ test('once all is finished, the bird waits by a missing feather, and the flight 
   await expectBirdOn(page, 9);
   await game.click('Flight Home', 'play');
   await flyHome(game);
-  await expect(page.locator('main')).toContainText('59 of 60 feathers');
+  await expect(page.locator('main')).toContainText(`${ALL_FEATHERS - 1} of ${ALL_FEATHERS} feathers`);
   await game.advance(12_000);
   await expectIdle(game);
   const { course, birds } = readLink(await sharedLink(game, 'Sam'));

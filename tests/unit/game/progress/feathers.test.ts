@@ -11,6 +11,7 @@ import {
 } from '../../../../src/game/progress/feathers.ts';
 import { mergeIn } from '../../../../src/game/save/merge.ts';
 import { EMPTY_SAVE } from '../../../../src/game/save/save.ts';
+import { courseOfStage, numberOf } from '../../../support/journey.ts';
 import { attemptAt, changed, contestFor, flyAttempt, moment } from '../../../support/runs.ts';
 import { flapsFrom } from '../../../support/stages.ts';
 
@@ -46,16 +47,16 @@ test('ten of a land’s feathers open its bonus stage, whose own feathers are no
     ...EMPTY_SAVE,
     feathers: { 'first-flight': 7, breadcrumbs: 7, elevators: 3, 'rush-hour': last },
   });
-  const [bonus, next] = [21, 22].map(journeyCourse);
+  const [bonus, next] = ['wasps-nest', 'riptide'].map(courseOfStage);
   expect([reachedStage(town(1), bonus), reachedStage(town(3), bonus), reachedStage(town(7), next)]).toEqual([
     undefined,
-    21,
+    numberOf('wasps-nest'),
     undefined,
   ]);
   const won = changed(town(3), awardFeathers(bonus, finish(0, [])));
-  expect([feathersOn(won, 21), stagesFinished(won), feathersInAll(won)]).toEqual([
+  expect([feathersOn(won, numberOf('wasps-nest')), stagesFinished(won), feathersInAll(won)]).toEqual([
     ['finish', 'clean'],
-    4,
+    numberOf('rush-hour'),
     10,
   ]);
 });

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { freshContest } from '../../../../src/game/attempts/fresh.ts';
 import { CHICK, lookAt } from '../../../../src/game/flight/race.ts';
-import { journeyCourse } from '../../../../src/game/modes/journey.ts';
 import { migration } from '../../../../src/game/modes/migration.ts';
 import { solve } from '../../../../src/game/pilots/solver.ts';
 import { featsOf } from '../../../../src/game/progress/birds.ts';
 import { gateDistance } from '../../../../src/game/rules/gates.ts';
 import { EMPTY_SAVE } from '../../../../src/game/save/save.ts';
+import { courseOfStage } from '../../../support/journey.ts';
 import { begin, contestFor, courseNamed, flyAttempt, moment, storeOf } from '../../../support/runs.ts';
 import { crash, finish, flyPast } from '../../../support/stages.ts';
 
@@ -28,8 +28,8 @@ test.each([
 
 test('a giant at which the bird crashed is not clean', () => {
   const giantsAfter = (gates) => {
-    const store = storeOf({ ...EMPTY_SAVE, feathers: { elevators: 1 } });
-    finish(crash(flyPast(begin(contestFor(journeyCourse(4)), store, now), gates)));
+    const store = storeOf({ ...EMPTY_SAVE, feathers: { 'rush-hour': 1 } });
+    finish(crash(flyPast(begin(contestFor(courseOfStage('rush-hour')), store, now), gates)));
     return featsOf(store.save).giants;
   };
   expect([2, 12].map(giantsAfter)).toEqual([1, 0]);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { flightHome, journeyCourse } from '../../../../src/game/modes/journey.ts';
 import { choicesAfter } from '../../../../src/game/results/choices.ts';
+import { numberOf } from '../../../support/journey.ts';
 import { courseNamed, dailyAt } from '../../../support/runs.ts';
 
 const [plain, stage, day] = [courseNamed('any'), journeyCourse(1), dailyAt('2027-01-01')];
@@ -43,7 +44,13 @@ test.each([
     { journey: { number: 1, feathers: ALL } },
     'next share replay map',
   ],
-  ['a bonus stage', 'fixed', stage, { journey: { number: 21, feathers: ALL } }, 'again share replay map'],
+  [
+    'a bonus stage',
+    'fixed',
+    stage,
+    { journey: { number: numberOf('wasps-nest'), feathers: ALL } },
+    'again share replay map',
+  ],
   ['the flight home', 'fixed', flightHome(), { feathersAtHome: 0 }, 'share again replay map'],
   ['a Daily', 'daily', day, { daily: {} }, 'share calendar replay menu'],
   ['another version of a Daily', 'stage', day, {}, 'again share replay menu'],
