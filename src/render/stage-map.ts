@@ -3,11 +3,15 @@
 import type { Context } from '../canvas/cached-canvas.ts';
 import { clamp } from '../engine/math.ts';
 import { GROUND_Y, PIPE_SPACING } from '../game/rules/constants.ts';
+import type { FormName } from '../game/rules/forms.ts';
 import { gateDistance } from '../game/rules/gates.ts';
 import { pipeOutline } from '../game/rules/outline.ts';
-import { pipesOf } from '../game/stages/gate.ts';
+import { Layout } from '../game/stages/layout.ts';
+import { CRATE_SIZE, cratesOf } from '../game/stages/pieces/crates.ts';
 import { isGiant, kindOf, type Piece } from '../game/stages/pieces/index.ts';
+import { jellyfishShapes } from '../game/stages/pieces/jellyfish.ts';
 import { worldX } from '../game/stages/pieces/kind.ts';
+import { spikesOf } from '../game/stages/pieces/spikes.ts';
 import { waspShapes } from '../game/stages/pieces/wasps.ts';
 import { landAt } from '../game/stages/sections.ts';
 import type { Land, Stage } from '../game/stages/stage.ts';
@@ -21,6 +25,13 @@ const COLOURS: Record<Land, { sky: string; pipe: string }> = {
   aurora: { sky: '#22366c', pipe: '#c9a8ff' },
 };
 const DANGER = '#ff6a60';
+const CRATE = '#f5a623';
+/** Of each form's place: what lies between its roof and its floor, and beyond them. */
+const PLACES: Partial<Record<FormName, { air: string; rock?: string }>> = {
+  rocket: { air: '#5a3cc0' },
+  diver: { air: '#27a3cf' },
+  bat: { air: '#1b2858', rock: '#b0733f' },
+};
 const WALL = '#33284f';
 export const GIANT_SIGN = '.#######. ######### #..###..# ##..#..## ######### #.#.#.#.# #.......# .#######.';
 const GIANT = GIANT_SIGN.split(' ');
@@ -30,14 +41,14 @@ const OUTLINED_COLUMN = 7;
 
 class StageMap {
   #context: Context;
-  #stage: Stage;
+  #stage: Layout;
   #first: number;
   #column: number;
   #scale: number;
 
   constructor(context: Context, stage: Stage, first: number, count: number) {
     this.#context = context;
-    this.#stage = stage;
+    this.#stage = new Layout(stage);
     this.#first = first;
     this.#column = context.canvas.width / count;
     this.#scale = context.canvas.height / GROUND_Y;
@@ -47,10 +58,22 @@ class StageMap {
     this.#band(COLOURS[landAt(this.#stage, gate)].sky, gate, 1, 0);
   }
 
+  /** The place of the form that leads to a gate. */
+  place(gate: number): void {
+    const place = PLACES[this.#stage.formTo(gate).name];
+    const [from, to] = [this.#across(gate - 1), this.#across(gate)];
+    for (let x = from; place && x < to; x++) {
+      const distance = gateDistance(gate - 1 + (x + 0.5 - from) / (to - from));
+      const [roof, floor] = this.#stage.roomAt(distance, distance);
+      if (place.rock) this.#fill(place.rock, x, 1, 0, GROUND_Y);
+      this.#fill(place.air, x, 1, roof, Math.min(floor, GROUND_Y));
+    }
+  }
+
   gate(index: number): void {
     const [before, gate] = [this.#stage.gates[index - 1], this.#stage.gates[index]];
     const colour = COLOURS[landAt(this.#stage, index)].pipe;
-    if (before && gate.shape === 'tunnel') {
+    if (this.#stage.hasTunnelTo(index)) {
       const [from, to] = [this.#across(index - 1), this.#across(index)];
       for (let x = from; x < to; x++) {
         const share = (x - from) / (to - from);
@@ -62,7 +85,7 @@ class StageMap {
       }
     }
     const width = clamp(Math.round(this.#column / 3), 1, 6);
-    for (const pipe of pipesOf(gate)) {
+    for (const pipe of this.#stage.pipesAt(index)) {
       const ys = pipeOutline(pipe).map(({ y }) => clamp(gate.y + y, 0, GROUND_Y));
       this.#block(colour, this.#across(index) - (width >> 1), width, Math.min(...ys), Math.max(...ys));
     }
@@ -78,7 +101,15 @@ class StageMap {
       this.#band('#ffffff48', piece.gate + piece.x / PIPE_SPACING + 0.3, 0.4, 0);
     else if (piece.kind === 'wasps')
       for (const { x, y } of waspShapes(piece, worldX(piece))) this.#dot(DANGER, x, y);
-    else if (piece.kind !== 'border') {
+    else if (piece.kind === 'jellyfish')
+      for (const { x, y } of jellyfishShapes(piece, worldX(piece))) this.#dot(DANGER, x, y);
+    else if (piece.kind === 'crates') {
+      const crates = cratesOf(piece, 0);
+      this.#post(CRATE, worldX(piece), crates[0].y, crates[crates.length - 1].y + CRATE_SIZE);
+    } else if (piece.kind === 'spikes')
+      for (const { x, base, tip } of spikesOf(piece, worldX(piece), this.#stage))
+        this.#post(DANGER, x, Math.min(base, tip), Math.max(base, tip));
+    else if (piece.kind !== 'border' && !kindOf(piece).forms) {
       const colour =
         piece.kind === 'seed' || piece.kind === 'weakspot'
           ? '#ffd23f'
@@ -114,9 +145,14 @@ class StageMap {
   }
 
   #dot(colour: string, distance: number, y: number): void {
+    this.#post(colour, distance, y, y);
+  }
+
+  /** As wide as a dot, and at least as tall. */
+  #post(colour: string, distance: number, top: number, bottom: number): void {
     const size = this.#column < NARROW_COLUMN ? 1 : 2;
     const x = this.#across((distance - gateDistance(0)) / PIPE_SPACING);
-    this.#block(colour, x - 1, size, y, y + size / this.#scale);
+    this.#block(colour, x - 1, size, top, Math.max(bottom, top + size / this.#scale));
   }
 
   #block(colour: string, x: number, width: number, top: number, bottom: number): void {
@@ -137,6 +173,7 @@ class StageMap {
 export function paintStageMap(context: Context, stage: Stage, first = 0, count = stage.gates.length): void {
   const map = new StageMap(context, stage, first, count);
   for (let gate = first; gate < first + count; gate++) map.sky(gate);
+  for (let gate = first; gate <= Math.min(first + count, stage.gates.length - 1); gate++) map.place(gate);
   // From the last, so that a tunnel's walls do not cover the pipes before it.
   for (let gate = Math.min(first + count, stage.gates.length) - 1; gate >= first; gate--) map.gate(gate);
   for (const piece of stage.pieces) map.piece(piece);

@@ -50,7 +50,7 @@ async function add(game, ...path) {
 }
 
 /** From a place beside a gate, while the view is as a new stage opens on a small phone. */
-async function drag(game, [gate, x, y], [across, down]) {
+async function drag(game, [gate, x, y], [across, down], meanwhile = () => {}) {
   const { top, scale, width } = fitView(SMALL.width, SMALL.height, 1);
   const from = {
     x: (gateDistance(gate) + x - new EditorState().centre + width / 2) * scale,
@@ -62,6 +62,7 @@ async function drag(game, [gate, x, y], [across, down]) {
   // The move arrives with the browser's own next frame, and a finger that rests does not flick.
   await game.page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
   await game.advance(200);
+  await meanwhile();
   await finger.lift(1);
   await game.advance(400);
 }
@@ -170,6 +171,16 @@ test('one stroke lays twenty gates as one step, and a tunnel, a giant and a stre
   const { gates, pieces } = await storedDraft(game);
   expect([gates[20].shape, pieces.find(({ kind }) => kind === 'crane').gate]).toEqual(['tunnel', 23]);
   await expect.poll(() => game.advance(2000).then(() => verdict(page).textContent())).toMatch(/^✓ Passable/);
+});
+
+test('the pieces stay in the picture while a gate is dragged', async ({ open, page }) => {
+  await page.setViewportSize(SMALL);
+  const game = await open();
+  await openNewStage(game);
+  const seeds = () => page.locator('#stage > :not([hidden]) > canvas[width="16"]').count();
+  const [before, during] = [await seeds(), []];
+  await drag(game, [0, 0, 240], [0, -30], async () => during.push(await seeds()));
+  expect([before > 0, during]).toEqual([true, [before]]);
 });
 
 test('the strip tells where beginners crash, and a run of gates is duplicated', async ({ open, page }) => {

@@ -16,7 +16,7 @@ import type { Course } from '../rules/course.ts';
 import { gateAhead } from '../rules/course-queries.ts';
 import { gateDistance } from '../rules/gates.ts';
 import { restartPoint } from '../rules/restart-point.ts';
-import { fly, type Run, startRun, step } from '../rules/run.ts';
+import { copyRun, fly, type Run, startRun, step } from '../rules/run.ts';
 import type { Layout } from '../stages/layout.ts';
 
 /** A stage gets the first rating whose limit is above the median beginner's crashes. */
@@ -40,8 +40,8 @@ export class Survey {
   readonly work: Slices;
   /** Whether the course can now be drawn or flown without a wait. */
   isPrepared = false;
-  /** The height at each tick of a way through. */
-  way?: number[];
+  /** The bird at each tick of a way through. */
+  way?: Run[];
   snag?: Snag;
   rating?: Rating;
   /** By gate: how often a simulated beginner crashed on the way to it, on average. It comes with the rating. */
@@ -86,8 +86,8 @@ export class Survey {
       this.snag = furthest;
       return;
     }
-    const way = [run.y];
-    for (const pending = new Set(flaps); !run.ending; way.push(run.y)) {
+    const way = [copyRun(run)];
+    for (const pending = new Set(flaps); !run.ending; way.push(copyRun(run))) {
       step(run, pending.has(run.tick));
       yield;
     }

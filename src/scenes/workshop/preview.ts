@@ -1,7 +1,6 @@
 /** The stage being edited, in the game's own picture. Time loops over the window, as the solver's bird flies across it. */
 
 import { Layer } from '../../canvas/display.ts';
-import { frameAt } from '../../canvas/sprite-sheet.ts';
 import { clamp, lerp, type Point } from '../../engine/math.ts';
 import { flyerAtStart } from '../../game/flight/flyer.ts';
 import { Race } from '../../game/flight/race.ts';
@@ -9,12 +8,16 @@ import { journey } from '../../game/modes/journey.ts';
 import { BIRD_X, TICKS_PER_SECOND } from '../../game/rules/constants.ts';
 import type { Course } from '../../game/rules/course.ts';
 import { gateDistance } from '../../game/rules/gates.ts';
+import type { Run } from '../../game/rules/run.ts';
 import { Layout } from '../../game/stages/layout.ts';
 import { isGiant, piecesOf } from '../../game/stages/pieces/index.ts';
 import type { Stage } from '../../game/stages/stage.ts';
 import type { EditorState } from '../../game/workshop/editor-state.ts';
 import type { Survey } from '../../game/workshop/survey.ts';
-import { birdSprite, DEPTH } from '../../render/art.ts';
+import { DEPTH } from '../../render/art.ts';
+import { flyingPose } from '../../render/bird-pose.ts';
+import { paintBird } from '../../render/birds.ts';
+import { formPose } from '../../render/forms/poses.ts';
 import { ART_PIXEL } from '../../render/view.ts';
 import type { World } from '../../render/world.ts';
 import { Marks } from './marks.ts';
@@ -37,7 +40,7 @@ function sketchOf(stage: Stage, gate: number): Course {
     ...stage,
     pieces: stage.pieces.filter((piece) => !far.includes(piece) && !isGiant(piece)),
   });
-  return { mode: journey, name: '', seed: 0, gates: stage.gates.length, stage: sketch };
+  return { mode: journey, name: '', seed: 0, gates: stage.gates.length, stage: sketch, terrain: sketch };
 }
 
 export class Preview {
@@ -124,17 +127,21 @@ export class Preview {
     return new Race(course, [{ flyer: flyerAtStart(course), look: this.#look, role: 'replay' }]);
   }
 
-  #drawScout(camera: number, y?: number): void {
+  #drawScout(camera: number, run?: Run): void {
     const { sheet, reducedMotion } = this.#world;
-    if (y === undefined || reducedMotion) {
+    if (!run || reducedMotion) {
       this.#scout.hide();
       return;
     }
-    sheet.picture(
-      birdSprite(sheet, this.#look),
-      frameAt([0, 1, 2, 1], 10, this.#tick / TICKS_PER_SECOND),
-      this.#scout,
+    const sincePress = (run.tick - run.lastFlap) / TICKS_PER_SECOND;
+    const pose =
+      formPose({ ...run, sincePress, isWaiting: false }, run.tick / TICKS_PER_SECOND, false) ??
+      flyingPose(sincePress);
+    paintBird(this.#scout, sheet, this.#look, pose);
+    this.#scout.centre(
+      BIRD_X + this.#tick - camera,
+      run.y + pose.bob,
+      `rotate(${pose.tilt}deg) ${pose.more ?? ''}`,
     );
-    this.#scout.centre(BIRD_X + this.#tick - camera, y);
   }
 }
