@@ -17,17 +17,25 @@ import {
   TAIL_SECONDS,
 } from '../../src/platform/music/instruments.ts';
 import { Schedule, type TimedNote } from '../../src/platform/music/schedule.ts';
+import { FORM_LAYERS } from '../../src/platform/music/themes.ts';
 import { RATE } from '../../src/platform/synth/voices.ts';
 
 const FRAME_SECONDS = 1 / 60;
 const SAMPLES = completed(makingSamples());
 
-/** Each land's tune once through as its parts join and once more with them all, each giant, and the flight home. */
+/** Each land's tune once through as its parts join and once more with them all, each giant, each form in every land, and the flight home. */
 export const PIECES: Record<string, Course> = Object.fromEntries([
   ...LANDS.flatMap((land, place) => [
     [land, stageCourse(parseStage(`${land}\n${'220 sky\n'.repeat(33)}`))],
     [`${land}-giant`, stageCourse(LIBRARIES[0].giant(place, 3))],
   ]),
+  ...Object.keys(FORM_LAYERS).map((form) => {
+    const gates = LANDS.map(
+      (_, land) =>
+        `220 sky ${land ? `border land=${land + 1} ` : ''}${form} gates=8\n${'220 sky\n'.repeat(7)}`,
+    );
+    return [form, stageCourse(parseStage(`town\n${gates.join('')}220 sky`))];
+  }),
   ['home', flightHome()],
 ]);
 

@@ -2,30 +2,22 @@ import { Howl, Howler } from 'howler/src/howler.core.js';
 import type { Race } from '../game/flight/race.ts';
 import { type GuideReading, readGuide } from '../game/pilots/guide.ts';
 import type { PathPlanner } from '../game/pilots/path-planner.ts';
-import {
-  CAME_TO_REST,
-  CHANGED_FORM,
-  CRASHED,
-  type Events,
-  FINISHED,
-  SMASHED_CRATE,
-} from '../game/rules/bird-state.ts';
-import { GROUND_Y } from '../game/rules/constants.ts';
+import { type Events, FINISHED } from '../game/rules/bird-state.ts';
 import { formAt } from '../game/rules/course-queries.ts';
-import { BIRD, DIVER, type FormName } from '../game/rules/forms.ts';
+import { DIVER, type FormName } from '../game/rules/forms.ts';
 import type { Run } from '../game/rules/run.ts';
 import type { Settings } from '../game/save/save.ts';
+import { type AnySound, pressCue, stepCues } from './form-cues.ts';
 import { GuideTone } from './guide-tone.ts';
 import { Music } from './music/music.ts';
 import { optional, optionalAsync } from './optional.ts';
 import { inSlices } from './slices.ts';
-import { type FormSoundName, formDesign, VOICE_OF } from './synth/form-sounds.ts';
-import type { SoundName } from './synth/sounds.ts';
+import { formDesign } from './synth/form-sounds.ts';
 import { SLICE_MS, synthesise, type Track } from './synth/track.ts';
 
 export interface Sound {
   /** `semitones` moves its pitch. */
-  play(name: SoundName | FormSoundName, semitones?: number): void;
+  play(name: AnySound, semitones?: number): void;
   /** The sound of a press that is about to act on this bird. */
   press(bird: Pick<Run, 'form' | 'direction'>): void;
   /** The sounds of a step that depend on the bird's form: its change, its landing, a crate or its crash. */
@@ -48,24 +40,15 @@ const IDLE_AFTER_MS = 20_000;
 /** A sound may wait this long for the gesture that caused it; any later, a backlog would fire at once. */
 const LATEST_MS = 100;
 /** These are tunes in C, and follow the music into its key. */
-const TUNED: readonly string[] = ['point', 'tenth', 'seed', 'finish'];
+const TUNED: readonly AnySound[] = ['point', 'tenth', 'seed', 'finish'];
 /** Under water, nothing much higher is heard. */
 const MUFFLED_HERTZ = 1000;
 const MUFFLING_SECONDS = 0.07;
-/** A press that turns the bird is this many semitones higher going up, and lower going down. */
-const TURN_SEMITONES = 2.5;
-/** A drop shorter than this is over before its whistle would be. */
-const LONG_FALL = 60;
 /** The guide names a form this far ahead, which is before the ping of its gate. */
 const NAMES_FORM_AHEAD = 140;
 
 interface WithAudioSession {
   audioSession: { type: 'auto' | 'playback' };
-}
-
-/** In semitones. No two wing beats are quite alike, which keeps the hundredth pleasant. */
-function anyPitch(): number {
-  return Math.random() * 2.4 - 1.2;
 }
 
 /** Resolves to undefined if the browser cannot play it. Howler would fall back to HTML audio, which lags. */
@@ -155,20 +138,9 @@ export async function createSound(settings: () => Settings): Promise<Sound | und
       if (ctx.state === 'running') start();
       else waking?.then(start);
     },
-    press({ form, direction }) {
-      sound.play(
-        VOICE_OF[form.name].press,
-        form.turns ? direction * TURN_SEMITONES + anyPitch() / 3 : anyPitch(),
-      );
-    },
-    cue({ course, distance, y, form }, events) {
-      if (events & (CHANGED_FORM | FINISHED) && formAt(course, distance - 1) === DIVER) sound.play('splash');
-      if (events & CHANGED_FORM) sound.play(VOICE_OF[form.name].begin);
-      if (events & CAME_TO_REST) sound.play('patter', anyPitch());
-      if (events & SMASHED_CRATE) sound.play('smash', 3 * anyPitch());
-      if (!(events & CRASHED)) return;
-      sound.play(VOICE_OF[form.name].crash);
-      if (form === BIRD && y < GROUND_Y - LONG_FALL) sound.play('fall');
+    press: (bird) => sound.play(...pressCue(bird)),
+    cue(run, events) {
+      for (const cue of stepCues(run, events)) sound.play(...cue);
     },
     guide(run, speed, path) {
       const { guide, reactionMs } = settings();

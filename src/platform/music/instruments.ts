@@ -50,7 +50,7 @@ function design(): Record<InstrumentName, [seconds: number, voice: Voice]> {
   const skin = glide((t) => 330 + 260 * Math.exp(-t * 25));
   const beads = air(() => 6000, 0.7);
   const swell = glide((t) => HERTZ * (1 - 0.25 * Math.exp(-t * 45)));
-  const pluck = partials(0.003, [1, 1, 0.05], [2, 0.5, 0.03], [3, 0.25, 0.02]);
+  const pluck = partials(0.003, [1, 1.3, 0.06], [2, 0.6, 0.04], [3, 0.25, 0.02]);
   return {
     marimba: [0.8, partials(0.003, [1, 1.2, 0.2], [4, 0.3, 0.035])],
     steelPan: [0.9, partials(0.006, [1, 0.8, 0.26], [2, 0.55, 0.2], [3, 0.2, 0.1], [4.02, 0.1, 0.06])],
@@ -66,7 +66,7 @@ function design(): Record<InstrumentName, [seconds: number, voice: Voice]> {
       0.3,
       partials(0.004, [1, 0.7, 0.1], [2, 0.5, 0.08], [3, 0.45, 0.07], [4, 0.3, 0.05], [5, 0.25, 0.04]),
     ],
-    bubble: [0.7, (t) => swell(t) * struck(t, 0.17, 0.012)],
+    bubble: [0.7, (t) => 1.3 * swell(t) * struck(t, 0.17, 0.012)],
     pizzicato: [0.5, (t) => pluck(t) + 0.35 * pluck(t - ECHO_SECONDS)],
     // It is played two octaves down, and so four times as long. A phone's speaker gives only its upper partials.
     bass: [

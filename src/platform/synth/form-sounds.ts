@@ -1,8 +1,7 @@
 /** The sounds of the rocket, the diver and the bat. They are made only once a course with pieces is flown. */
 
 import { TURN } from '../../engine/math.ts';
-import type { FormName } from '../../game/rules/forms.ts';
-import type { Recipe, SoundName } from './sounds.ts';
+import type { Recipe } from './sounds.ts';
 import { air, driven, glide, struck, tune, type Voice } from './voices.ts';
 
 export type FormSoundName =
@@ -19,15 +18,6 @@ export type FormSoundName =
   | 'wings'
   | 'smash'
   | 'patter';
-
-type AnySound = SoundName | FormSoundName;
-
-export const VOICE_OF: Record<FormName, Record<'press' | 'begin' | 'crash', AnySound>> = {
-  bird: { press: 'flap', begin: 'wings', crash: 'hit' },
-  rocket: { press: 'thrust', begin: 'ignite', crash: 'bang' },
-  diver: { press: 'stroke', begin: 'plunge', crash: 'glug' },
-  bat: { press: 'flit', begin: 'screech', crash: 'bonk' },
-};
 
 /** A tone that bends as it dies. `bend` is the share of its pitch that it gains in one `decay`. */
 function blip(t: number, hertz: number, bend: number, decay: number): number {

@@ -110,7 +110,7 @@ export const enter: Enter<'play', PageServices> = (
     else if (phase.waitsForPlayer && x === undefined) phase.togglePause();
     else if (phase.now !== 'paused') {
       race.flap(player, time);
-      sound()?.play('flap');
+      sound()?.press(flyer.run);
       if (phase.now === 'flying') return;
       phase.fly();
       attempt.start(now());
