@@ -6,6 +6,7 @@ export const COLOURS = {
   t: '#f0cf94', // sand
   T: '#d9a866',
   n: '#b0733f', // wood
+  q: '#8f5833',
   N: '#744631',
   l: '#fff07a', // yellows and reds, light to dark
   y: '#ffd23f',

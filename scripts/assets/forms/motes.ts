@@ -55,21 +55,30 @@ export function motes(): Record<string, Picture[]> {
     burst: burst(),
     smoke: puffs([3, ['w', 'l', 'y']], [4, ['l', 'y', 'o']], [5, smoke], [4, smoke], [3, smoke], [2, smoke]),
     bubble: [2, 3, 3, 4].map(bubble),
-    drop: [3, 3, 2, 1].map((radius) => centred(sphere(radius, ['w', 'w', 'E']).outlined('D'), 8)),
+    drop: [2, 2, 2, 1].map((radius) => centred(sphere(radius, ['w', 'w', 'E']).outlined('D'), 8)),
     twinkle: twinkle('x'),
   };
 }
 
 /** A bird in any form can smash a crate, so these go with the pieces. */
 export function crateParts(): Record<string, Picture[]> {
-  const crate = new Picture(12, 12, (x, y) => {
-    const inset = Math.min(x, y, 11 - x, 11 - y);
-    if (inset < 2) return inset ? (x === 10 || y === 10 ? 'T' : 't') : 'N';
-    return Math.abs(x + y - 11) < 2 ? 't' : x + y === 13 || y === 2 || x === 2 ? 'n' : 'd';
-  });
+  // Only its level edges are bright. Upright ones would make a wall flicker as it slides by.
+  const crate = Picture.parse(`
+    tttttttttttT
+    TTTTTTTTTTTn
+    nnNNNNNNnnnk
+    nnqqqqqnnnnk
+    nnqqqqnnNnnk
+    nnqqqnnNqnnk
+    nnqqnnNqqnnk
+    nnqnnNqqqnnk
+    nnnnNqqqqnnk
+    TTTTTTTTTTTn
+    nnnnnnnnnnnk
+    kkkkkkkkkkkk`);
   const dust: Tones = ['w', 'c', 't'];
   return {
-    crate: [crate, crate.mirrored()],
+    crate: [crate],
     plank: plank(),
     dust: puffs([2, dust], [3, dust], [2, dust], [1, dust]),
   };

@@ -35,22 +35,29 @@ function chequers(): Picture {
   );
 }
 
+/** Deeper than any land's pipes, and than the sea that kills. */
 const DEPTHS: [from: number, colour: Colour][] = [
-  [0, 'C'],
-  [10, 'D'],
-  [54, 'B'],
+  [0, 'D'],
+  [6, 'B'],
+  [88, 'K'],
+];
+
+/** Each depth comes in by quarters, over this share of the way down to it. */
+const DITHER = [
+  [0, 0.2],
+  [0.3, 0.1],
 ];
 
 /** From the surface to the bed, with shafts of light above and a far reef below. */
 function water(): Picture {
   return new Picture(192, 176, (x, y) => {
-    if (y > 150 + 9 * rolling(x, 192, 3, 5)) return 'X';
-    if (y > 122 + 16 * rolling(x, 192, 2, 8) + 0.6 * zigzag(x, 8)) return 'K';
+    if (y > 150 + 9 * rolling(x, 192, 3, 5)) return 'W';
+    if (y > 122 + 16 * rolling(x, 192, 2, 8) + 0.6 * zigzag(x, 8)) return 'X';
     const shaft = wrap(x + Math.floor(y / 3), 64);
     const isLit =
       (shaft < 11 || (shaft > 17 && shaft < 21)) &&
-      (y < 30 || (y < 84 && isEven(x, y)) || (y < 110 && (x % 2) + (y % 2) === 0));
-    const depth = DEPTHS.findLastIndex(([from]) => y + (isEven(x, y) ? 3 : 0) >= from);
+      (y < 14 || (y < 50 && isEven(x, y)) || (y < 110 && (x % 2) + (y % 2) === 0));
+    const depth = DEPTHS.findLastIndex(([from]) => y + DITHER[y % 2][x % 2] * y >= from);
     return DEPTHS[Math.max(0, depth - Number(isLit))][1];
   });
 }

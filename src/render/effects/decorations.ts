@@ -6,7 +6,7 @@ import { createRandom } from '../../engine/random.ts';
 import { Tween } from '../../engine/tween.ts';
 import { lookAt, type Racer } from '../../game/flight/race.ts';
 import type { Events } from '../../game/rules/bird-state.ts';
-import { CRASHED, GIANT_FELL, GRAZED, SCORED, SMASHED_CRATE } from '../../game/rules/bird-state.ts';
+import { CRASHED, GIANT_FELL, GRAZED, SCORED } from '../../game/rules/bird-state.ts';
 import { BIRD_X, GROUND_Y } from '../../game/rules/constants.ts';
 import { contactPoint } from '../../game/rules/course-queries.ts';
 import type { Run } from '../../game/rules/run.ts';
@@ -30,7 +30,6 @@ import { Wreckage } from './wreckage.ts';
 
 const SHAKE_SECONDS = 0.28;
 const SHAKE_PIXELS = 6;
-const CRATE_SHAKE_PIXELS = 3;
 
 /** Everything that decorates a race. It has its own random stream and only reads the run. */
 export class Decorations {
@@ -83,10 +82,9 @@ export class Decorations {
       this.#wreckage.scatter(bird, lookAt(racer), this.#onScreen(contactPoint(run)));
       this.#callout.clear();
     }
-    if (world.reducedMotion || !(events & (CRASHED | GIANT_FELL | SMASHED_CRATE))) return;
-    const pixels = events & (CRASHED | GIANT_FELL) ? SHAKE_PIXELS : CRATE_SHAKE_PIXELS;
+    if (world.reducedMotion || !(events & (CRASHED | GIANT_FELL))) return;
     this.#shake.cancel().to(SHAKE_SECONDS, outQuad, (t) => {
-      world.display.jolt = pixels * (1 - t) * Math.cos(t * t * 22);
+      world.display.jolt = SHAKE_PIXELS * (1 - t) * Math.cos(t * t * 22);
     });
   }
 

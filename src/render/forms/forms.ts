@@ -20,7 +20,7 @@ import { Wake } from './wake.ts';
 
 /** As a multiple of the ground's speed. */
 const STREAK_SPEED = 7;
-const STREAK_OPACITY = 0.5;
+const STREAK_OPACITY = 0.8;
 /** The stretches are found this many gates behind the window, so that a hint knows where its form began. */
 const GATES_BEHIND = 3;
 
@@ -47,9 +47,10 @@ export class Forms {
 
   constructor(world: World) {
     this.#world = world;
-    this.#places = new Places(world);
+    // The streaks come first, so that the sea and the caves hide them.
     this.#streaks = new Scroller(world.display, DEPTH.backdrop, ART_PIXEL);
     this.#streaks.layer.mover.element.style.opacity = `${STREAK_OPACITY}`;
+    this.#places = new Places(world);
     this.#signs = new Signs(world);
     this.#hint = new Hint(world);
     this.#wake = new Wake(world);

@@ -16,6 +16,8 @@ export interface Mural {
   /** It counts up a few times a second, for whatever sways. */
   pose: number;
   highContrast: boolean;
+  /** How dark the land's sky is, 0…1. */
+  night: number;
   /** The y of the safe roof and floor. */
   roomAt(x: number): Range;
 }

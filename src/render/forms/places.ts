@@ -45,13 +45,14 @@ export class Places {
 
   /** From the middle of one gate to that of another. */
   draw(course: Course, terrain: Terrain, first: number, last: number, showTime: number): void {
-    const { display, sheet, highContrast, camera, pan, gatesCamera = camera } = this.#world;
+    const { display, sheet, highContrast, scenery, camera, pan, gatesCamera = camera } = this.#world;
     // They reach past the layers, so that no end is seen where one is only cut short.
     const stretches = stretchesBetween(course, first - 1, last + 1).filter(({ name }) => name in PLACES);
     if (!stretches.length) {
       this.hide();
       return;
     }
+    const night = scenery?.daylight.night ?? 0;
     const left = toArt(gateDistance(first));
     const width = inArtPixels((last - first) * PIPE_SPACING) + 1;
     const top = toArt(display.view.top - SLACK);
@@ -80,15 +81,30 @@ export class Places {
         layer.hide();
         continue;
       }
-      layer.paint(JSON.stringify([first, shown, changing, highContrast]), width, bottom - top, (context) => {
-        context.translate(-left, -top);
-        for (const { name, from, to } of shown) {
-          const ends = { left: toArt(gateDistance(from)), right: toArt(gateDistance(to)) };
-          isolated(context, () =>
-            PLACES[name]?.[side]?.({ context, sheet, ...ends, top, bottom, pose, highContrast, roomAt }),
-          );
-        }
-      });
+      layer.paint(
+        JSON.stringify([first, shown, changing, highContrast, night]),
+        width,
+        bottom - top,
+        (context) => {
+          context.translate(-left, -top);
+          for (const { name, from, to } of shown) {
+            const ends = { left: toArt(gateDistance(from)), right: toArt(gateDistance(to)) };
+            isolated(context, () =>
+              PLACES[name]?.[side]?.({
+                context,
+                sheet,
+                ...ends,
+                top,
+                bottom,
+                pose,
+                highContrast,
+                night,
+                roomAt,
+              }),
+            );
+          }
+        },
+      );
       layer.place(BIRD_X + left * ART_PIXEL - gatesCamera, top * ART_PIXEL);
     }
   }

@@ -12,7 +12,7 @@ import { flyingPose, type Pose, WING_DOWN, WING_LEVEL, WING_UP } from '../bird-p
 import { ticksSinceChange } from './changes.ts';
 
 export interface Motion
-  extends Pick<Run, 'course' | 'distance' | 'form' | 'direction' | 'velocity' | 'isResting'> {
+  extends Pick<Run, 'course' | 'distance' | 'form' | 'direction' | 'velocity' | 'isResting' | 'ending'> {
   /** In seconds. */
   sincePress: number;
   /** It has yet to set off, after a crash. */
@@ -38,9 +38,9 @@ const FLIP_SECONDS = 0.14;
 const STRIDE = 8;
 
 /** While it waits, it points the way that its first press will send it. */
-function rocket({ direction, isResting, sincePress, isWaiting }: Motion, seconds: number): Stance {
+function rocket({ ending, direction, isResting, sincePress, isWaiting }: Motion, seconds: number): Stance {
   const turned = progress(sincePress, 0, ROCKET_TURN_SECONDS);
-  const flames = isWaiting ? [1, 2] : turned < 1 ? [5, 6] : [3, 4];
+  const flames = ending ? [1] : isWaiting ? [1, 2] : turned < 1 ? [5, 6] : [3, 4];
   const heading = isWaiting ? -0.5 : isResting ? 0 : lerp(0.3, 1, outBack(turned));
   const stretch = isWaiting ? 0 : 0.14 * (1 - turned);
   return {

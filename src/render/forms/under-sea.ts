@@ -6,8 +6,10 @@ import { every, fillBand, type Mural, type Place, tileEnds, tileRow, within } fr
 
 const [SURFACE, BED] = [SURFACE_Y, BED_Y].map(toArt);
 const DARK_WATER = '#061640';
+const NIGHT_WATER = [16, 24, 88];
+const NIGHT_DIMS = 0.35;
 /** It tints the pipes, so that they stand in the water and not before it. */
-const VEIL = '#2f78d626';
+const VEIL = '#2f78d61c';
 const BUBBLES_A_STRING = 4;
 /** In art pixels a pose. */
 const BUBBLE_RISE = 3;
@@ -48,6 +50,7 @@ export const underSea: Place = {
       if (mural.highContrast) fillBand(mural, DARK_WATER, SURFACE, BED);
       else {
         tileRow(mural, 'water', SURFACE);
+        fillBand(mural, `rgba(${NIGHT_WATER},${NIGHT_DIMS * mural.night})`, SURFACE, BED);
         paintLife(mural);
       }
     });

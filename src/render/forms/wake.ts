@@ -47,7 +47,7 @@ const MANNERS: Partial<Record<FormName, Manner>> = {
   diver: {
     trail: { kind: 'bubble', count: 1, speed: [10, 40], life: [0.7, 1.1], rate: 7, behind: 14 },
     press: { kind: 'bubble', count: 5, speed: [60, 180], life: [0.5, 0.9], spread: 0.3 },
-    change: { kind: 'drop', count: 30, speed: [140, 380], life: [0.45, 0.8], spread: 0.5 },
+    change: { kind: 'drop', count: 40, speed: [120, 440], life: [0.45, 0.8], spread: 0.5 },
     crash: { kind: 'bubble', count: 20, speed: [250, 800], life: [0.6, 1.2] },
   },
   bat: {

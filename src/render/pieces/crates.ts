@@ -11,12 +11,18 @@ export function cratesArt(renderer: PieceRenderer): PieceArt<Crates> {
     const middle = { x: worldX(piece), y: piece.y };
     if (!renderer.sees(middle.x, columns * CRATE_SIZE)) return;
     const standing = cratesOf(piece, index).filter(({ id }) => !run.crates.includes(id));
-    const [width, height] = [columns, rows].map((count) => toArt(count * CRATE_SIZE));
+    const [width, height] = [toArt(columns * CRATE_SIZE) + 2, toArt(rows * CRATE_SIZE)];
     const layer = renderer.layer(DEPTH.pipes);
     layer.paint(`${standing.map(({ id }) => id)}`, width, height, (context) => {
       context.translate(width / 2, height / 2);
-      for (const { id, x, y } of standing)
-        renderer.world.sheet.drawCentred(context, 'crate', toArt(x - middle.x), toArt(y - middle.y), id % 2);
+      // Each row is a little askew, as if stacked by hand.
+      for (const { x, y } of standing)
+        renderer.world.sheet.drawCentred(
+          context,
+          'crate',
+          toArt(x - middle.x) + Math.round(Math.sin(y)),
+          toArt(y - middle.y),
+        );
     });
     layer.centre(renderer.onScreen(middle.x), middle.y);
   };

@@ -19,6 +19,9 @@ const SECONDS = 2.5;
 const NIGHT = 'lantern gates=1 radius=90';
 const SLOW = 'hourglass gates=1 speed=40';
 const SPARKS = 'sparks count=4 radius=103 period=180 phase=0';
+const CRATES = 'crates x=-78 y=200 rows=16 columns=4';
+const JELLYFISH = 'jellyfish x=-78 y=380 count=3 travel=10 phase=0';
+const SPIKES = 'spikes x=-78 height=-50 count=8';
 const winds = (lift) => `updraft x=-78 lift=${lift} updraft x=0 lift=${lift}`;
 
 // The world alone fills this window, so each piece covers as much of the view as it ever can.
@@ -98,6 +101,15 @@ for (const [name, land, even, odd] of [
   ['night at every other gate', 'town', NIGHT, ''],
   ['night at every gate', 'town', NIGHT, NIGHT],
   ['night and slow time by turns', 'town', NIGHT, SLOW],
+  ['a cave at every other gate', 'peaks', 'bat gates=1', ''],
+  ['the sea and a rocket by turns', 'aurora', 'diver gates=1', `rocket gates=1 ${CRATES}`],
+  ['a rocket through walls of crates', 'aurora', `rocket gates=1 ${CRATES}`, `rocket gates=1 ${CRATES}`],
+  [
+    'a cave and the sea by turns, with jellyfish and spikes',
+    'coast',
+    `bat gates=1 ${JELLYFISH}`,
+    `diver gates=1 ${SPIKES}`,
+  ],
   [
     'winds up and down, with whirlwinds and the fastest sparks',
     'aurora',
@@ -114,6 +126,14 @@ for (const [name, gates] of [
   ['as night falls', `130 200\n90 80 ${NIGHT}`],
   ['as night lifts', `340 200 updraft x=70 lift=-100 ${NIGHT}\n230 200`],
   ['between two nights', `130 200 ${NIGHT}\n90 80 ${NIGHT}`],
+  [
+    'at a cave’s mouth',
+    '230 200 bat gates=1\n230 200 spikes x=-110 height=127 count=2 spikes x=-110 height=-127 count=2\n230 200',
+  ],
+  [
+    'as a rocket',
+    '230 200 rocket gates=1\n230 80 wasps x=-100 y=170 count=5 angle=90 travel=0 phase=0\n230 200',
+  ],
   ['at once, in the dark', `230 80 updraft x=0 lift=150 ${NIGHT}\n230 200`],
 ])
   test(`restarting after crashes ${name} does not flash`, async ({ open, page }) => {

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { giants } from '../../../scripts/assets/giants/index.ts';
 import { pieces } from '../../../scripts/assets/pieces.ts';
 import { BALL_RADIUS } from '../../../src/game/stages/pieces/ball.ts';
+import { JELLYFISH_RADIUS } from '../../../src/game/stages/pieces/jellyfish.ts';
 import { SPARK_RADIUS } from '../../../src/game/stages/pieces/sparks.ts';
 import { WASP_RADIUS } from '../../../src/game/stages/pieces/wasps.ts';
 import { paintFigures } from '../../../src/render/pieces/figures.ts';
@@ -35,14 +36,17 @@ test('whatever kills is drawn on barbs that cover the circle that hurts, and not
     .filter(({ name }) => name !== 'danger');
   const figures = [
     ...new Map(actors.map((actor) => [`${actor.name} ${actor.pose} ${actor.radius}`, actor])).values(),
-    ...Object.entries({ beachBall: BALL_RADIUS, ember: SPARK_RADIUS, wasp: WASP_RADIUS }).map(
-      ([name, radius]) => ({ name, radius, pose: 0 }),
-    ),
+    ...Object.entries({
+      beachBall: BALL_RADIUS,
+      ember: SPARK_RADIUS,
+      wasp: WASP_RADIUS,
+      jellyfish: JELLYFISH_RADIUS,
+    }).map(([name, radius]) => ({ name, radius, pose: 0 })),
   ];
   for (const figure of figures) {
     const [[name, picture], [, body] = [name, picture]] = drawn(figure);
     expect([/barbs/i.test(name), !!body], figure.name).toEqual([figure.radius > 0, true]);
-    expect(covers(picture, figure.radius / ART_PIXEL), figure.name).toBe(true);
+    expect(covers(picture, Math.ceil(figure.radius / ART_PIXEL)), figure.name).toBe(true);
   }
 });
 
