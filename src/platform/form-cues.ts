@@ -20,7 +20,7 @@ export type Cue = [name: AnySound, semitones?: number];
 
 const SOUNDS: Record<FormName, Record<'press' | 'begin' | 'crash', AnySound>> = {
   bird: { press: 'flap', begin: 'wings', crash: 'hit' },
-  rocket: { press: 'thrust', begin: 'ignite', crash: 'bang' },
+  rocket: { press: 'thrust', begin: 'ignite', crash: 'backfire' },
   diver: { press: 'stroke', begin: 'plunge', crash: 'glug' },
   bat: { press: 'flit', begin: 'screech', crash: 'bonk' },
 };

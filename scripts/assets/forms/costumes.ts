@@ -53,18 +53,17 @@ function rocket(): Picture[] {
   return [worn([HULL, -5, 9]), ...flames.map((each) => worn([each, -5 - each.width, 11]))];
 }
 
+/** It is hardly larger than the eye, so that it hides no hat. */
 const MASK = Picture.parse(`
-  .......kkkkkkkkk.
-  ......keeeeeeeegk
-  .....kea......wgk
-  kkkkkke........gk
-  GGGGGGg........gk
-  kkkkkkg........gk
-  .....kg........gk
-  .....kga......agk
-  ......kGGGGGGGGk.
-  .......kkkkkkkk..`);
-const SNORKEL = inked('oooo.. wwooo. ...oo. ...gG. ...gG. ...gG. ...gG. ...gG. ...gG. ...gG.');
+  ..kkkkkk..
+  .keeeeeek.
+  .ea....agk
+  Gg......gk
+  Gg......gk
+  .g......gk
+  .ga....agk
+  ..GGGGGGk.`);
+const SNORKEL = inked('oo ww oo gG gG gG gG gG gG gG gG gG');
 const FLIPPERS = [
   'ee......... eegg....... .gggggg.... .GGgggggg.. ...GGGGGGoo ........ooo',
   '........... ........... eeeegg..... .ggggggggoo GGGGGGGGGoo ...........',
@@ -81,10 +80,10 @@ function diver(): Picture[] {
     [1, 1],
   ];
   return [
-    worn([MASK, 3, 1]),
+    worn([MASK, 9, 2]),
     ...kicks.map(([far, near]) =>
       worn(
-        [SNORKEL, 3, -8],
+        [SNORKEL, 18, -5],
         [FLIPPERS[far].recoloured({ e: 'G', g: 'G', G: 'h' }), -7, 7 + far],
         [FLIPPERS[near], -6, 10 + near],
       ),

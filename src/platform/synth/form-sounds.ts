@@ -7,7 +7,7 @@ import { air, driven, glide, struck, tune, type Voice } from './voices.ts';
 export type FormSoundName =
   | 'thrust'
   | 'ignite'
-  | 'bang'
+  | 'backfire'
   | 'stroke'
   | 'plunge'
   | 'glug'
@@ -73,7 +73,7 @@ export function formDesign(): Record<FormSoundName, Recipe> {
         (struck(t, 0.05) + 0.8 * Math.sin((Math.PI * t) / 0.75) ** 2),
     },
     // A blast, and an engine that coughs.
-    bang: {
+    backfire: {
       seconds: 0.45,
       level: 1.5,
       voice: driven(

@@ -13,7 +13,7 @@ import { ART_PIXEL } from '../view.ts';
 import type { World } from '../world.ts';
 import { type Stretch, ticksSinceChange } from './changes.ts';
 
-/** Over this distance a badge flies to meet the bird, which cannot miss it. */
+/** Over this distance a badge flies to meet the bird, which cannot miss it, and shrinks so as to hide no lip. */
 const HOMING = 56;
 const BURST_TICKS = 42;
 const BURST_FRAMES = 6;
@@ -38,10 +38,10 @@ export class Signs {
     });
   }
 
-  #put(depth: number, sprite: ScenerySprite, frame: number, x: number, y: number): void {
+  #put(depth: number, sprite: ScenerySprite, frame: number, x: number, y: number, scale = 1): void {
     const layer = this.#pool.next(depth);
     this.#world.sheet.picture(sprite, frame, layer);
-    layer.centre(x, y);
+    layer.centre(x, y, `scale(${scale})`);
   }
 
   #drawBadge({ name, from }: Stretch, star: DrawnBird | undefined, showTime: number): void {
@@ -51,7 +51,7 @@ export class Signs {
     const x = BIRD_X + distance - gatesCamera;
     const near = star?.racer.flyer.run.tick ? inQuad(progress(x - star.x, HOMING, 0)) : 0;
     const y = lerp(gapY(race.course, from, camera + pan) + 3 * Math.sin(4 * showTime), star?.y ?? 0, near);
-    this.#put(DEPTH.backdrop, `${name}Badge`, frameAt([0, 1], 4, showTime), x, y);
+    this.#put(DEPTH.debris, `${name}Badge`, frameAt([0, 1], 4, showTime), x, y, 1 - near / 2);
   }
 
   #drawBurst({ racer, x, y }: DrawnBird): void {

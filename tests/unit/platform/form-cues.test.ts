@@ -33,7 +33,7 @@ test('each form has its own press and its own crash, and only a bird whistles as
     const run = { ...startRun(course), form };
     return [pressCue(run), ...stepCues(run, CRASHED)].map(([name]) => name).join(' ');
   });
-  expect(heard).toEqual(['flap hit fall', 'thrust bang', 'stroke glug', 'flit bonk']);
+  expect(heard).toEqual(['flap hit fall', 'thrust backfire', 'stroke glug', 'flit bonk']);
 });
 
 test('a press that turns a rocket up is higher than one that turns it down', () => {
