@@ -24,6 +24,12 @@ async function countIn(open, page, text, letter) {
     .filter((pixel) => pixel === `${COLOURS[letter].slice(1)}ff`).length;
 }
 
+test('a stage with a form is pictured in it', async ({ open, page }) => {
+  const text = 'coast\n230 sky diver gates=2\n230 sky\n230 sky\n230 sky\n230 sky\n230 sky';
+  // Nothing else there has the green of the flippers.
+  expect(await countIn(open, page, text, 'G')).toBeGreaterThan(200);
+});
+
 test('the shared picture shows a stage’s pieces, as the flight did', async ({ open, newProfile }) => {
   const stone = (shape) =>
     newProfile().then((page) => countIn(open, page, `coast\n220 160\n220 160 ${shape}`, 'u'));

@@ -10,13 +10,13 @@ import { frames } from '../shapes.ts';
 /** Streaks of wind, which slide by much faster than the ground. */
 function streaks(): Picture {
   const picture = new Picture(256, 184);
-  for (let y = 3; y < picture.height; y += 9) {
-    const length = 18 + Math.floor(40 * randomAt(3, y));
+  for (let y = 3; y < picture.height; y += 7) {
+    const length = 24 + Math.floor(56 * randomAt(3, y));
     picture.paint(
       Math.floor(256 * randomAt(4, y)),
       y,
       length,
-      1,
+      y % 3 ? 1 : 2,
       (x) => (x < length * 0.6 || x % 2 === 0) && 'w',
     );
   }

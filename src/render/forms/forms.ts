@@ -20,7 +20,6 @@ import { Wake } from './wake.ts';
 
 /** As a multiple of the ground's speed. */
 const STREAK_SPEED = 7;
-const STREAK_OPACITY = 0.8;
 /** The stretches are found this many gates behind the window, so that a hint knows where its form began. */
 const GATES_BEHIND = 3;
 
@@ -49,7 +48,6 @@ export class Forms {
     this.#world = world;
     // The streaks come first, so that the sea and the caves hide them.
     this.#streaks = new Scroller(world.display, DEPTH.backdrop, ART_PIXEL);
-    this.#streaks.layer.mover.element.style.opacity = `${STREAK_OPACITY}`;
     this.#places = new Places(world);
     this.#signs = new Signs(world);
     this.#hint = new Hint(world);

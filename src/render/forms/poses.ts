@@ -1,7 +1,7 @@
 /** How a bird holds itself in each form, and which frame of its costume it wears. */
 
 import { frameAt } from '../../canvas/sprite-sheet.ts';
-import { outQuad } from '../../engine/easing.ts';
+import { inQuad, outQuad } from '../../engine/easing.ts';
 import { clamp, lerp, progress, TURN } from '../../engine/math.ts';
 import { outBack } from '../../engine/more-easing.ts';
 import { TICKS_PER_SECOND } from '../../game/rules/constants.ts';
@@ -34,6 +34,8 @@ const RIDER_HEIGHT = 6;
 const LEG_LENGTH = 12;
 const KICK_SECONDS = 0.4;
 const FLIP_SECONDS = 0.14;
+/** Its legs change sides slowly, or that would hide the start of its leap. */
+const CROSSING_SECONDS = 0.3;
 /** World pixels to a frame of the bat's run. */
 const STRIDE = 8;
 
@@ -80,6 +82,7 @@ function slopeUnder({ course: { terrain }, distance, direction }: Motion): numbe
 function bat(motion: Motion, seconds: number): Stance {
   const { distance, direction, isResting, sincePress, isWaiting } = motion;
   const flipped = isWaiting ? 1 : progress(sincePress, 0, FLIP_SECONDS);
+  const crossed = isWaiting || isResting ? 1 : inQuad(progress(sincePress, 0, CROSSING_SECONDS));
   const beat = frameAt([7, 6], 12, isWaiting ? seconds : sincePress);
   const frame = !isResting ? beat : isWaiting ? 1 : frameAt([2, 3, 4, 5], 1 / STRIDE, distance);
   const breath = isWaiting ? 0.03 * Math.sin(3 * seconds) : 0;
@@ -87,7 +90,7 @@ function bat(motion: Motion, seconds: number): Stance {
     costume: { sprite: 'batCostume', frame },
     wing: isResting ? WING_LEVEL : beat === 6 ? WING_UP : WING_DOWN,
     tilt: isResting && !isWaiting ? clamp(slopeUnder(motion), -35, 35) : 0,
-    bob: -direction * LEG_LENGTH * lerp(-1, 1, flipped),
+    bob: -direction * LEG_LENGTH * lerp(-1, 1, crossed),
     scale: [lerp(1.15, 1, flipped), direction * (lerp(0.4, 1, outBack(flipped)) + breath)],
   };
 }

@@ -1,4 +1,4 @@
-/** The end of a flight in the game's own picture, with the line that led there. */
+/** One moment of a flight in the game's own picture, with the line that led there. */
 
 import type { Context } from '../../canvas/cached-canvas.ts';
 import { isolated } from '../../canvas/compositing.ts';
@@ -12,6 +12,8 @@ import { CRASHED } from '../../game/rules/bird-state.ts';
 import { BIRD_X, GROUND_Y, WORLD_HEIGHT } from '../../game/rules/constants.ts';
 import type { Course } from '../../game/rules/course.ts';
 import { contactPoint } from '../../game/rules/course-queries.ts';
+import { gateDistance } from '../../game/rules/gates.ts';
+import type { Run } from '../../game/rules/run.ts';
 import type { FlockBird } from '../../game/save/save.ts';
 import { DEPTH, type Sheet } from '../../render/art.ts';
 import { BIRD_STYLE } from '../../render/effects/acting.ts';
@@ -29,14 +31,24 @@ const SOIL_SHOWN = 24;
 const AHEAD_SHOWN = 76;
 /** By then a crashed bird has its shape back, or the tape has snapped. */
 const TICKS_AFTER_END = 18;
+/** From there, the next gate is in the picture. */
+const PAST_GATE = 100;
+
+/** The end, unless the flight finished a stage with a form: it looks its best halfway through that. */
+function momentOf({ course, tick, ending }: Run): number {
+  const [form] = ending === CRASHED ? [] : (course.stage?.formStretches ?? []);
+  const halfway = form ? gateDistance(form.gate + (form.gates >> 1)) + PAST_GATE : Infinity;
+  return Math.min(halfway, tick + TICKS_AFTER_END);
+}
 
 function drawLine({ display, sheet, camera }: World, flyer: Flyer): void {
   const { run } = flyer;
   // A line cannot be drawn across a restart.
-  const from = flyer.runAt(Math.max(run.tick - display.view.width, flyer.takeOff));
-  const [contact, ...dots] = [contactPoint(run), ...trace(from, flyer.flaps, from.tick, Infinity)].map(
-    ({ x, y }) => ({ x: BIRD_X + x - camera, y }),
-  );
+  const from = flyer.runAt(clamp(flyer.takeOff, run.tick - display.view.width, run.tick));
+  const [contact, ...dots] = [
+    contactPoint(run),
+    ...trace(from, flyer.flaps, from.tick, run.ending ? Infinity : run.distance),
+  ].map(({ x, y }) => ({ x: BIRD_X + x - camera, y }));
   paintAround(new Layer(display, DEPTH.debris, ART_PIXEL), [contact, ...dots], (context) => {
     for (const dot of dots) stamp(context, dot, '#fff', DOT);
     if (run.ending === CRASHED) sheet.drawCentred(context, 'bump', toArt(contact.x), toArt(contact.y), 1);
@@ -52,9 +64,10 @@ export function paintStill(
   bird: FlockBird,
 ): void {
   const flyer = ghostOf(course, bird);
-  const { tick, y, score } = flyer.runAt(Infinity);
   const race = new Race(course, [{ flyer, look: bird.look, role: 'replay' }]);
-  race.seek(tick + TICKS_AFTER_END);
+  race.seek(momentOf(flyer.runAt(Infinity)));
+  race.start(0);
+  const { y, score } = flyer.run;
 
   const display = new Display(document.createElement('div'));
   const scale = zoom / ART_PIXEL;
