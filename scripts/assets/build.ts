@@ -21,6 +21,8 @@ import { pieces } from './pieces.ts';
 import { bump, flag, nest, pennant } from './props.ts';
 import { bushes, cloudBank, highClouds, land, moon, pipe, skyline, sun } from './scenery.ts';
 import { stops } from './stops.ts';
+import { strike, weakSpots } from './strike.ts';
+import { trophies } from './trophies.ts';
 import { windUp } from './wind-up.ts';
 
 function toImage(picture: Picture): Sharp {
@@ -124,12 +126,13 @@ await writeSheet('more-sheet', {
   windUp: windUp(),
   nest: nest(),
   star: [star()],
+  ...trophies(),
 });
 mkdirSync('assets/scenery', { recursive: true });
 const sceneryPlaces = {
-  pieces: await packSheet('scenery/pieces', pieces()),
+  pieces: await packSheet('scenery/pieces', { ...pieces(), ...weakSpots() }),
   forms: await packSheet('scenery/forms', forms()),
-  giants: await packSheet('scenery/giants', giants()),
+  giants: await packSheet('scenery/giants', { ...giants(), ...strike() }),
 };
 for (const [name, draw] of Object.entries({ coast, desert, peaks, aurora, storm })) {
   const sprites = Object.entries(draw()).map(([sprite, picture]) => [sprite, [picture]]);

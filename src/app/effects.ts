@@ -24,6 +24,7 @@ import type { Lands } from '../render/lands/lands.ts';
 import type { Effects, Services } from '../scenes/services.ts';
 import { birdName } from '../ui/phrases/duel.ts';
 import type { Words } from '../ui/words/words.ts';
+import { createFightCues } from './fight-cues.ts';
 import type { Shell } from './shell.ts';
 
 const CRASH_BUZZ_MS = 60;
@@ -35,14 +36,13 @@ const RUSH_WARNINGS: Record<number, 'faster' | 'moving'> = {
   [FIRST_MOVING_GATE - 1]: 'moving',
 };
 
-export function createEffects(
-  { services: { world, page, sound, store }, router, screens }: Shell,
-  services: () => Services,
-): Effects {
+export function createEffects({ services: base, router, screens }: Shell, services: () => Services): Effects {
+  const { world, page, sound, store } = base;
   const words = (): Words => services().words;
   const lands = (): Lands | undefined => screens.value?.lands.value;
   const iris = new Iris(world.display);
   const decorations = new Decorations(world, nameOf);
+  const fights = createFightCues(base, words);
   let flockShown: number | undefined;
 
   function nameOf({ friend, isOwnBest, seat }: Racer): string {
@@ -85,6 +85,7 @@ export function createEffects(
     }
     decorations.react(racer, events);
     lands()?.react(racer, events);
+    fights.cue(racer, events);
     // A player's own flap has already sounded, on the press. Any other is told by the way that it has turned from.
     if (events & FLAPPED && role !== 'player')
       sound()?.press({ form: flyer.run.form, direction: -flyer.run.direction });
@@ -129,6 +130,7 @@ export function createEffects(
     draw(gameSeconds, realSeconds) {
       iris.draw(router.scenes.cover);
       showFlock();
+      fights.draw();
       const isTurning = turnDay(world, realSeconds);
       return decorations.draw(gameSeconds, realSeconds) || isTurning;
     },

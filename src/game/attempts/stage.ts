@@ -3,6 +3,7 @@
 import { Flyer, flyerAtStart } from '../flight/flyer.ts';
 import { tryFrom } from '../flight/try.ts';
 import { awardFeathers, feathersInAll, feathersOn, reachedStage } from '../progress/feathers.ts';
+import { freedBefore } from '../progress/story.ts';
 import { terrainFeats } from '../progress/terrain-feats.ts';
 import { restartPoint } from '../rules/restart-point.ts';
 import { onlyIf } from '../save/save.ts';
@@ -15,7 +16,12 @@ import type { Terms } from './terms.ts';
 export const STAGE = {
   ...FIXED,
   best: () => 0,
-  lineUp: (entry, save) => amongGhosts(entry, save, flyerAtStart(entry.contest.course)),
+  lineUp(entry, save) {
+    const { course } = entry.contest;
+    const [player, ...ghosts] = amongGhosts(entry, save, flyerAtStart(course));
+    const freed = freedBefore(save, course).filter((look) => look !== player.look);
+    return [{ followers: freed, ...player }, ...ghosts];
+  },
   changes(flown) {
     const { course } = flown.contest;
     if (!flown.finished) return [];

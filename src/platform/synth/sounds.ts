@@ -1,4 +1,4 @@
-import { lerp, TURN } from '../../engine/math.ts';
+import { lerp, progress, TURN } from '../../engine/math.ts';
 import { air, driven, glide, struck, tune, type Voice } from './voices.ts';
 
 export type SoundName =
@@ -18,6 +18,8 @@ export type SoundName =
   | 'boing'
   | 'roar'
   | 'boom'
+  | 'dive'
+  | 'blow'
   | 'tink'
   | 'tick';
 
@@ -46,6 +48,12 @@ export function design(): Record<SoundName, Recipe> {
   const breath = air((t) => 900 - 500 * t, 0.6);
   const blast = air((t) => 500 + 1800 * Math.exp(-t * 7), 0.5);
   const slump = glide((t) => 900 * Math.exp(-t * 1.6) * (1 + 0.06 * Math.sin(TURN * 7 * t)));
+  const rally = tune(0.05, 0.05, [7], [12], [16], [19]);
+  const stoop = glide((t) => 2600 * Math.exp(-3.4 * Math.max(0, t - 0.26)));
+  const rush = air((t) => 900 + 3200 * t, 0.6);
+  const smack = air((t) => 700 + 2400 * Math.exp(-t * 16), 0.5);
+  const punch = glide((t) => 110 + 520 * Math.exp(-t * 22));
+  const stars = tune(0.09, 0.06, [12], [16], [19, 24]);
   const fanfare = tune(0.14, 0.13, [-5], [-5], [0], [4], [0, 7, 12]);
   return {
     flap: {
@@ -107,6 +115,24 @@ export function design(): Record<SoundName, Recipe> {
       seconds: 1,
       level: 1,
       voice: (t) => 2 * blast(t) * struck(t, 0.12, 0.002) + 0.3 * slump(t) * struck(t - 0.2, 0.16, 0.04),
+    },
+    // A call to the flock, and the whistle of its dive, which ends as the blow lands.
+    dive: {
+      seconds: 0.56,
+      level: -2,
+      voice: (t) => rally(t) + (0.6 * stoop(t) + 0.6 * rush(t)) * progress(t, 0.24, 0.5),
+    },
+    // A punch that fills the hit-stop, and then the stars.
+    blow: {
+      seconds: 0.7,
+      level: 2.5,
+      voice: driven(
+        3,
+        (t) =>
+          1.6 * smack(t) * struck(t, 0.07, 0.001) +
+          0.7 * punch(t) * struck(t, 0.1, 0.002) +
+          0.13 * stars(t - 0.14),
+      ),
     },
     tink: { seconds: 0.1, level: -12, voice: tune(0.018, 0, [21, 26]) },
     tick: { seconds: 0.12, level: -5, voice: tune(0.03, 0, [-8]) },

@@ -2,12 +2,13 @@ import { LayerPool } from '../../canvas/layer-pool.ts';
 import { inOutQuad } from '../../engine/easing.ts';
 import { lerp, type Point, progress } from '../../engine/math.ts';
 import { GLIDE_TICKS } from '../../game/flight/aftermath.ts';
-import { lookAt } from '../../game/flight/race.ts';
+import { CHICK, lookAt } from '../../game/flight/race.ts';
 import { CRASHED, FINISHED } from '../../game/rules/bird-state.ts';
 import { DEPTH } from '../art.ts';
 import { type Pose, WING_LEVEL, waitingPose } from '../bird-pose.ts';
 import { type DrawnBird, paintBird } from '../birds.ts';
 import { inMood } from '../effects/moods.ts';
+import { diverOf, FEWEST_DIVERS, type Strike } from '../fights/strike.ts';
 import { ART_PIXEL } from '../view.ts';
 import type { World } from '../world.ts';
 
@@ -27,8 +28,18 @@ const PILE_STEP = 11;
 const PILE_HEIGHT = 190;
 /** The ticks after a crash, in slow motion, in which the next bird grows into the lead. */
 const TAKE_OVER_TICKS = 9;
+const DIVING_SIZE = 1;
+const OUT_OF_SIGHT = 24;
+/** In ticks after a blow, so that the hit-stop still shows the dive. */
+const CHEERS_AFTER = 6;
 
-/** The birds that trail the player's, along its very path. At a finish, they all pile into a nest that was made for one. */
+interface Follower extends Point {
+  look: number;
+  size: number;
+  pose: Pose;
+}
+
+/** The birds that trail the player's, along its very path, and dive at a giant. At a finish, they all pile into a nest that was made for one. */
 export class Followers {
   #world: World;
   #pool: LayerPool;
@@ -42,19 +53,53 @@ export class Followers {
     this.#pool = new LayerPool(world.display, ART_PIXEL);
   }
 
-  draw(showTime: number, realSeconds: number): void {
-    const leader = this.#world.birds.drawn.find(({ racer }) => racer.followers);
+  draw(strike: Strike | undefined, showTime: number, realSeconds: number): void {
+    const { race, birds, sheet, display } = this.#world;
+    const leader = birds.drawn.find(({ racer }) => racer.followers ?? (strike && racer === race?.star));
     this.#pool.frame(() => {
       // Their faces come with the last part of the game.
-      if (!leader || !this.#world.sheet.has('moods0')) return this.#behind.clear();
+      if (!leader || !sheet.has('moods0')) return this.#behind.clear();
       const { flyer, followers = [] } = leader.racer;
       const count = flyer.run.course.stage ? followers.length : flyer.run.followers;
       this.#follow(leader);
-      for (let index = 0; index < count; index++)
+      for (let index = 0; index < Math.max(count, strike ? FEWEST_DIVERS : 0); index++) {
+        // Chicks that come only for the strike wait beyond the window.
+        const bird =
+          index < count
+            ? this.#inFile(leader, index, count, showTime, realSeconds)
+            : {
+                look: CHICK,
+                x: display.view.left - OUT_OF_SIGHT,
+                y: leader.y,
+                size: SIZE,
+                pose: waitingPose(showTime),
+              };
         this.#pool.lendTo(flyer.run.lost + index, () =>
-          this.#drawOne(leader, index, count, showTime, realSeconds),
+          this.#paint(strike ? this.#diving(bird, strike, index) : bird),
         );
+      }
     });
+  }
+
+  #paint({ look, x, y, size, pose }: Follower): void {
+    const layer = this.#pool.next(DEPTH.ghosts);
+    paintBird(layer, this.#world.sheet, look, pose);
+    layer.centre(x, y, `scale(${size}) rotate(${pose.tilt}deg) ${pose.more ?? ''}`);
+  }
+
+  #diving(bird: Follower, strike: Strike, index: number): Follower {
+    const { display, reducedMotion } = this.#world;
+    const { x, y, tilt, stretch, daring } = diverOf(strike, index, bird, display.view.top);
+    if (!daring) return bird;
+    const hasHit = strike.age >= CHEERS_AFTER;
+    const pose = { ...bird.pose, tilt: reducedMotion && hasHit ? 0 : tilt, more: `scaleX(${stretch})` };
+    return {
+      ...bird,
+      x,
+      y,
+      size: lerp(bird.size, DIVING_SIZE, daring),
+      pose: hasHit && !pose.sprite ? inMood(pose, 'happy') : pose,
+    };
   }
 
   #follow({ racer: { flyer }, x, y, pose }: DrawnBird): void {
@@ -74,8 +119,8 @@ export class Followers {
     return lerp(from.y, to.y, progress(distance, from.x, to.x));
   }
 
-  #drawOne(leader: DrawnBird, index: number, count: number, showTime: number, seconds: number): void {
-    const { sheet, camera, reducedMotion } = this.#world;
+  #inFile(leader: DrawnBird, index: number, count: number, showTime: number, seconds: number): Follower {
+    const { camera, reducedMotion } = this.#world;
     const { run, ticksOver } = leader.racer.flyer;
     const place =
       FIRST_PLACE +
@@ -102,19 +147,19 @@ export class Followers {
     const piled = run.ending === FINISHED ? inOutQuad(progress(ticksOver, landing - 50, landing)) : 0;
     const isShocked = run.ending === CRASHED;
     const takesOver = isShocked && !index && !run.course.stage ? progress(ticksOver, 0, TAKE_OVER_TICKS) : 0;
-    const look = lookAt(leader.racer, index + 1);
-    const layer = this.#pool.next(DEPTH.ghosts);
-    const pose = { wing: piled === 1 ? WING_LEVEL : wing, tilt: 0, bob, costume: worn?.costume };
-    paintBird(
-      layer,
-      sheet,
-      look,
-      piled === 1 ? inMood(pose, 'happy') : isShocked ? inMood(pose, 'panic') : pose,
-    );
-    layer.centre(
-      lerp(flying.x, leader.x + (index + 1) * SIZE * Math.sin(3 * showTime + index / 3), piled),
-      lerp(flying.y, leader.y - 8 - (index + 1) * Math.min(PILE_STEP, PILE_HEIGHT / count), piled),
-      `scale(${lerp(SIZE, 1, takesOver)}) ${worn ? `rotate(${worn.tilt}deg) ${worn.more}` : ''}`,
-    );
+    const pose = {
+      wing: piled === 1 ? WING_LEVEL : wing,
+      tilt: worn?.tilt ?? 0,
+      bob,
+      costume: worn?.costume,
+      more: worn?.more,
+    };
+    return {
+      look: lookAt(leader.racer, index + 1),
+      x: lerp(flying.x, leader.x + (index + 1) * SIZE * Math.sin(3 * showTime + index / 3), piled),
+      y: lerp(flying.y, leader.y - 8 - (index + 1) * Math.min(PILE_STEP, PILE_HEIGHT / count), piled),
+      size: lerp(SIZE, 1, takesOver),
+      pose: piled === 1 ? inMood(pose, 'happy') : isShocked ? inMood(pose, 'panic') : pose,
+    };
   }
 }

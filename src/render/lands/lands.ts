@@ -1,6 +1,9 @@
 /** The picture of the lands, their pieces and the storm. It loads on demand, and only ever reads the race. */
 
 import type { Course } from '../../game/rules/course.ts';
+import { Bang } from '../fights/bang.ts';
+import { Story } from '../fights/story.ts';
+import { strikeAt } from '../fights/strike.ts';
 import { Forms } from '../forms/forms.ts';
 import type { Scenery } from '../landscape.ts';
 import { Pieces } from '../pieces/pieces.ts';
@@ -20,6 +23,8 @@ export function createLands(world: World): Lands {
   const pieces = new Pieces(world);
   const rain = new Rain(world);
   const followers = new Followers(world);
+  const story = new Story(world);
+  const bang = new Bang(world);
   let showTime = 0;
   return {
     sceneryOf: (course) => sceneryOf(course, world.camera + world.pan),
@@ -30,7 +35,10 @@ export function createLands(world: World): Lands {
       // Rain goes on falling as it fades. Sand stops with the birds, so it does not twitch when a menu wakes the loop.
       const isInMotion = world.lively || world.follow !== undefined;
       if (!world.reducedMotion && (isInMotion || isStormy)) showTime += gameSeconds;
-      followers.draw(showTime, realSeconds);
+      const strike = world.race && strikeAt(world.race.star.flyer.run, world.camera + world.pan);
+      followers.draw(strike, showTime, realSeconds);
+      bang.draw(strike);
+      story.draw(showTime);
       const isFading = rain.draw(isStormy, showTime, realSeconds);
       const isScattering = forms.draw(showTime, gameSeconds);
       return pieces.draw(showTime, realSeconds) || isFading || isScattering;

@@ -2,6 +2,7 @@
 
 import places from '../../../assets/scenery/places.json';
 import { rush } from '../../game/modes/rush.ts';
+import { showsTheft } from '../../game/progress/story.ts';
 import type { Course } from '../../game/rules/course.ts';
 import { landPast } from '../../game/stages/pieces/border.ts';
 import { isGiant, piecesOf } from '../../game/stages/pieces/index.ts';
@@ -27,10 +28,11 @@ export async function addSceneryArt(sheet: Sheet, name: SceneryName | 'pieces'):
     : addSprites(sheet, URLS[`../../../assets/scenery/${name}.webp`], places[name]);
 }
 
-export function artOfCourse({ stage, terrain, mode }: Course): SceneryName[] {
+export function artOfCourse(course: Course): SceneryName[] {
+  const { stage, terrain, mode } = course;
   if (!stage) return terrain ? ALL_ART : mode === rush ? ['storm'] : [];
   const names: SceneryName[] = [stage.land, ...piecesOf(stage.pieces, 'border').map(landPast)];
-  if (stage.pieces.some(isGiant)) names.push('giants');
+  if (stage.pieces.some(isGiant) || showsTheft(course)) names.push('giants');
   if (stage.formStretches.length) names.push('forms');
   return names;
 }

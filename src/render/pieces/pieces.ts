@@ -22,6 +22,7 @@ import { springArt } from './spring.ts';
 import { drawTunnel } from './tunnel.ts';
 import { updraftArt } from './updraft.ts';
 import { waspsArt } from './wasps.ts';
+import { weakSpotArt } from './weak-spot.ts';
 import { whirlwindArt } from './whirlwind.ts';
 
 /** In world pixels: no piece is drawn further from its section. */
@@ -63,7 +64,7 @@ export class Pieces {
       avalanche: giant,
       hawk: giant,
       fight: giant,
-      weakspot: seedArt(renderer),
+      weakspot: weakSpotArt(renderer),
       rocket: leftToForms,
       diver: leftToForms,
       bat: leftToForms,

@@ -11,6 +11,8 @@ import {
   isOpen,
   stagesFinished,
 } from '../../game/progress/feathers.ts';
+import { HATCHLINGS } from '../../game/progress/story.ts';
+import { GIANT_NAMES } from '../../game/stages/giants/giant.ts';
 import { isBonus, JOURNEY, STAGES } from '../../game/stages/journey/index.ts';
 import { LANDS } from '../../game/stages/stage.ts';
 import { birdSprite } from '../../render/art.ts';
@@ -19,10 +21,13 @@ import { art, button, h, set } from '../../ui/dom.ts';
 import { HOME } from '../go-to-stage.ts';
 import type { Services } from '../services.ts';
 import { paintNest } from './nest.ts';
-import { HATCHLINGS, isNewVersion, nextStop } from './progress.ts';
+import { isNewVersion, nextStop } from './progress.ts';
 import { TRAIL } from './trail.ts';
 
 type Fly = (stop: number) => void;
+
+/** In art pixels. */
+const BESIDE_STOP = 22;
 
 export function pin(element: HTMLElement, { x, y }: Point): HTMLElement {
   element.classList.add('pinned');
@@ -88,6 +93,17 @@ function nest({ words, store, world: { sheet } }: Services, land: number, fly: F
   return pin(home, point);
 }
 
+/** It stands beside the stop where its giant was met. */
+function trophy({ words, store, world }: Services, land: number): HTMLElement[] {
+  const name = GIANT_NAMES[land];
+  if (!store.save.trophies[name]) return [];
+  const label = words.fight.trophy({ name: words.workshop.parts[name] });
+  const picture = art(world.sheet.picture(`${name}Trophy`).canvas, label);
+  const point = TRAIL.pointAt(TRAIL.placeOfStop(HATCHLINGS[land].needs));
+  picture.style.marginLeft = `calc(${-Math.sign(point.x) * BESIDE_STOP} * var(--u))`;
+  return [pin(picture, point)];
+}
+
 export function mapStops(services: Services, fly: Fly): HTMLElement[] {
   return LANDS.flatMap((id, land) => {
     const { stages } = TRAIL.lands[land];
@@ -95,6 +111,7 @@ export function mapStops(services: Services, fly: Fly): HTMLElement[] {
     const sign = h('h2', '', services.words.journey.lands[id]);
     return [
       ...stages.map((number) => pin(stop(services, number, fly), TRAIL.pointAt(TRAIL.placeOfStop(number)))),
+      ...trophy(services, land),
       bonus(services, land, fly),
       nest(services, land, fly),
       pin(sign, { x: -0.6 * Math.sign(x), y }),

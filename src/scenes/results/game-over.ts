@@ -19,6 +19,7 @@ import { sentences } from '../../ui/words/words.ts';
 import type { Enter } from '../services.ts';
 import { actionsOf } from './actions.ts';
 import { duelCard } from './duel-card.ts';
+import { fightsCard } from './fights-card.ts';
 import { newsCard } from './news-card.ts';
 import { ResultsView } from './results-view.ts';
 import { routeCard } from './route-card.ts';
@@ -52,6 +53,7 @@ export const enter: Enter<'game-over'> = (services, args, { tween }) => {
     : course.stage
       ? stageCard(services, result)
       : scoreCard(services, result, best);
+  const fights = fightsCard(services, result);
   const aside = hasNews ? newsCard(services, result, news, tween) : undefined;
   const route = routeCard(services, result, best);
   const advice = h('p', 'spoken');
@@ -59,7 +61,7 @@ export const enter: Enter<'game-over'> = (services, args, { tween }) => {
     world.display,
     heading,
     [
-      h('div', 'card', card.element, aside?.element, route?.element),
+      h('div', 'card', card.element, fights?.element, aside?.element, route?.element),
       notes.length > 0 && h('p', 'notes label', notes.join(' · ')),
       advice,
     ],
@@ -70,6 +72,7 @@ export const enter: Enter<'game-over'> = (services, args, { tween }) => {
       sentences(words, [
         headingText(heading),
         ...card.facts,
+        ...(fights?.facts ?? []),
         ...(route?.facts ?? []),
         ...notes,
         ...(aside?.facts ?? []),
@@ -108,6 +111,7 @@ export const enter: Enter<'game-over'> = (services, args, { tween }) => {
   const reveal = tween().to(0.3, outCubic, (share) => (risen = share));
   const flown = tween();
   card.reveal?.(reveal, !isStill);
+  fights?.reveal?.(reveal, !isStill);
   route?.reveal?.(flown, !isStill);
   if (isStill) for (const each of [reveal, flown]) each.finish();
 

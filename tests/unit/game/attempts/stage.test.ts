@@ -78,8 +78,8 @@ test('grazes count on a stage that is left, unless anyone could have made it', (
   expect([first, courseWith('')].map(grazesOn)).toEqual([3, undefined]);
 });
 
-test('every other hatched bird follows on the flight home, and on no other stage', () => {
+test('every other hatched bird follows on the flight home, and on other stages only the freed ones', () => {
   const save = { ...EMPTY_SAVE, bests: { x: 10 }, feathers: { 'high-tide': 1 } };
   const followersOn = (course) => attemptAt(contestFor(course), { save }).race.racers[0].followers;
-  expect([flightHome(), first].map(followersOn)).toEqual([[1, 8, 9], undefined]);
+  expect([flightHome(), first, journeyCourse(5)].map(followersOn)).toEqual([[1, 8, 9], [], [8]]);
 });

@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { journey } from '../../../../src/game/modes/journey.ts';
 import { BIRDS } from '../../../../src/game/progress/birds.ts';
+import { HATCHLINGS } from '../../../../src/game/progress/story.ts';
 import { courseKey, NO_RECORD } from '../../../../src/game/save/courses.ts';
 import { EMPTY_SAVE } from '../../../../src/game/save/save.ts';
 import { JOURNEY } from '../../../../src/game/stages/journey/index.ts';
 import { JOURNEY_LANDS, LAST_STAGES } from '../../../../src/game/stages/journey/lands.ts';
 import { HOME } from '../../../../src/scenes/go-to-stage.ts';
-import { HATCHLINGS, isNewVersion, nextStop } from '../../../../src/scenes/journey/progress.ts';
+import { isNewVersion, nextStop } from '../../../../src/scenes/journey/progress.ts';
 import { fixture } from '../../../support/runs.ts';
 
 const withFeathers = (...bits) => ({
