@@ -184,4 +184,27 @@ export interface Arguments {
   'fight.gotAway': { name: string | number };
   'fight.tally': { count: string | number; of: string | number };
   'fight.trophy': { name: string | number };
+  'missions.goals.gates': { count: number };
+  'missions.goals.exactly': { count: string | number };
+  'missions.goals.flaps': { count: string | number };
+  'missions.goals.seeds': { count: string | number };
+  'missions.goals.crates': { count: string | number };
+  'missions.goals.grazes': { count: number };
+  'missions.goals.eggs': { count: number };
+  'missions.goals.pads': { count: string | number };
+  'missions.goals.landings': { count: string | number };
+  'missions.goals.weakSpots': { count: string | number };
+  'missions.goals.skims': { count: string | number };
+  'missions.goals.soars': { count: number };
+  'missions.goals.falls': { count: string | number };
+  'missions.goals.lowRoad': { count: string | number };
+  'missions.goals.highRoad': { count: string | number };
+  'missions.goals.lastBird': { count: string | number };
+  'missions.goals.cleanRow': { count: string | number };
+  'missions.goals.grazeRow': { count: string | number };
+  'missions.goals.border': { count: string | number };
+  'missions.heading': { count: string | number; of: string | number };
+  'missions.done': { mission: string | number };
+  'missions.next': { mission: string | number };
+  'tree.grown': { count: number };
 }
