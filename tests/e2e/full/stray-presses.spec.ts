@@ -308,6 +308,7 @@ test('when one player brushes Pause in a party, the other’s taps do not end th
   await game.click('Pause');
   await game.advance(900);
   const menu = await middleOf(buttonNamed(page, 'Menu'));
+  expect(menu.y, 'Menu is away from the thumbs').toBeLessThan(60);
   await game.click('Resume');
   await game.advance(1600);
   await tapAt(page, menu);
