@@ -6,7 +6,7 @@ import { createRandom } from '../../engine/random.ts';
 import { Tween } from '../../engine/tween.ts';
 import { lookAt, type Racer } from '../../game/flight/race.ts';
 import type { Events } from '../../game/rules/bird-state.ts';
-import { CRASHED, GIANT_FELL, GRAZED, SCORED } from '../../game/rules/bird-state.ts';
+import { CRASHED, GIANT_FELL, GIANT_HIT, GRAZED, SCORED } from '../../game/rules/bird-state.ts';
 import { BIRD_X, GROUND_Y } from '../../game/rules/constants.ts';
 import { contactPoint } from '../../game/rules/course-queries.ts';
 import type { Run } from '../../game/rules/run.ts';
@@ -82,7 +82,7 @@ export class Decorations {
       this.#wreckage.scatter(bird, lookAt(racer), this.#onScreen(contactPoint(run)));
       this.#callout.clear();
     }
-    if (world.reducedMotion || !(events & (CRASHED | GIANT_FELL))) return;
+    if (world.reducedMotion || !(events & (CRASHED | GIANT_FELL | GIANT_HIT))) return;
     this.#shake.cancel().to(SHAKE_SECONDS, outQuad, (t) => {
       world.display.jolt = SHAKE_PIXELS * (1 - t) * Math.cos(t * t * 22);
     });

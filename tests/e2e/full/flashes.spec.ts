@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import sharp from 'sharp';
 import { writeLink } from '../../../src/game/link/link.ts';
 import { journeyCourse, stageCourse } from '../../../src/game/modes/journey.ts';
-import { solve } from '../../../src/game/pilots/solver.ts';
+import { solve, solvePerfectly } from '../../../src/game/pilots/solver.ts';
 import { gateDistance } from '../../../src/game/rules/gates.ts';
 import { pressTimes, secondsTo } from '../../../src/game/rules/timing.ts';
 import { LAST_STAGES } from '../../../src/game/stages/journey/lands.ts';
@@ -10,6 +10,7 @@ import { isGiant } from '../../../src/game/stages/pieces/index.ts';
 import { parseStage } from '../../../src/game/stages/text.ts';
 import { brokenFlashRules, cellsOf } from '../../support/flashes.ts';
 import { getReady, rigRandom, test } from '../../support/game.ts';
+import { GIANTS, ring } from '../../support/giants.ts';
 import { birdOn } from '../../support/runs.ts';
 
 /** Every third frame, so that even a flicker from one frame to the next shows. */
@@ -61,7 +62,7 @@ async function film(
   page,
   course,
   gatesFlown,
-  { firstGate = 0, seconds = SECONDS, leastCrashes = 0 } = {},
+  { firstGate = 0, seconds = SECONDS, leastCrashes = 0, flaps = solve(course, gatesFlown) } = {},
 ) {
   await rigRandom(page);
   const game = await open(writeLink({ course, birds: [birdOn(course, 1)] }));
@@ -70,7 +71,7 @@ async function film(
   const lastTick = gateDistance(gatesFlown - 1);
   const presses = pressTimes(
     course,
-    solve(course, gatesFlown).filter((tick) => tick < lastTick),
+    flaps.filter((tick) => tick < lastTick),
   );
   const start = 1000 * secondsTo(course, gateDistance(firstGate));
   const frames = [];
@@ -139,6 +140,14 @@ for (const [name, gates] of [
   test(`restarting after crashes ${name} does not flash`, async ({ open, page }) => {
     const { broken } = await film(open, page, courseOf(`town\n${gates}`), 1, { leastCrashes: 2 });
     expect(broken).toEqual([]);
+  });
+
+for (const name of GIANTS)
+  test(`the flock’s strike at the ${name} does not flash`, async ({ open, page }) => {
+    const course = ring(name, 1, [1]);
+    const { gate } = course.stage.pieces.find(({ kind }) => kind === 'weakspot');
+    const filming = { firstGate: gate, flaps: solvePerfectly(course) };
+    expect(await film(open, page, course, course.gates, filming)).toEqual({ broken: [], crashes: 0 });
   });
 
 for (const number of LAST_STAGES) {
