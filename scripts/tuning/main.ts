@@ -9,7 +9,8 @@ import { gateDistance } from '../../src/game/rules/gates.ts';
 import { secondsTo } from '../../src/game/rules/timing.ts';
 import { dailyTwist } from '../../src/game/stages/daily-twists.ts';
 import { STAGES } from '../../src/game/stages/journey/index.ts';
-import { cleanShare, crashesByForm, flights, median, perfectShare } from './measure.ts';
+import { LAST_STAGES } from '../../src/game/stages/journey/lands.ts';
+import { cleanShare, crashesAtGiant, crashesByForm, flights, median, perfectShare } from './measure.ts';
 import { migrations } from './migration.ts';
 import { beginner, expert, listener } from './players.ts';
 
@@ -49,6 +50,18 @@ function printMeasures(label: string, courses: readonly Course[]): void {
   ]);
 }
 
+function printGiants(numbers: readonly number[]): void {
+  if (!numbers.length) return;
+  console.log('\n| Giant | Median | Mean | Worst |\n| --- | --- | --- | --- |');
+  for (const number of numbers) {
+    const crashes = crashesAtGiant(createCourse(journey, STAGES[number - 1].name), FLIGHTS.beginner);
+    const mean = crashes.reduce((sum, count) => sum + count) / crashes.length;
+    console.log(
+      `| ${number} ${STAGES[number - 1].id} | ${median(crashes)} | ${mean.toFixed(1)} | ${crashes.at(-1)} |`,
+    );
+  }
+}
+
 function printMigrations(): void {
   console.log('\n| Migration | Seconds | Gates | Eggs | Meets a giant |\n| --- | --- | --- | --- | --- |');
   for (const [name, player] of Object.entries({ Beginner: beginner, Expert: expert })) {
@@ -78,7 +91,6 @@ printRow(HEADINGS);
 printRow(HEADINGS.map(() => '---'));
 for (const [index, { id, name }] of stages)
   printMeasures(`${index + 1} ${id}`, [createCourse(journey, name)]);
-if (!only) {
-  printDailies();
-  printMigrations();
-}
+if (!only) printDailies();
+printGiants(LAST_STAGES.filter((number) => stages.some(([index]) => index + 1 === number)));
+if (!only) printMigrations();

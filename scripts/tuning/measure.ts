@@ -3,7 +3,9 @@ import { plannerFor } from '../../src/game/pilots/path-planner.ts';
 import { seedsOn } from '../../src/game/progress/feathers.ts';
 import type { Course } from '../../src/game/rules/course.ts';
 import { BIRD } from '../../src/game/rules/forms.ts';
-import { beginner, expert, flyThrough, type Player } from './players.ts';
+import { restartPoint } from '../../src/game/rules/restart-point.ts';
+import { isGiant } from '../../src/game/stages/pieces/index.ts';
+import { beginner, expert, flyThrough, type Player, sighted } from './players.ts';
 
 /** The crashes of each of so many seeded flights, which take the courses in turn. Fewest first. */
 export function flights(player: Player, courses: readonly Course[], count: number): number[] {
@@ -51,4 +53,13 @@ export function crashesByForm(
     return (100 * crashes.filter(counts).length) / count / [...stage.gates.keys()].filter(counts).length;
   };
   return { inForms: rateWhere(false), flapping: rateWhere(true) };
+}
+
+/** The crashes of a beginner who only sees, from a stage's giant's gate to the finish, in each of so many flights. Fewest first. */
+export function crashesAtGiant(course: Course, count: number): number[] {
+  const start = restartPoint(course, (course.stage?.pieces.find(isGiant)?.gate ?? 0) + 1);
+  return Array.from(
+    { length: count },
+    (_, seed) => flyThrough(sighted, course, createRandom(seed), undefined, start).crashGates.length,
+  ).sort((a, b) => a - b);
 }

@@ -11,9 +11,11 @@ import type { Course } from '../../src/game/rules/course.ts';
 
 import { canRestart, type Run, startRun, step } from '../../src/game/rules/run.ts';
 import { timeScaleAt } from '../../src/game/rules/timing.ts';
+import { sightedAim } from './sighted.ts';
 
 export type Player = (run: Run, random: Random, path?: PathPlanner) => void;
 
+const BEGINNER_MS = 45;
 const LISTENING_SPEED = 0.5;
 const JITTER_MS = 30;
 const GIVES_UP_AFTER = 200;
@@ -25,7 +27,15 @@ function pilot(errorMs: number): Player {
   };
 }
 
-export const beginner: Player = pilot(45);
+export const beginner: Player = pilot(BEGINNER_MS);
+
+/** It knows only what it has seen. See `sighted.ts`. */
+export const sighted: Player = (run, random) => {
+  const aim = run.course.terrain && sightedAim(run, run.course.terrain);
+  step(run, true);
+  flyAsPilot(run, BEGINNER_MS, random, Infinity, aim);
+};
+
 export const expert: Player = pilot(20);
 
 function normalDeviate(random: Random): number {
@@ -57,8 +67,9 @@ export function flyThrough(
   course: Course,
   random: Random,
   path: PathPlanner | undefined,
+  start: Run = startRun(course),
 ): Figures {
-  const tries = [tryFrom(startRun(course))];
+  const tries = [tryFrom(start)];
   for (;;) {
     const latest = tries[tries.length - 1];
     const run = runAt(latest, 0);

@@ -6,10 +6,10 @@ import { BIRD_RADIUS, GROUND_Y } from '../rules/constants.ts';
 import type { Course } from '../rules/course.ts';
 import { BAT, type FormName } from '../rules/forms.ts';
 import { gateDistance, nearestGate, nextGate } from '../rules/gates.ts';
-import { clearanceAt, startRun } from '../rules/run.ts';
+import { clearanceAt, type Run, startRun } from '../rules/run.ts';
 import type { Layout } from '../stages/layout.ts';
 import { seedsIn } from '../stages/pieces/index.ts';
-import { worldX } from '../stages/pieces/kind.ts';
+import { type Range, worldX } from '../stages/pieces/kind.ts';
 import { startOf } from '../stages/sections.ts';
 import { findingCaveLine } from './cave-line.ts';
 
@@ -17,8 +17,8 @@ import { findingCaveLine } from './cave-line.ts';
 export type Corridor = (tick: number, isBat?: boolean) => number;
 
 /** The map's cells, in ticks and in pixels. */
-const COLUMN = 8;
-const ROW = 4;
+export const COLUMN = 8;
+export const ROW = 4;
 const ROWS = Math.floor((GROUND_Y - BIRD_RADIUS) / ROW);
 /** A flap from here peaks at the top of the narrowest window. */
 const HIGHEST_ROW = 9;
@@ -31,8 +31,16 @@ const FORESIGHT = 5;
 const STEEPEST: Record<FormName, number> = { bird: 5, rocket: 2, diver: 3, bat: 5 };
 const COSTS = { climbing: 0.06, offTheGates: 0.004, offAGate: 0.25, offASeed: 3 };
 
+/** What a line is planned by. */
+export interface Sight {
+  /** Whether a bird there would touch a hazard, a wall or the sea. */
+  isSolid(probe: Run): boolean;
+  /** The height that a column draws the line to, and the cost of each row away from it. */
+  pullAt(column: number): [y: number, cost: number];
+}
+
 /** The risk of flying at each height, by the air between it and the nearest solid. */
-function risksAt(course: Course, layout: Layout, column: number): number[] {
+function risksAt(course: Course, layout: Layout, column: number, { isSolid }: Sight): number[] {
   const probe = startRun(course);
   const isGroundSafe = layout.roomAt(column * COLUMN, 0)[1] < GROUND_Y;
   const room = Array.from({ length: ROWS }, (_, row) => (isGroundSafe ? ROWS : ROWS - row));
@@ -42,7 +50,7 @@ function risksAt(course: Course, layout: Layout, column: number): number[] {
     const [roof, floor] = layout.roomAt(tick, tick);
     for (let row = 0; row < ROWS; row++) {
       probe.y = clamp(row * ROW, roof + BIRD_RADIUS, floor - BIRD_RADIUS);
-      if (layout.hazardTouching(probe) || clearanceAt(probe, gate) <= 0) room[row] = 0;
+      if (isSolid(probe) || clearanceAt(probe, gate) <= 0) room[row] = 0;
     }
   }
   for (let row = 1; row < ROWS; row++) room[row] = Math.min(room[row], room[row - 1] + 1);
@@ -53,7 +61,6 @@ function risksAt(course: Course, layout: Layout, column: number): number[] {
   });
 }
 
-/** The height that a column draws the line to, and the cost of each row away from it. */
 function pullAt(layout: Layout, column: number, seeksSeeds: boolean): [y: number, cost: number] {
   const isHere = (x: number): boolean => Math.abs(x - column * COLUMN) <= COLUMN;
   const seed = seeksSeeds && seedsIn(layout.pieces).find((each) => isHere(worldX(each)));
@@ -64,17 +71,23 @@ function pullAt(layout: Layout, column: number, seeksSeeds: boolean): [y: number
   return [layout.gapY(gate, gateDistance(gate)), isAtGate ? COSTS.offAGate : COSTS.offTheGates];
 }
 
-/** Works back from the finish, keeping the cheapest way on from every cell. It yields once a column. */
-export function* findingCorridor(course: Course, layout: Layout, seeksSeeds = false): Slices<Corridor> {
-  yield* layout.preparing();
-  const last = Math.floor(layout.finish / COLUMN);
+/**
+ * Works back from the last of some columns, keeping the cheapest way on from every cell. It returns the next row
+ * for each column and row, and yields once a column.
+ */
+export function* findingWays(
+  course: Course,
+  layout: Layout,
+  [first, last]: Range,
+  sight: Sight,
+): Slices<number[][]> {
   const risksAhead: number[][] = [];
   const nextRows: number[][] = [];
   let toFinish: number[] = Array(ROWS).fill(0);
-  for (let column = last; column >= 0; column--) {
-    risksAhead.unshift(risksAt(course, layout, column));
+  for (let column = last; column >= first; column--) {
+    risksAhead.unshift(risksAt(course, layout, column, sight));
     risksAhead.splice(FORESIGHT + 1);
-    const [y, pull] = pullAt(layout, column, seeksSeeds);
+    const [y, pull] = sight.pullAt(column);
     const steepest = STEEPEST[layout.formTo(nextGate(column * COLUMN)).name];
     const onward = toFinish;
     nextRows[column] = [];
@@ -91,6 +104,16 @@ export function* findingCorridor(course: Course, layout: Layout, seeksSeeds = fa
     });
     yield;
   }
+  return nextRows;
+}
+
+export function* findingCorridor(course: Course, layout: Layout, seeksSeeds = false): Slices<Corridor> {
+  yield* layout.preparing();
+  const last = Math.floor(layout.finish / COLUMN);
+  const nextRows = yield* findingWays(course, layout, [0, last], {
+    isSolid: (probe) => !!layout.hazardTouching(probe),
+    pullAt: (column) => pullAt(layout, column, seeksSeeds),
+  });
   const rows = [Math.round(startRun(course).y / ROW)];
   for (let column = 0; column < last; column++) rows.push(nextRows[column][rows[column]]);
   const caves: { from: number; line: Corridor }[] = [];

@@ -15,11 +15,12 @@ import {
 import type { Course } from '../rules/course.ts';
 import { AIM_PAST_MIDDLE, gateAhead } from '../rules/course-queries.ts';
 import { BAT, BIRD } from '../rules/forms.ts';
-import { gateDistance } from '../rules/gates.ts';
+import { gateDistance, nextGate } from '../rules/gates.ts';
 import { restartPoint } from '../rules/restart-point.ts';
 import { type Run, step } from '../rules/run.ts';
 import type { Layout, Section, Terrain } from '../stages/layout.ts';
 import { seedsIn } from '../stages/pieces/index.ts';
+import { worldX } from '../stages/pieces/kind.ts';
 import { sectionsOver, startOf } from '../stages/sections.ts';
 import { type Corridor, courseAlone, findingCorridor } from './corridor.ts';
 import type { Aim } from './pilot.ts';
@@ -128,7 +129,9 @@ class StagePlanner {
       const height = this.#heightOn(ahead === gate ? approach : this.#bestSoFar(ahead), ahead, run.tick, run);
       return run.direction * (height - run.y) <= 0;
     };
-    const seeds = this.#seeksSeeds ? seedsIn(this.#layout.pieces).filter((seed) => seed.gate === gate) : [];
+    const seeds = this.#seeksSeeds
+      ? seedsIn(this.#layout.pieces).filter((seed) => nextGate(worldX(seed) - AIM_ON_AFTER) === gate)
+      : [];
     let failures = 0;
     for (let rehearsal = 0; rehearsal < REHEARSALS && failures < enough; rehearsal++) {
       const run =
