@@ -167,9 +167,26 @@ test('one stroke lays twenty gates as one step, and a tunnel, a giant and a stre
   await add(game, 'Gates', 'Tunnel');
   await add(game, 'Giants', 'Crane');
   await add(game, 'Ready-made', 'Coast', '1');
-  await expect.poll(heights).toHaveLength(38);
+  await expect.poll(heights).toHaveLength(40);
   const { gates, pieces } = await storedDraft(game);
-  expect([gates[20].shape, pieces.find(({ kind }) => kind === 'crane').gate]).toEqual(['tunnel', 23]);
+  expect([gates[20].shape, pieces.find(({ kind }) => kind === 'fight').gate]).toEqual(['tunnel', 23]);
+  await expect.poll(() => game.advance(2000).then(() => verdict(page).textContent())).toMatch(/^✓ Passable/);
+});
+
+test('a giant’s attacks are switched on and off by name, and its sky follows', async ({ open, page }) => {
+  const game = await open(linkTo(parseStage('town\n220 200\n220 200')));
+  await tap(game, 'Remix', '.editor');
+  await add(game, 'Giants', 'Whale');
+  await page.getByRole('button', { name: /Balls/ }).click();
+  await tap(game, 'Song');
+  await expect(page.getByRole('button', { name: 'Song', exact: true })).toHaveAttribute(
+    'aria-pressed',
+    'true',
+  );
+  await tap(game, 'Balls');
+  const kinds = async () => (await storedDraft(game))?.pieces.map(({ kind, first }) => first ?? kind);
+  await expect.poll(kinds).toEqual([3, 'diver', 'weakspot']);
+  await tap(game, 'Done');
   await expect.poll(() => game.advance(2000).then(() => verdict(page).textContent())).toMatch(/^✓ Passable/);
 });
 

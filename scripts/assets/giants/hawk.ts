@@ -99,7 +99,12 @@ export function hawk(): Record<string, Picture[]> {
     // The wind-ups in flight, two frames for each enamel.
     toy: windUp().filter((_, frame) => frame % 6 < 2),
     rivet: [sphere(3, ['l', 'y', 'd'])],
-    quill: [Picture.parse('....ssssss.ss. .wwwwwwwwwwww. wSSSSSSSSSSSSS ....SSSSSS.SS.').outlined()],
+    quill: [
+      new Picture(22, 7, (x, y) => {
+        const half = Math.min(x / 2.2 + 0.6, 3.5, (23 - x) / 2);
+        return Math.abs(y - 3) < half && (y === 3 ? 'u' : (x + Math.abs(y - 3)) % 5 ? 'w' : 's');
+      }).outlined(),
+    ],
     flame: [sphere(5, ['l', 'y', 'd']), sphere(5, ['y', 'y', 'd'])],
   };
 }

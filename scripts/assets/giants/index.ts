@@ -53,6 +53,12 @@ function wounds(): Picture[] {
 export function giants(): Record<string, Picture[]> {
   return {
     warning: [warning()],
+    // Its stripes tell it from a red sky.
+    danger: [
+      new Picture(48, 48, (x, y) =>
+        x === 0 || x === 47 || (x + y) % 12 < 2 ? 'k' : (x + y) % 12 < 7 ? 'R' : 'r',
+      ),
+    ],
     dangerTape: [new Picture(48, 3, (x, y) => ((x + y) % 8 < 4 ? 'k' : 'y'))],
     wound: wounds(),
     dizzyStar: [Picture.parse('..w.. .www. wwwww .www. .w.w.').outlined()],

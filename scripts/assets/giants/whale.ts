@@ -61,7 +61,7 @@ function pufferfish(): Picture[] {
     new Picture(18, 12)
       .stamp(Picture.parse(beat ? 'oo. ooo ooo oo.' : '... ooo ooo ...').outlined(), 0, 3)
       .stamp(sphere(5, ['l', 'y', 'd']).outlined(), 3, 0)
-      .stamp(Picture.parse('ww. wk. ... ..r'), 10, 3),
+      .stamp(Picture.parse('www. wkk. wkk. ...R ...R'), 9, 2),
   );
 }
 
@@ -77,9 +77,9 @@ export function whale(): Record<string, Picture[]> {
     bulk: [new Picture(1, 1)],
     pufferfish: pufferfish(),
     note: [
-      '...ww. ...www ...w.w ...w.. .www.. wwww.. .ww...',
-      '..wwww ..wwww ..w..w ..w..w www.ww ww..ww',
-    ].map((grid) => new Picture(8, 9).stamp(Picture.parse(grid).outlined(), 0, 0)),
+      '...kk. ...kkk ...k.k ...k.. .kkk.. kkkk.. .kk...',
+      '..kkkk ..kkkk ..k..k ..k..k ..k..k kkk.kk kk..kk',
+    ].map((grid) => sphere(7, ['w', 'w', 'a']).stamp(Picture.parse(grid), 4, 3)),
     droplet: ['.w. wai .i.', '.i. iw. ...', '.w. waw .w.', '... .wi .i.'].map((grid) => Picture.parse(grid)),
   };
 }

@@ -4,6 +4,7 @@ import { clamp } from '../../engine/math.ts';
 import { LIBRARIES } from '../migration/library.ts';
 import { inARow, JOIN } from '../migration/stretch.ts';
 import { SKY_OPENING } from '../stages/gate.ts';
+import { fightStage } from '../stages/giants/fights.ts';
 import { GIANT_NAMES, type GiantName } from '../stages/giants/giant.ts';
 import type { Drill, Fight } from '../stages/giants/plans.ts';
 import type { FormKindName } from '../stages/pieces/form.ts';
@@ -142,7 +143,7 @@ export function withStretch(stage: Stage, gate: number, stretch: Stage): Inserti
 
 /** A giant brings its own open sky and one attack, and a gate after them to close its sky. */
 export function withGiant(stage: Stage, gate: number, name: GiantName): Insertion {
-  return inserted(stage, gate, LIBRARY.giant(GIANTS.indexOf(name), 1));
+  return inserted(stage, gate, closed(fightStage(stage.land, name, 1, [1])));
 }
 
 function closed(part: Stage): Stage {

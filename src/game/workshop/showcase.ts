@@ -104,51 +104,21 @@ export const SHOWCASE = {
     220 150`,
 
   giantParty: `town
-    220 sky  crane attacks=1 strength=2
-    210 sky
-    180 sky
-    200 sky
-    290 sky
-    280 sky
-    220 sky
-    220 sky
-    220 sky  border land=2
-    220 sky  whale attacks=1 strength=2
-    200 sky
-    160 sky
-    190 sky
-    240 sky
-    270 sky
-    220 sky
-    220 sky
-    220 sky  border land=3
-    220 sky  worm attacks=1 strength=2
-    210 sky
-    190 sky
-    180 sky
-    250 sky
-    260 sky
-    220 sky
-    220 sky
-    220 sky  border land=4
-    220 sky  avalanche attacks=1 strength=2
-    200 sky
-    190 sky
-    170 sky
-    170 sky
-    160 sky
-    220 sky
-    220 sky
-    220 sky  border land=5
-    200 sky  hawk attacks=1 strength=2
-    190 sky
-    170 sky
-    170 sky
-    230 sky
-    240 sky
-    220 sky
-    220 sky
-    220 sky
+    220 sky  fight giant=1 strength=1 first=2 second=0 third=0 fourth=0
+    220 sky  220 sky  190 sky  120 sky  90 sky  240 sky  330 sky  weakspot x=55 y=240
+    220 sky  220 sky  220 sky  border land=2
+    220 sky  fight giant=2 strength=1 first=2 second=0 third=0 fourth=0
+    220 sky  220 sky  90 sky  200 sky  305 sky  190 sky  170 sky  weakspot x=105 y=318
+    220 sky  220 sky  220 sky  border land=3
+    220 sky  fight giant=3 strength=1 first=4 second=0 third=0 fourth=0
+    220 sky  220 sky  210 sky  210 sky  285 sky  210 sky  135 sky  weakspot x=120 y=345
+    220 sky  220 sky  220 sky  border land=4
+    220 sky  fight giant=4 strength=1 first=1 second=0 third=0 fourth=0
+    220 sky  220 sky  250 sky  215 sky  190 sky  220 sky  170 sky  weakspot x=100 y=350
+    220 sky  220 sky  220 sky  border land=5
+    220 sky  fight giant=5 strength=1 first=2 second=0 third=0 fourth=0
+    220 sky  220 sky  300 sky  340 sky  220 sky  110 sky  110 sky  weakspot x=110 y=330
+    220 sky  220 sky  220 sky
     220 150`,
 };
 

@@ -1,9 +1,10 @@
+import type { Context } from '../../canvas/cached-canvas.ts';
 import { type Point, progress } from '../../engine/math.ts';
 import type { Danger } from '../../game/stages/giants/giant.ts';
 import { type GiantPiece, giantTicks } from '../../game/stages/giants/plans.ts';
 import { showOf } from '../../game/stages/giants/show.ts';
 import { standingIn } from '../../game/stages/giants/standing.ts';
-import { DEPTH } from '../art.ts';
+import { DEPTH, type Sheet } from '../art.ts';
 import { paintAround, toArt } from '../effects/effect.ts';
 import { ART_PIXEL } from '../view.ts';
 import { type Figure, paintFigures } from './figures.ts';
@@ -11,54 +12,76 @@ import type { PieceArt, PieceRenderer } from './piece-renderer.ts';
 import { seaArt } from './sea.ts';
 import { wounded } from './wounds.ts';
 
-/** In art pixels: how far barbs reach past a sprite. */
-const BARBS = 8;
+/** In world pixels: how far barbs reach past what they go round. */
+const BARBS = 14;
 /** Whatever is left of it in a wide window fades away over its last ticks. */
 const FADE_TICKS = 60;
 /** A danger's mark comes and goes over this many ticks, so that it never flashes. */
 const MARK_FADE_TICKS = 14;
-const MARK_TINT = '#e8433f66';
-/** In art pixels. */
-const TAPE = 3;
+const MARK_OPACITY = 0.5;
+/** Beyond the window, for a shake to reveal. */
+const SLACK = 16;
 
-/** A taped-off red band with a sign, at the heights where the bird is about to be hit. */
-function drawDanger(renderer: PieceRenderer, { from, until, top, bottom }: Danger, tick: number): void {
-  const opacity =
-    progress(tick, from, from + MARK_FADE_TICKS) * progress(tick, until, until - MARK_FADE_TICKS);
-  if (!opacity) return;
+/** A danger as a frame shows it: the corners of its band, in world pixels. */
+interface Mark {
+  from: Point;
+  to: Point;
+  /** The y of its sign. */
+  middle: number;
+  opacity: number;
+}
+
+function marksOf(renderer: PieceRenderer, dangers: readonly Danger[], tick: number): Mark[] {
   const { sheet, display } = renderer.world;
-  const { width } = sheet.size('dangerTape');
-  // A tall window has sky above the world's top, which must not look safe.
-  const start = top > 0 ? top : display.view.top - 2 * TAPE * ART_PIXEL;
-  const height = toArt(bottom - start);
-  const layer = renderer.layer(DEPTH.land, opacity);
-  layer.paint(`danger ${start} ${bottom}`, width, height, (context) => {
-    context.fillStyle = MARK_TINT;
-    context.fillRect(0, 0, width, height);
-    for (const y of [0, height - TAPE]) sheet.draw(context, 'dangerTape', 0, y);
-    sheet.drawCentred(context, 'warning', width / 2, toArt((top + bottom) / 2 - start));
-  });
-  layer.place(renderer.onScreen(tick) - (width * ART_PIXEL) / 2, start);
+  const [x, half] = [renderer.onScreen(tick), (sheet.size('danger').width * ART_PIXEL) / 2];
+  return dangers
+    .filter(({ from, until }) => tick > from && tick < until)
+    .map(({ from, until, top, bottom }) => ({
+      // A tall window has sky above the world's top, which must not look safe.
+      from: { x: x - half, y: top || display.view.top - SLACK },
+      to: { x: x + half, y: bottom },
+      middle: (top + bottom) / 2,
+      opacity: progress(tick, from, from + MARK_FADE_TICKS) * progress(tick, until, until - MARK_FADE_TICKS),
+    }));
+}
+
+/** A striped band, taped off at both ends, with a sign. */
+function paintMark(context: Context, sheet: Sheet, { from, to, middle, opacity }: Mark): void {
+  const [left, top, right, bottom] = [from.x, from.y, to.x, to.y].map(toArt);
+  context.save();
+  context.beginPath();
+  context.rect(left, top, right - left, bottom - top);
+  context.clip();
+  context.globalAlpha = opacity * MARK_OPACITY;
+  for (let y = top; y < bottom; y += sheet.size('danger').height) sheet.draw(context, 'danger', left, y);
+  context.globalAlpha = opacity;
+  for (const y of [top, bottom - sheet.size('dangerTape').height]) sheet.draw(context, 'dangerTape', left, y);
+  sheet.drawCentred(context, 'warning', (left + right) / 2, toArt(middle));
+  context.restore();
 }
 
 /** All of a giant is painted on one layer, behind the ground and the sea, so that it can come out of them. */
-function drawFigures(renderer: PieceRenderer, figures: Figure[], opacity: number): void {
+function draw(renderer: PieceRenderer, marks: Mark[], figures: Figure[], opacity: number): void {
   const { sheet, display } = renderer.world;
   const { left, top, width } = display.view;
-  const corners: Point[] = [];
-  const seen = figures.filter(({ name, x, y }) => {
+  const corners = marks.flatMap(({ from, to }) => [from, to]);
+  const seen: Figure[] = [];
+  for (const figure of figures) {
+    const { name, x, y } = figure;
     const size = sheet.size(name);
-    const [across, down] = [size.width, size.height].map((length) => (length / 2 + BARBS) * ART_PIXEL);
-    if (x + across < left || x - across > left + width || y + down < top) return false;
-    return corners.push({ x: x - across, y: y - down }, { x: x + across, y: y + down });
-  });
-  if (seen.length)
-    paintAround(
-      renderer.layer(DEPTH.pipes, opacity),
-      corners,
-      (context) => paintFigures(context, sheet, seen),
-      0,
+    const [across, down] = [size.width, size.height].map(
+      (length) => Math.max((length * ART_PIXEL) / 2, figure.radius) + BARBS,
     );
+    if (x + across < left || x - across > left + width || y + down < top) continue;
+    seen.push(figure);
+    corners.push({ x: x - across, y: y - down }, { x: x + across, y: y + down });
+  }
+  if (!corners.length) return;
+  const paint = (context: Context): void => {
+    for (const mark of marks) paintMark(context, sheet, mark);
+    paintFigures(context, sheet, seen);
+  };
+  paintAround(renderer.layer(DEPTH.pipes, opacity), corners, paint, 0);
 }
 
 export function giantArt(renderer: PieceRenderer): PieceArt<GiantPiece> {
@@ -77,11 +100,11 @@ export function giantArt(renderer: PieceRenderer): PieceArt<GiantPiece> {
       : actors;
     const bird = renderer.onScreen(tick);
     sea(piece, instant, index);
-    drawFigures(
+    draw(
       renderer,
+      marksOf(renderer, show.dangers, tick),
       figures.map((figure) => ({ ...figure, x: bird + figure.x })),
       progress(tick, end, end - FADE_TICKS),
     );
-    for (const danger of show.dangers) drawDanger(renderer, danger, tick);
   };
 }

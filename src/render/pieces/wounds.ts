@@ -80,7 +80,8 @@ export function wounded(
 ): Figure[] {
   const { face, wince, wounds } = BODIES[name];
   const at = actors.findIndex((actor) => actor.name === face);
-  const landed = blows.filter((blow) => blow <= tick);
+  // The hit-stop holds the picture up to a tick before the blow.
+  const landed = blows.filter((blow) => blow <= tick + 1);
   if (at < 0 || !landed.length) return actors;
   const smart = Math.max(0, 1 - (tick - Math.max(...landed)) / WINCE_TICKS);
   const figures: Figure[] = [...actors];

@@ -175,7 +175,13 @@ function script(plan: Plan<CraneMoves>): Script {
     shards.play(tick, put);
     playChunks(tick, put);
     if (tick < fallsAt - FALL_TICKS) chain(put, { x: HOOK.x + shift, y: HOOK.y }, ball);
-    put('wreckingBall', ball.x, ball.y, strength - 1, tick < fallsAt ? radius : 0);
+    put(
+      'wreckingBall',
+      ball.x,
+      ball.y,
+      strength - 1,
+      tick < fallsAt && (act?.row.swings || !plan.isFight) ? radius : 0,
+    );
     putPuff(put, { x: ball.x, y: ball.y + radius }, tick - fallsAt);
     if (tick > fallsAt) putDizzyStars(put, { x: CAB.x + shift, y: CAB.y - 56 }, tick);
   };

@@ -86,7 +86,7 @@ export function planOf(piece: Fight | Drill): Plan {
     end += gates * GATE_TICKS;
     return { row, start, end };
   });
-  const opening = 150 - 14 * strength;
+  const opening = 134 - 10 * strength;
   return { name: giantOf(piece), isFight: piece.kind === 'fight', strength, opening, acts, defeat: end };
 }
 

@@ -101,26 +101,20 @@ export const aurora = {
       240 108  pad x=-70 y=270 rise=140
       200 108  whirlwind x=-60 y=160 pull=140
       220 104  sparks count=2 radius=66 period=600 phase=18
-      200 104  wasps x=-78 y=240 count=1 angle=0 travel=0 phase=0
-      230 104
       # The hawk.
-      200 sky  hawk attacks=3 strength=3
-      190 sky
-      170 sky
-      170 sky  seed x=-78 y=160
-      230 sky
-      240 sky
-      165 sky
-      190 sky  seed x=-78 y=160
-      200 sky
-      150 sky
-      150 sky
-      175 sky
-      210 sky
-      200 sky  seed x=-78 y=230
-      175 sky
-      200 sky
+      220 sky  fight giant=5 strength=3 first=1 second=2 third=3 fourth=4
       220 sky
+      # Quills.
+      220 sky  180 sky  220 sky  220 sky  200 sky  255 sky  weakspot x=100 y=352
+      # Fire.
+      220 sky  300 sky  340 sky  220 sky  110 sky  110 sky  weakspot x=110 y=330
+      # Clocks.
+      220 sky  130 sky  110 sky  290 sky  300 sky  110 sky  170 sky  weakspot x=70 y=335
+      # Overwound.
+      220 sky  rocket gates=7
+      180 sky  190 sky  220 sky  190 sky  225 sky  180 sky  weakspot x=110 y=270
+      # Its end.
+      220 sky  220 sky  220 sky
       230 112`,
   },
   bonus: {

@@ -101,31 +101,20 @@ export const coast = {
       180 sky  wasps x=-78 y=170 count=1 angle=0 travel=0 phase=0
       200 112 above  wasps x=-78 y=205 count=1 angle=0 travel=0 phase=0
       240 108
-      260 106
-      # Higher still.
-      210 sky  tide gates=5 height=215  wasps x=-78 y=215 count=2 angle=0 travel=0 phase=0
-      130 sky
-      125 120 above  seed x=-78 y=120
-      130 108 above
-      190 108  wasps x=-95 y=205 count=1 angle=0 travel=0 phase=0
       # The whale.
-      220 sky  whale attacks=3 strength=2
-      200 sky
-      160 sky
-      190 sky  seed x=-78 y=130
-      240 sky
-      270 sky
-      240 sky
-      230 sky
-      120 sky
-      150 sky
-      220 sky  seed x=-78 y=200
-      210 sky
-      140 sky
-      170 sky
-      210 sky
-      210 sky
-      220 sky  seed x=-40 y=220
+      220 sky  fight giant=2 strength=2 first=1 second=2 third=3 fourth=4
+      220 sky
+      # Serve.
+      220 sky  210 sky  170 sky  125 sky  225 sky  240 sky  weakspot x=90 y=315
+      # Gulp.
+      220 sky  90 sky  200 sky  305 sky  190 sky  170 sky  weakspot x=105 y=318
+      # Song.
+      220 sky  diver gates=6
+      235 sky  280 sky  242 sky  168 sky  200 sky  weakspot x=40 y=260
+      # Breach.
+      220 sky  140 sky  100 sky  150 sky  300 sky  300 sky  weakspot x=100 y=320
+      # Its end.
+      220 sky  220 sky  220 sky
       230 120`,
   },
   bonus: {

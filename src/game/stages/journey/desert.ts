@@ -90,27 +90,20 @@ export const desert = {
       260 sky
       230 120 fork  updraft x=-90 lift=35  seed x=0 y=74
       220 108  updraft x=-110 lift=-100  updraft x=-40 lift=-100
-      260 sky
-      230 120 above  updraft x=-70 lift=90
-      230 104  updraft x=-78 lift=-100
       # The worm.
-      220 sky  worm attacks=3 strength=3
-      210 sky
-      190 sky
-      180 sky  seed x=-78 y=160
-      250 sky
-      260 sky
-      200 sky
-      150 sky  seed x=-78 y=170
+      220 sky  fight giant=3 strength=3 first=1 second=2 third=3 fourth=4
       220 sky
-      270 sky
-      190 sky
-      100 sky
-      220 sky
-      310 sky  seed x=-40 y=300
-      280 sky
-      230 sky
-      230 sky
+      # Arches.
+      220 sky  100 sky  90 sky  280 sky  335 sky  335 sky  weakspot x=100 y=350
+      # Bite.
+      220 sky  320 sky  110 sky  320 sky  100 sky  130 sky  weakspot x=100 y=350
+      # Cacti.
+      220 sky  bat gates=6
+      220 sky  220 sky  220 sky  220 sky  220 sky  weakspot x=45 y=125
+      # Coil.
+      220 sky  210 sky  210 sky  285 sky  210 sky  135 sky  weakspot x=120 y=345
+      # Its end.
+      220 sky  220 sky  220 sky
       230 112`,
   },
   bonus: {

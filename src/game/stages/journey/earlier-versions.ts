@@ -31,4 +31,9 @@ export const EARLIER_VERSIONS: Partial<Record<number, StageId>> = {
   3293346273: 'lamplight',
   3058399624: 'slow-sand',
   2359906660: 'wind-tunnel',
+  4140367274: 'rush-hour',
+  3442139877: 'high-tide',
+  2207013691: 'sandstorm',
+  2850539495: 'avalanche',
+  1726399463: 'homecoming',
 };

@@ -102,28 +102,23 @@ export const peaks = {
       190 106  spring pull=60 lead=150  seed x=-78 y=170
       200 sky  wasps x=-60 y=315 count=8 angle=90 travel=0 phase=0
       240 106  spring pull=-70 lead=150
-      250 sky  wasps x=-60 y=360 count=8 angle=90 travel=0 phase=0
-      280 104  pad x=-70 y=312 rise=120
-      230 104  spring pull=60 lead=200  seed x=-78 y=250
-      220 104
+      220 110
       # The avalanche.
-      220 sky  avalanche attacks=3 strength=3
-      200 sky
-      190 sky
-      170 sky  seed x=-78 y=170
-      170 sky
-      160 sky
-      200 sky
-      240 sky  seed x=-78 y=230
-      170 sky
-      110 sky
-      170 sky
-      215 sky
-      170 sky
-      135 sky  seed x=-78 y=135
-      180 sky
+      220 sky  fight giant=4 strength=3 first=1 second=2 third=4 fourth=3
       220 sky
-      220 sky
+      # Boulders.
+      220 sky  250 sky  215 sky  190 sky  220 sky  170 sky  weakspot x=100 y=350
+      # Icicles.
+      220 sky  280 sky  340 sky  340 sky  160 sky  120 sky  weakspot x=45 y=215
+      # Charge.
+      220 sky  90 sky  90 sky  195 sky  200 sky  230 sky  weakspot x=100 y=350
+      # Blizzard.
+      220 sky  280 sky  280 sky  updraft x=100 lift=-60
+      212 sky  updraft x=100 lift=-60
+      148 sky  updraft x=100 lift=-60
+      110 sky  weakspot x=115 y=345
+      # Its end.
+      220 sky  220 sky  220 sky
       220 106`,
   },
   bonus: {

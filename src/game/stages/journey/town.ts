@@ -85,27 +85,23 @@ export const town = {
       200 120 below
       200 sky  wasps x=-78 y=205 count=3 angle=0 travel=0 phase=0
                wasps x=-78 y=20 count=3 angle=0 travel=0 phase=0  seed x=-78 y=120
-      240 124 above
-      250 150 below  wasps x=-78 y=285 count=3 angle=0 travel=0 phase=0
-      200 116
+      230 130
       # The crane.
-      220 sky  crane attacks=3 strength=2
-      210 sky
-      180 sky
-      200 sky  seed x=-78 y=150
-      290 sky
-      280 sky
-      240 sky  seed x=-78 y=260
-      210 sky
-      140 sky
-      140 sky
-      190 sky
-      210 sky  seed x=-78 y=190
-      265 sky
-      260 sky
+      220 sky  fight giant=1 strength=1 first=1 second=2 third=4 fourth=3
       220 sky
-      220 sky
-      220 sky
+      # Wreck.
+      220 sky  140 sky  270 sky  220 sky  190 sky  250 sky  weakspot x=100 y=335
+      # Stairs.
+      220 sky  190 sky  120 sky  90 sky  240 sky  330 sky  weakspot x=55 y=240
+      # Trusses.
+      220 sky  rocket gates=6
+      130 sky  120 sky  crates x=-24 y=80 rows=4 columns=2
+      290 sky  crates x=39 y=325 rows=4 columns=2
+      150 sky  140 sky  crates x=-55 y=80 rows=4 columns=2  weakspot x=50 y=215
+      # Lift.
+      220 sky  220 sky  230 sky  160 sky  225 sky  290 sky  weakspot x=110 y=350
+      # Its end.
+      220 sky  220 sky  220 sky
       230 130`,
   },
   bonus: {

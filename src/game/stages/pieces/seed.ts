@@ -13,22 +13,23 @@ export interface Seed<Name extends string = 'seed'> extends AtGate<Name> {
 export type WeakSpot = Seed<'weakspot'>;
 
 export const SEED_RADIUS = 10;
-const REACH = SEED_RADIUS + BIRD_RADIUS;
+const WEAK_SPOT_RADIUS = 16;
 /** From the middle of a weak spot until the flock's blow lands. */
 export const STRIKE_TICKS = 54;
 
 export function seedShape(piece: Seed | WeakSpot): Circle {
-  return { x: worldX(piece), y: piece.y, radius: SEED_RADIUS };
+  return { x: worldX(piece), y: piece.y, radius: piece.kind === 'seed' ? SEED_RADIUS : WEAK_SPOT_RADIUS };
 }
 
 export function seedReach(piece: Seed | WeakSpot): Range {
-  return around(worldX(piece), REACH);
+  return around(worldX(piece), seedShape(piece).radius + BIRD_RADIUS);
 }
 
 /** Whether the bird has just taken it. */
 function takes(piece: Seed | WeakSpot, bird: BirdState, index: number): boolean {
-  const { x, y } = seedShape(piece);
-  if (hypotenuse(x - bird.distance, y - bird.y) > REACH || bird.seeds.includes(index)) return false;
+  const { x, y, radius } = seedShape(piece);
+  if (hypotenuse(x - bird.distance, y - bird.y) > radius + BIRD_RADIUS || bird.seeds.includes(index))
+    return false;
   bird.seeds = [...bird.seeds, index];
   return true;
 }

@@ -6,17 +6,19 @@ import { judge, judging } from '../../../../src/game/flight/judge.ts';
 import { hasWayOn } from '../../../../src/game/flight/restart.ts';
 import { resume } from '../../../../src/game/flight/resume.ts';
 import { packFlaps, unpackFlaps } from '../../../../src/game/link/flaps.ts';
+import { journey } from '../../../../src/game/modes/journey.ts';
 import { advise } from '../../../../src/game/pilots/coach.ts';
 import { nextFlap } from '../../../../src/game/pilots/pilot.ts';
 import { solve } from '../../../../src/game/pilots/solver.ts';
 import { CRASHED, FINISHED, FLAPPED } from '../../../../src/game/rules/bird-state.ts';
+import { createCourse } from '../../../../src/game/rules/course.ts';
 import { gateDistance } from '../../../../src/game/rules/gates.ts';
 import { copyRun, fly, startRun } from '../../../../src/game/rules/run.ts';
-import { courseOfStage } from '../../../support/journey.ts';
-import { flyerOn } from '../../../support/runs.ts';
+import { fixture, flyerOn } from '../../../support/runs.ts';
 import { courseWith } from '../../../support/stages.ts';
 
-const course = courseOfStage('high-tide');
+/** A player who aims only at gaps gets through this one in the end. */
+const course = createCourse(journey, JSON.parse(fixture('journey-9ae43b4.json'))['high-tide']);
 
 const resumed = (on, inputs, ticks) => resume(on, { flaps: packFlaps(inputs), ticks });
 

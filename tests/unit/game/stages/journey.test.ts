@@ -10,10 +10,11 @@ import { createCourse } from '../../../../src/game/rules/course.ts';
 import { gateDistance } from '../../../../src/game/rules/gates.ts';
 import { restartPoint } from '../../../../src/game/rules/restart-point.ts';
 import { secondsTo } from '../../../../src/game/rules/timing.ts';
+import { giantOf } from '../../../../src/game/stages/giants/plans.ts';
 import { earlierStageOf, JOURNEY, STAGES, stageNumberOf } from '../../../../src/game/stages/journey/index.ts';
 import { JOURNEY_LANDS, LAST_STAGES } from '../../../../src/game/stages/journey/lands.ts';
 import { packStage } from '../../../../src/game/stages/packing.ts';
-import { isGiant, piecesOf } from '../../../../src/game/stages/pieces/index.ts';
+import { isGiant, piecesOf, seedsIn } from '../../../../src/game/stages/pieces/index.ts';
 import { LANDS } from '../../../../src/game/stages/stage.ts';
 import { titleOf } from '../../../../src/ui/phrases/course-title.ts';
 import { surprisesOn } from '../../../support/fairness.ts';
@@ -72,7 +73,7 @@ test('each form has two stages or more, and the first land has the rocket', () =
 
 test('each land ends in its own giant, and has a bonus stage', () => {
   const giants = JOURNEY.flatMap(({ stage }, index) =>
-    stage.pieces.filter(isGiant).map(({ kind }) => [index + 1, kind]),
+    stage.pieces.filter(isGiant).map((giant) => [index + 1, giantOf(giant)]),
   );
   expect(giants).toEqual(GIANTS.map((kind, land) => [LAST_STAGES[land], kind]));
   expect(STAGES.slice(JOURNEY.length).map(({ stage }) => stage.land)).toEqual(LANDS);
@@ -86,7 +87,7 @@ describe.each([...STAGES.map(({ id }, i) => [id, journeyCourse(i + 1)]), ['the f
     test('gives three feathers in one run of 20 to 60 seconds, at five flaps a second', () => {
       const flaps = solvePerfectly(course);
       const { finished, crashes, seeds, ticks } = judge(course, flaps);
-      expect([finished, crashes, seeds.length]).toEqual([true, 0, piecesOf(stage.pieces, 'seed').length]);
+      expect([finished, crashes, seeds.length]).toEqual([true, 0, seedsIn(stage.pieces).length]);
       expect(flaps.every((tick, i) => !i || tick - flaps[i - 1] >= 24)).toBe(true);
       expect(secondsTo(course, ticks)).toSatisfy((seconds) => seconds >= 20 && seconds <= 60);
     });

@@ -7,6 +7,7 @@ import { withForm } from '../../../../src/game/workshop/form-runs.ts';
 import {
   duplicated,
   GIANTS,
+  inserted,
   withGiant,
   withoutGates,
   withStretch,
@@ -16,7 +17,7 @@ import { isPassable } from '../../../support/stages.ts';
 const stage = parseStage('town\n200 120\n220 140 seed x=-78 y=200\n280 160 tide gates=2 height=50\n250 150');
 const rows = (edited) => writeStage(edited).split('\n').slice(1);
 const [first, second, third, fourth] = rows(stage);
-const giantIn = ({ pieces }) => ({ row: 'pieces', index: pieces.findIndex((piece) => piece.attacks) });
+const giantIn = ({ pieces }) => ({ row: 'pieces', index: pieces.findIndex((piece) => piece.strength) });
 
 test('a gate or a run of gates is duplicated with its pieces, right after itself', () => {
   expect(rows(duplicated(stage, 1, 1).stage)).toEqual([first, second, second, third, fourth]);
@@ -41,12 +42,12 @@ test('a range that touches a giant copies the whole of it, with its sky', () => 
 
 test.each(GIANTS)('the %s brings a sky that can be flown, and takes it away again', (giant) => {
   const added = withGiant(stage, 0, giant).stage;
-  expect([added.gates.length, isPassable(added)]).toEqual([14, true]);
+  expect([added.gates.length, isPassable(added)]).toEqual([16, true]);
   expect(rows(removed(added, giantIn(added)))).toEqual(rows(stage));
 });
 
-test('a giant’s sky grows and shrinks with its attacks, and nothing is added inside it', () => {
-  const added = withGiant(stage, 0, 'worm').stage;
+test('a drill’s sky grows and shrinks with its attacks, and nothing is added inside it', () => {
+  const added = inserted(stage, 0, LIBRARIES[0].giant(GIANTS.indexOf('worm'), 1)).stage;
   const longer = adjusted(added, giantIn(added), { attacks: 3 });
   expect([longer.gates.length, rows(longer).slice(-3)]).toEqual([22, [second, third, fourth]]);
   expect(rows(adjusted(longer, giantIn(longer), { attacks: 1 }))).toEqual(rows(added));
@@ -56,7 +57,7 @@ test('a giant’s sky grows and shrinks with its attacks, and nothing is added i
 test('a giant whose sky holds the maker’s own piece leaves that sky behind', () => {
   const added = withGiant(stage, 0, 'crane').stage;
   const seeded = { ...added, pieces: [...added.pieces, { kind: 'seed', gate: 4, x: 0, y: 200 }] };
-  expect(removed(seeded, giantIn(seeded))).toMatchObject({ gates: { length: 14 }, pieces: { length: 3 } });
+  expect(removed(seeded, giantIn(seeded))).toMatchObject({ gates: { length: 16 }, pieces: { length: 3 } });
 });
 
 test('a stretch gets a gate of sky before it only where the stage is far from its height', () => {

@@ -39,9 +39,9 @@ function drill(...heights: Charge['heights'][]): AvalancheMoves & Row {
 /** It charges along the ground, and then comes back in two halves. */
 const charge: AvalancheMoves & Attack<'charge'> = {
   id: 'charge',
-  restarts: [220, 110, 100, 200, 235, 230],
+  restarts: [220, 90, 90, 195, 200, 230],
   weakSpot: { x: 100, y: 350 },
-  ...charging({ at: late(1) + 15, heights: [240, 345] }, { at: late(3) + 40, heights: [95, 370] }),
+  ...charging({ at: late(1) + 15, heights: [180, 320] }, { at: late(3) + 40, heights: [75, 305] }),
 };
 
 const ICE_RADIUS = 10;
@@ -52,7 +52,7 @@ const SPIKES_TOP = 190;
 /** Its roar brings down a rain of icicles, and then ice bursts from the ground. Crawl, and then climb. */
 const icicles: AvalancheMoves & Attack<'icicles'> = {
   id: 'icicles',
-  restarts: [220, 280, 335, 335, 250, 120],
+  restarts: [220, 280, 340, 340, 160, 120],
   weakSpot: { x: 45, y: 215 },
   roars: [10, 200],
   dangers: (opening) => [
@@ -81,7 +81,7 @@ const icicles: AvalancheMoves & Attack<'icicles'> = {
 const BOULDER_RADIUS = 36;
 const ROLLING_Y = GROUND_Y - BOULDER_RADIUS;
 const BOUNCE_TICKS = 130;
-const BOULDER_GAPS = [250, 150, 255, 165];
+const BOULDER_GAPS = [250, 145, 255, 160];
 
 /** It bowls boulders, which are at the top of their bounce as they pass. Fly over some and under the rest. */
 const boulders: AvalancheMoves & Attack<'boulders'> = {
@@ -101,7 +101,7 @@ const boulders: AvalancheMoves & Attack<'boulders'> = {
   },
 };
 
-const FLAKE_RADIUS = 10;
+const FLAKE_RADIUS = 12;
 
 function laneAt(age: number): number {
   return lerp(290, 110, progress(age, 300, 740));
@@ -114,10 +114,10 @@ const blizzard: AvalancheMoves & Attack<'blizzard'> = {
   weakSpot: { x: 115, y: 345 },
   pieces: [2, 3, 4].map((gate) => ({ kind: 'updraft', gate, x: 100, lift: -60 })),
   roars: [20, 600],
-  dangers: (opening) => allBut(240, laneAt(0), opening + 16, 30),
+  dangers: (opening) => allBut(240, laneAt(0), opening, 30),
   play(put, age, opening) {
     for (const [column, at] of spaced(250, 750, 50).entries())
-      for (const y of wallRound(laneAt(at), opening + 16 + 56 * (column % 2), FLAKE_RADIUS, 62)) {
+      for (const y of wallRound(laneAt(at), opening + 56 * (column % 2), FLAKE_RADIUS, 68)) {
         const x = at - age;
         const place = tossed({ x: 110, y: 230 }, { x, y: y + 8 * sine(x / 120) });
         if (place) put('snowflake', place.x, place.y, (column + (age >> 4)) & 1, FLAKE_RADIUS);

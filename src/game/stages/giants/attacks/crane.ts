@@ -37,26 +37,26 @@ const WILD_SWINGS = [250, 150, 345, 50].map((y, swing) => ({
 /** The ball swings twice as fast as in the drill. Get out of its way. */
 const wreck: CraneMoves & Attack<'wreck'> = {
   id: 'wreck',
-  restarts: [220, 140, 270, 220, 190, 220],
-  weakSpot: { x: 100, y: 345 },
+  restarts: [220, 140, 270, 220, 190, 250],
+  weakSpot: { x: 100, y: 335 },
   swings: WILD_SWINGS,
   dangers: () => WILD_SWINGS.map(({ at, y }) => danger(at - 8, y - 55, y + 55)),
 };
 
 const BLOCK = 40;
 const STEPS = [230, 290, 365, 425, 520, 580];
-const LOAD_AT = 752;
+const LOAD_AT = 765;
 
 /** It stacks a staircase of bricks, and hangs a load behind it. Climb, and then drop. */
 const stairs: Attack<'stairs'> = {
   id: 'stairs',
-  restarts: [220, 230, 160, 90, 130, 310],
-  weakSpot: { x: 40, y: 225 },
+  restarts: [220, 190, 120, 90, 240, 330],
+  weakSpot: { x: 55, y: 240 },
   dangers: (opening) => [
     danger(STEPS[1], GROUND_Y - 4 * BLOCK, GROUND_Y),
     danger(STEPS[3] + 20, GROUND_Y - 6 * BLOCK, GROUND_Y),
     danger(STEPS[5], GROUND_Y - 7 * BLOCK, GROUND_Y),
-    danger(LOAD_AT - 10, 0, GROUND_Y - opening - 30),
+    danger(LOAD_AT - 10, 0, GROUND_Y - opening - 20),
   ],
   play(put, age, opening) {
     for (const [step, at] of STEPS.entries())
@@ -69,7 +69,7 @@ const stairs: Attack<'stairs'> = {
     if (x > 230 || x < GONE_X) return;
     const lowest = valueAt(
       [
-        [150, GROUND_Y - opening - 30 - BLOCK / 2],
+        [150, GROUND_Y - opening - 20 - BLOCK / 2],
         [230, -160],
       ],
       x,
@@ -81,17 +81,22 @@ const stairs: Attack<'stairs'> = {
 const FLOORS = [230, 160, 225, 290];
 const BEAM_RADIUS = 8;
 
+/** A way that moves needs more room than one that is still. */
+function liftGap(opening: number): number {
+  return 104 + opening * 0.3;
+}
+
 /** Two beams slide out, close on the bird, and ride the tower from floor to floor. Stay between them. */
 const lift: Attack<'lift'> = {
   id: 'lift',
   restarts: [220, 220, ...FLOORS],
   weakSpot: { x: 110, y: 350 },
-  dangers: (opening) => steppedDangers(FLOORS, opening + 10),
+  dangers: (opening) => steppedDangers(FLOORS, liftGap(opening)),
   play(put, age, opening) {
     const tip = lerp(TOWER_X, -64, progress(age, 50, 150) * progress(age, 870, 790));
     const [middle, closed] = [valueAt(stepped(FLOORS), age), progress(age, 160, 310)];
     for (const side of tip < TOWER_X ? [-1, 1] : []) {
-      const y = lerp(200 + 194 * side, middle + side * (opening / 2 + 5 + BEAM_RADIUS), closed);
+      const y = lerp(200 + 194 * side, middle + side * (liftGap(opening) / 2 + BEAM_RADIUS), closed);
       for (const x of spaced(tip, TOWER_X - 16, 16)) put('beam', x, y, 0, BEAM_RADIUS);
       put('girder', TOWER_X, y);
     }
@@ -106,14 +111,14 @@ const TRUSSES = [
 ];
 
 function apexOf(side: number, opening: number): number {
-  return 200 - side * (170 - opening);
+  return 200 - side * (100 - opening / 2);
 }
 
 /** It throws up steel roofs, from below and above. A rocket zigzags between them. */
 const trusses: Attack<'trusses'> = {
   id: 'trusses',
-  restarts: [220, 150, 90, 280, 170, 100],
-  weakSpot: { x: 60, y: 245 },
+  restarts: [220, 130, 120, 290, 150, 140],
+  weakSpot: { x: 50, y: 215 },
   pieces: [
     { kind: 'rocket', gate: 0, gates: 6 },
     { kind: 'crates', gate: 2, x: -24, y: 80, rows: 4, columns: 2 },

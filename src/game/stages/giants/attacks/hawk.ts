@@ -35,10 +35,10 @@ const quills: HawkMoves & Attack<'quills'> = {
   restarts: [220, 180, 220, 220, 200, 255],
   weakSpot: { x: 100, y: 352 },
   screams: (age) => age > GATE_TICKS && age < late(4) && age % GATE_TICKS > 70,
-  dangers: (opening) => QUILL_GAPS.flatMap((y, gate) => allBut(late(gate + 1) - 6, y, opening - 8)),
+  dangers: (opening) => QUILL_GAPS.flatMap((y, gate) => allBut(late(gate + 1) - 6, y, opening - 16)),
   play(put, age, opening) {
     for (const [gate, gap] of QUILL_GAPS.entries())
-      for (const [quill, y] of wallRound(gap, opening - 8, QUILL_RADIUS, 30).entries()) {
+      for (const [quill, y] of wallRound(gap, opening - 16, QUILL_RADIUS, 30).entries()) {
         const due = late(gate + 1) - age;
         const fanned = progress(due, 125, 90);
         const x = Math.min(lerp(PERCH.x + 30, 84, fanned), 4 * due) + 22 * (quill % 2);
@@ -52,18 +52,18 @@ const FLAME_RADIUS = 10;
 const FLAME_TICKS = 36;
 const BREATHS: [from: number, to: number][] = [
   [190, 430],
-  [570, 790],
+  [570, 750],
 ];
 
 /** The height at which the fire reaches the bird. */
 function fireAt(age: number, opening: number): number {
-  const [low, high] = [GROUND_Y - opening - 20, opening + 20];
+  const [low, high] = [GROUND_Y - opening - 4, opening];
   const heights: Keyframes = [
     [190, 8],
     [400, low],
     [430, low],
     [570, 385],
-    [760, high],
+    [740, high],
   ];
   return valueAt(heights, age);
 }
@@ -77,13 +77,13 @@ function breather(age: number, opening: number): Point {
 /** A jet of fire herds the bird down to the ground, and then up to the top. */
 const fire: HawkMoves & Attack<'fire'> = {
   id: 'fire',
-  restarts: [220, 280, 340, 290, 130, 90],
+  restarts: [220, 300, 340, 220, 110, 110],
   weakSpot: { x: 110, y: 330 },
   flies: breather,
   screams: (age) => BREATHS.some(([from, to]) => age > from - 70 && age < to - FLAME_TICKS),
   dangers: (opening) => [
     danger(BREATHS[0][0] - 10, 0, fireAt(400, opening) + FLAME_RADIUS, 220),
-    danger(BREATHS[1][0] + 10, fireAt(760, opening) - FLAME_RADIUS, GROUND_Y, 180),
+    danger(BREATHS[1][0] + 10, fireAt(740, opening) - FLAME_RADIUS, GROUND_Y, 160),
   ],
   play(put, age, opening) {
     for (const at of BREATHS.flatMap(([from, to]) => spaced(from, to, 5))) {
@@ -103,19 +103,19 @@ const HOURS = 18;
 const CLOCKS = [1, -1, 1].map((side, clock) => ({ at: 320 + 255 * clock, side }));
 
 function clockRadius(opening: number): number {
-  return 152 - opening / 2;
+  return 129 - opening / 4;
 }
 
 /** It unwinds three clocks, each half as high as the sky. Swoop over and under them. */
 const clocks: HawkMoves & Attack<'clocks'> = {
   id: 'clocks',
-  restarts: [220, 170, 110, 270, 300, 110, 170],
-  weakSpot: { x: 40, y: 340 },
+  restarts: [220, 130, 110, 290, 300, 110, 170],
+  weakSpot: { x: 70, y: 335 },
   screams: (age) => CLOCKS.some(({ at }) => at - age > 220 && at - age < 320),
   dangers: (opening) =>
     CLOCKS.map(({ at, side }) => {
       const reach = 2 * clockRadius(opening) + COG_RADIUS;
-      return side > 0 ? danger(at - 70, GROUND_Y - reach, GROUND_Y, 40) : danger(at - 70, 0, reach, 40);
+      return side > 0 ? danger(at - 105, GROUND_Y - reach, GROUND_Y, 60) : danger(at - 105, 0, reach, 60);
     }),
   play(put, age, opening) {
     for (const { at, side } of CLOCKS) {
@@ -139,18 +139,18 @@ const clocks: HawkMoves & Attack<'clocks'> = {
   },
 };
 
-const LANES = [160, 250, 150, 255, 165];
-const LANE = 140;
+const LANES = [160, 255, 150, 260, 160];
+const LANE = 96;
 
 /** Overwound and red-hot, it fires everything that it has. A rocket races through the wheels of fire. */
 const overwound: HawkMoves & Attack<'overwound'> = {
   id: 'overwound',
-  restarts: [220, 180, 180, 230, 170, 235, 180],
-  weakSpot: { x: 100, y: 290 },
+  restarts: [220, 180, 190, 220, 190, 225, 180],
+  weakSpot: { x: 110, y: 270 },
   pieces: [{ kind: 'rocket', gate: 0, gates: 7 }],
   rages: true,
   volleys: LANES.map((y, gate) => ({ at: late(gate + 1), heights: wallRound(y, LANE, 36, 96) })),
-  dangers: () => LANES.flatMap((y, gate) => allBut(late(gate + 1) - 30, y, LANE - 20, 10)),
+  dangers: () => LANES.flatMap((y, gate) => allBut(late(gate + 1) - 30, y, LANE, 10)),
 };
 
 export const HAWK_TABLE = [

@@ -9,6 +9,8 @@ import { type Danger, GATE_TICKS } from '../giant.ts';
 /** Something is marked this long before it strikes, and a little after. */
 const WARNING_TICKS = 150;
 const LINGERS = 6;
+/** No bird could fly in less room than this, so a mark takes it in. */
+const SLIVER = 50;
 /** Behind the left edge of any likely window. */
 export const GONE_X = -320;
 
@@ -27,15 +29,15 @@ export function danger(at: number, top: number, bottom: number, lasts = 0): Dang
   return {
     from: at - WARNING_TICKS,
     until: at + lasts + LINGERS,
-    top: Math.max(0, top),
-    bottom: Math.min(GROUND_Y, bottom),
+    top: top < SLIVER ? 0 : top,
+    bottom: bottom > GROUND_Y - SLIVER ? GROUND_Y : bottom,
   };
 }
 
 /** Marks every height but an opening round `y`. */
 export function allBut(at: number, y: number, opening: number, lasts = 0): Danger[] {
   return [danger(at, 0, y - opening / 2, lasts), danger(at, y + opening / 2, GROUND_Y, lasts)].filter(
-    ({ top, bottom }) => bottom > top,
+    ({ top, bottom }) => bottom - top > 20,
   );
 }
 

@@ -29,19 +29,20 @@ function drill(...gates: number[][]): WhaleMoves {
   return { spouts: gates.map((heights, gate) => ({ at: midway(gate), heights })) };
 }
 
+/** Each string of balls has one hole, at `y`. */
 const SERVES = [
-  { at: late(1), heights: [5, 40, 75, 110, 145, 180], top: 0, bottom: 205 },
-  { at: late(2) + 85, heights: [320, 285, 250, 215, 180], top: 160, bottom: GROUND_Y },
-  { at: late(4), heights: [5, 40, 75, 110, 145, 180], top: 0, bottom: 205 },
+  { at: late(1), y: 205, heights: [20, 60, 100, 140, 270, 310] },
+  { at: late(2) + 85, y: 125, heights: [20, 60, 190, 230, 270, 310] },
+  { at: late(4), y: 240, heights: [10, 50, 90, 130, 170, 310] },
 ];
 
-/** It serves strings of beach balls, high and low by turns. */
+/** It serves strings of beach balls. Find the hole in each. */
 const serve: WhaleMoves & Attack<'serve'> = {
   id: 'serve',
-  restarts: [220, 270, 270, 100, 230, 280],
+  restarts: [220, 210, 170, 125, 225, 240],
   weakSpot: { x: 90, y: 315 },
   spouts: SERVES,
-  dangers: () => SERVES.map(({ at, top, bottom }) => danger(at - 30, top, bottom, 60)),
+  dangers: () => SERVES.flatMap(({ at, y }) => allBut(at - 40, y, 108, 70)),
 };
 
 const CREST = 190;
@@ -53,15 +54,15 @@ function leap(age: number, opening: number): Point {
   const along = (age - LEAP_AT) / LEAP_TICKS;
   const sunk = 230;
   if (along < -1) return { x: 130 * progress(age, 500, 620), y: sunk * progress(age, 500, 620) };
-  if (along > 1) return { x: 0, y: sunk * progress(age, 930, 860) };
-  const top = CALM_SEA - opening - 95 - AFLOAT.y;
+  if (along > 1) return { x: 0, y: sunk * progress(age, 900, 848) };
+  const top = CALM_SEA - opening - 90 - AFLOAT.y;
   return { x: -AFLOAT.x - 244 * along, y: lerp(top, sunk, along * along * along * along) };
 }
 
 /** It raises a great wave, and then leaps clean over the bird. Ride high, and then duck. */
 const breach: WhaleMoves & Attack<'breach'> = {
   id: 'breach',
-  restarts: [220, 170, 100, 150, 290, 300],
+  restarts: [220, 140, 100, 150, 300, 300],
   weakSpot: { x: 100, y: 320 },
   sea: [
     [130, CALM_SEA],
@@ -92,8 +93,8 @@ const SHOAL_TICKS = 50;
 
 function shoals(opening: number): { at: number; top: number; bottom: number }[] {
   return [
-    { at: late(1) - 20, top: 30 + opening, bottom: CALM_SEA },
-    { at: late(2) + 65, top: 0, bottom: CALM_SEA - opening - 10 },
+    { at: late(1) - 20, top: 24 + opening, bottom: CALM_SEA },
+    { at: late(2) + 65, top: 0, bottom: CALM_SEA - opening - 4 },
     { at: late(4) - 20, top: 0, bottom: 170 - opening / 2 },
     { at: late(4) - 20, top: 170 + opening / 2, bottom: CALM_SEA },
   ];
@@ -102,7 +103,7 @@ function shoals(opening: number): { at: number; top: number; bottom: number }[] 
 /** It breathes in, and shoals of pufferfish fly into its mouth from behind the bird. */
 const gulp: WhaleMoves & Attack<'gulp'> = {
   id: 'gulp',
-  restarts: [220, 120, 120, 295, 210, 170],
+  restarts: [220, 90, 200, 305, 190, 170],
   weakSpot: { x: 105, y: 318 },
   swims: (age) => ({ x: 24 * progress(age, 0, 60) * progress(age, 900, 840), y: 0 }),
   gapes: [50, 830],
@@ -123,18 +124,18 @@ const gulp: WhaleMoves & Attack<'gulp'> = {
   },
 };
 
-const NOTE_RADIUS = 8;
+const NOTE_RADIUS = 12;
 const SINGER: Point = { x: 26, y: -70 };
 
 function tuneAt(age: number): number {
-  return 220 + 62 * sine((age - 270) / 520);
+  return 220 + 62 * sine((age - 225) / 628);
 }
 
 /** Under the sea it sings, and a diver follows the tune between two lines of notes. */
 const song: WhaleMoves & Attack<'song'> = {
   id: 'song',
-  restarts: [220, 220, 255, 260, 165, 220],
-  weakSpot: { x: 110, y: 350 },
+  restarts: [220, 235, 280, 242, 168, 200],
+  weakSpot: { x: 40, y: 260 },
   pieces: [{ kind: 'diver', gate: 0, gates: 6 }],
   sea: [
     [-50, CALM_SEA],
@@ -147,12 +148,12 @@ const song: WhaleMoves & Attack<'song'> = {
     return { x: SINGER.x * share, y: (SINGER.y + 20 * sine(age / 260)) * share };
   },
   gapes: [0, 640],
-  dangers: (opening) => allBut(200, tuneAt(270), opening + 24, 40),
+  dangers: (opening) => allBut(200, tuneAt(270), opening + 12, 40),
   play(put, age, opening) {
-    for (const [note, at] of spaced(170, 770, 20).entries())
+    for (const [note, at] of spaced(170, 770, 30).entries())
       for (const side of [-1, 1]) {
         const flare = 110 * progress(at, 290, 170);
-        const y = tuneAt(Math.max(at, 270)) + side * (opening / 2 + 20 + flare);
+        const y = tuneAt(Math.max(at, 270)) + side * (opening / 2 + 18 + flare);
         const place = tossed({ x: MOUTH.x, y: MOUTH.y - 36 }, { x: at - age, y });
         if (place) put('note', place.x, place.y, note % 2, NOTE_RADIUS);
       }

@@ -24,6 +24,7 @@ export const LAG = 6;
 export const BURROW_Y: number = GROUND_Y + 70;
 const POISED: Point = { x: 104, y: 130 };
 const HEAD_ROOM = 36;
+const TAIL_ROOM = 18;
 
 /** It stands out of the sand like a snake, and sways. */
 export function reared(ring: number, tick: number, head: Point = POISED): Point {
@@ -44,8 +45,8 @@ function leaping(...leaps: Leap[]): WormMoves & Row {
     leaps,
     dangers: () =>
       leaps.map(({ at, top, sinks }) => {
-        const [high, low] = [Math.min(top, top + sinks), Math.max(top, top + sinks)];
-        return danger(at - 25, high - HEAD_ROOM, low + HEAD_ROOM, 110);
+        const high = Math.min(top - HEAD_ROOM, top + sinks - TAIL_ROOM);
+        return danger(at - 25, high, Math.max(top + HEAD_ROOM, top + sinks + TAIL_ROOM), 110);
       }),
   };
 }
@@ -57,25 +58,25 @@ function drill(...arcs: [top: number, sinks: number][]): WormMoves & Row {
 /** It leaps under the bird and rises, then over it and sinks. */
 const arches: WormMoves & Attack<'arches'> = {
   id: 'arches',
-  restarts: [220, 130, 110, 200, 310, 310],
+  restarts: [220, 100, 90, 280, 335, 335],
   weakSpot: { x: 100, y: 350 },
-  ...leaping({ at: late(1), top: 350, sinks: -170 }, { at: late(3) + 10, top: 10, sinks: 230 }),
+  ...leaping({ at: late(1), top: 350, sinks: -240 }, { at: late(3) + 10, top: 10, sinks: 285 }),
 };
 
 /** Each bite rakes from one height to another. */
 function bites(opening: number): [from: number, to: number][] {
   return [
-    [20, 300 - opening],
-    [380, 100 + opening],
-    [20, 320 - opening],
-    [380, 80 + opening],
+    [20, 358 - opening],
+    [380, 46 + opening],
+    [20, 360 - opening],
+    [380, 44 + opening],
   ];
 }
 
 /** It lunges, high and low by turns. Dart to the other side. */
 const bite: WormMoves & Attack<'bite'> = {
   id: 'bite',
-  restarts: [220, 280, 190, 230, 190, 130],
+  restarts: [220, 320, 110, 320, 100, 130],
   weakSpot: { x: 100, y: 350 },
   dangers: (opening) =>
     bites(opening).map(([from, to], gate) =>
@@ -104,19 +105,19 @@ const bite: WormMoves & Attack<'bite'> = {
   },
 };
 
-const COIL_HEIGHTS = [210, 145, 215, 275];
+const COIL_HEIGHTS = [210, 285, 210, 135];
 const COIL_TICKS = RINGS * LAG;
 
 /** It winds itself round the bird, tightens, and carries it up and down. Stay in the ring. */
 const coil: WormMoves & Attack<'coil'> = {
   id: 'coil',
   restarts: [220, 210, ...COIL_HEIGHTS],
-  weakSpot: { x: 115, y: 350 },
+  weakSpot: { x: 120, y: 345 },
   dangers: (opening) => steppedDangers(COIL_HEIGHTS, opening + 14),
   shape(age, ring, opening) {
     // Each ring joins the coil, and leaves it, on the side that is away from the bird.
     const time = age - ring * LAG - 60;
-    const height = lerp(185, opening / 2 + 46, progress(age, 170, 310));
+    const height = lerp(185, opening / 2 + 39, progress(age, 170, 310));
     const turns = time / COIL_TICKS;
     const onCoil = { x: 100 * cosine(turns), y: valueAt(stepped(COIL_HEIGHTS), age) - height * sine(turns) };
     const share = progress(time, -25, 15) * progress(time, 4 * COIL_TICKS + 25, 4 * COIL_TICKS - 15);
@@ -142,7 +143,7 @@ function spitter(age: number): Point {
 const cacti: WormMoves & Attack<'cacti'> = {
   id: 'cacti',
   restarts: Array(6).fill(CAVE_Y),
-  weakSpot: { x: 20, y: 125 },
+  weakSpot: { x: 45, y: 125 },
   pieces: [{ kind: 'bat', gate: 0, gates: 6 }],
   dangers: () =>
     CACTI.map(({ at, side }) =>
@@ -151,7 +152,7 @@ const cacti: WormMoves & Attack<'cacti'> = {
   shape: (age, ring) => reared(ring, age, spitter(age)),
   play(put, age, opening) {
     for (const { at, side } of CACTI)
-      for (const across of opening > 125 ? [0] : [0, (150 - opening) * 0.7])
+      for (const across of opening > 120 ? [0] : [(opening - 140) / 2, 0])
         for (const y of spaced(CAVE_Y + 112 * side, CAVE_Y + 2 * side, -22 * side)) {
           const place = tossed(spitter(age), { x: at + across - age, y });
           if (place) put('cactus', place.x, place.y, 0, CACTUS_RADIUS);
