@@ -18,9 +18,16 @@ import { FALL_DELAY } from '../game/stages/giants/giant.ts';
 import { defeatTick } from '../game/stages/giants/plans.ts';
 import { startOf } from '../game/stages/sections.ts';
 import { buzz } from '../platform/device.ts';
+import type { Sound } from '../platform/sound.ts';
 import { Banner } from '../render/fights/banner.ts';
-import type { BaseServices, Effects } from '../scenes/services.ts';
 import type { Words } from '../ui/words/words.ts';
+import type { BaseServices, Effects } from './services.ts';
+
+/** Where cues are seen and heard: on the page, or in a clip. */
+export interface CueSetting extends Pick<BaseServices, 'world' | 'store' | 'clock'> {
+  page: Pick<BaseServices['page'], 'announce'>;
+  sound(): Pick<Sound, 'play' | 'press' | 'cue'> | undefined;
+}
 
 const HIT_BUZZ_MS = 40;
 /** Each blow rings this many semitones above the last. */
@@ -29,7 +36,7 @@ const RISE = 2;
 const LONGEST_FRAME = 30;
 
 export function createFightCues(
-  { world, page, sound, store, clock }: BaseServices,
+  { world, page, sound, store, clock }: CueSetting,
   words: () => Words,
 ): Pick<Effects, 'cue'> & { draw(): void } {
   const banner = new Banner(world);
