@@ -22,6 +22,7 @@ import { bump, flag, nest, pennant } from './props.ts';
 import { bushes, cloudBank, highClouds, land, moon, pipe, skyline, sun } from './scenery.ts';
 import { stops } from './stops.ts';
 import { strike, weakSpots } from './strike.ts';
+import { toys } from './toys.ts';
 import { trophies } from './trophies.ts';
 import { windUp } from './wind-up.ts';
 
@@ -131,6 +132,7 @@ await writeSheet('more-sheet', {
 mkdirSync('assets/scenery', { recursive: true });
 const sceneryPlaces = {
   pieces: await packSheet('scenery/pieces', { ...pieces(), ...weakSpots() }),
+  toys: await packSheet('scenery/toys', toys()),
   forms: await packSheet('scenery/forms', forms()),
   giants: await packSheet('scenery/giants', { ...giants(), ...strike() }),
 };

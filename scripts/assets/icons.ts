@@ -8,6 +8,7 @@ const FEATHER = '.....lw ...llwy ..llwyd .llwyd. .lwy... .lwydd. .wdd... w......
 
 const ICONS = {
   lock: '..sss.. .s...s. .s...s. wwwwwws wwwkwws wwwkwws sssssss',
+  tick: '.........g ........gg .......ggG e.....ggG. ee...ggG.. gee.ggG... .gegGG.... ..ggG..... ...G......',
   flocks: `
     .......bbbb...
     ......bbbwww..

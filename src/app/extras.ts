@@ -1,5 +1,6 @@
 /** The third part of the app: the whole save, sound, effects, the guards on input, and updates. */
 
+import { missionsDone } from '../game/missions/missions.ts';
 import { hasAudio } from '../platform/browser.ts';
 import { watchInstalling } from '../platform/install.ts';
 import { BIRD_STYLE } from '../render/effects/acting.ts';
@@ -35,11 +36,14 @@ export async function startExtras(
   const sound = loader.lazy(async () =>
     (await import('../platform/sound.ts')).createSound(() => store.settings),
   );
+  const countMissions = (): void => page.set('missions', missionsDone(store.save));
   let install: (() => void) | undefined;
 
   addStyles(styles);
   if (hasAudio()) sound.load();
   keepPlace(shell);
+  store.watch(countMissions);
+  countMissions();
   updateOnMenu(shell, keeper);
   watchInstalling(
     installOffer,

@@ -98,10 +98,12 @@ export function createRoutes(
       ({ course }) => [...wholeSave(), ...art(artOfCourse(course))],
     ),
     daily: screen(() => import('../scenes/daily/daily.ts')),
-    today() {
+    today({ isRepeated }) {
       if (!store.isKnown && !extras.value) return [extras];
       const contest = todaysDaily(store.save, now());
-      return contest.kind === 'repeat' ? { name: 'daily', args: {} } : { name: 'play', args: { contest } };
+      return contest.kind === 'repeat' && !isRepeated
+        ? { name: 'daily', args: {} }
+        : { name: 'play', args: { contest } };
     },
     migration: () => ({ name: 'play', args: { contest: freshContest(migration) } }),
     share: screen(
@@ -122,7 +124,10 @@ export function createRoutes(
     flocks: screen(() => import('../scenes/flocks/flocks.ts')),
     party: screen(() => import('../scenes/flight/party/party.ts')),
     'party-round': screen(() => import('../scenes/flight/party/party-round.ts')),
-    birds: screen(() => import('../scenes/birds/birds.ts')),
+    birds: screen(
+      () => import('../scenes/birds/birds.ts'),
+      () => ['toys'],
+    ),
     records: screen(() => import('../scenes/records/records.ts')),
     settings: screen(() => import('../scenes/settings/settings.ts')),
     lesson: screen(() => import('../scenes/lesson/lesson.ts')),

@@ -103,7 +103,7 @@ export class Birds {
       const y = position.y + bob;
       paintBird(sprite, this.#sheet, lookAt(racer), pose, racer, style);
       sprite.centre(x + lean, y, `rotate(${tilt}deg) ${more}`);
-      this.drawn.push({ racer, x, y, tilt, pose });
+      this.drawn.push({ racer, x: x + lean, y, tilt, pose });
     }
   }
 }

@@ -7,7 +7,7 @@ import { moodFrame } from './effects/moods.ts';
 
 const [WIDTH, HEIGHT] = [26, 26];
 export const POP_SECONDS = 0.9;
-export const HATCHING_SECONDS: number = POP_SECONDS + 1.5;
+export const HATCHING_SECONDS: number = 2;
 const RISE_SECONDS = 0.3;
 const CRACKED_FRAMES = 3;
 

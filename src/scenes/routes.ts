@@ -30,7 +30,7 @@ export interface Routes {
   /** The calendar. */
   daily: object;
   /** These two have no scene. They lead to a flight, or to the calendar once today's Daily is finished. */
-  today: object;
+  today: { isRepeated?: boolean };
   migration: object;
 
   party: object;

@@ -67,6 +67,7 @@ export interface MenuDetails {
   captions: Child[];
   followers: Child[];
   medal: Child;
+  tree: Child;
   corners: Child[];
   draw(seconds: number, hero: CachedCanvas): void;
 }
@@ -76,10 +77,14 @@ export interface HudSetting {
   attempt: Attempt;
   /** The flight before, if this one follows straight on. */
   last?: Result;
-  view: Record<'element' | 'heading' | 'moreNotes' | 'moreActions' | 'pauseActions', HTMLElement>;
+  view: Record<
+    'element' | 'heading' | 'moreNotes' | 'moreActions' | 'pauseActions' | 'pauseAside',
+    HTMLElement
+  >;
   isFlying(): boolean;
   /** Shows Get ready afresh, at the attempt's present speed. */
   getReady(): void;
+  resume(): void;
   /** Ends the flight on purpose, and shows its results. */
   giveUp(): void;
   tween: Scope['tween'];

@@ -11,6 +11,7 @@ type State =
   | 'crashes'
   | 'followers'
   | 'form'
+  | 'missions'
   | 'contrast'
   | 'motion'
   | 'scanning'

@@ -13,7 +13,6 @@ import {
   focusedName,
   getReady,
   headingOf,
-  openReplay,
   pixelsOf,
   playThrough,
   RIGGED_COURSE,
@@ -54,7 +53,7 @@ test('a crash goes back to the last gate within 0.6 s, keeps its seeds, and is c
   await expect(page.locator('.stamp > i').first()).toBeVisible();
   await expect(page.getByRole('img', { name: /medal/ })).toHaveCount(0);
 
-  await openReplay(game);
+  await game.click('Replay', 'replay');
   for (const speed of ['1×', '0.25×']) await game.click(`Speed ${speed}`);
   await game.until('[aria-label=Resume]');
   // The crash makes it longer than the way to the finish.
@@ -65,7 +64,7 @@ test('a crash goes back to the last gate within 0.6 s, keeps its seeds, and is c
   await game.click('Map', 'journey');
   await game.click('Menu', 'menu');
   await game.click('Nest', 'birds');
-  await expect(page.getByText('Reach 10 in Play or Rush', { exact: true })).toBeVisible();
+  await expect(buttonNamed(page, 'Locked: Reach 10 in Play or Rush')).toBeVisible();
 });
 
 test('Start over begins a stage again with no crashes, and Back midway only pauses', async ({

@@ -6,7 +6,6 @@ import { replay } from '../../src/game/rules/run.ts';
 import {
   buttonNamed,
   getReady,
-  openReplay,
   playThrough,
   RIGGED_COURSE,
   rigRandom,
@@ -51,7 +50,7 @@ test('the coach names the fault, and practice sets no record', async ({ open, pa
   await playThrough(game, mistimed.flaps);
   await expect(page.locator('.advice')).toHaveText('Missed a flap');
   const before = await game.save();
-  await openReplay(game);
+  await game.click('Replay', 'replay');
   await game.click('Practice', 'play');
   const resumeAt = mistimed.flaps.findLast((tick) => tick <= mistimed.run.tick - 240);
   await game.fly(flaps.filter((tick) => tick >= resumeAt).map((tick) => tick - resumeAt));
@@ -106,6 +105,6 @@ test('birds unlock and can be flown; records show bests and recent scores', asyn
   await game.click('Menu', 'menu');
   await game.click('Nest', 'birds');
   await game.click('Jazz');
-  await expect(page.getByText('Reach 40 in Play or Rush: 23 so far')).toBeVisible();
+  await expect(buttonNamed(page, 'Locked: Reach 40 in Play or Rush: 23 so far')).toBeVisible();
   await expect.poll(async () => (await game.settings())?.look).toBe(2);
 });

@@ -3,7 +3,7 @@ import { completed } from '../../src/engine/slices.ts';
 import { solve } from '../../src/game/pilots/solver.ts';
 import { gateDistance } from '../../src/game/rules/gates.ts';
 import { makingSamples } from '../../src/platform/music/instruments.ts';
-import { crashAndWait, flyStage, getReady, openReplay, test } from '../support/game.ts';
+import { crashAndWait, flyStage, getReady, test } from '../support/game.ts';
 import { courseOfStage, numberOf } from '../support/journey.ts';
 
 /** Notes the rate of each note of music and of each effect, and whether the music's way out is open. */
@@ -71,7 +71,7 @@ test('a stage has music at its own volume, with the chime in its key; a pause st
   await game.advance(500);
   await flyStage(game, coast, solve(coast, coast.gates));
   await game.results();
-  await openReplay(game);
+  await game.click('Replay', 'replay');
   await notesHeard(page);
   await game.advance(3000);
   expect(await notesHeard(page)).toBeGreaterThan(5);

@@ -35,10 +35,16 @@ for (const [input, pressOn] of Object.entries({
     await game.until('[data-phase=ready]');
     await game.fly(solve(courseNamed(RIGGED_COURSE), 21), press);
     await game.results();
-    expect(await game.state()).toEqual({ scene: 'game-over', score: '21', best: '21', flock: '2' });
+    expect(await game.state()).toEqual({
+      scene: 'game-over',
+      score: '21',
+      best: '21',
+      flock: '2',
+      missions: '1',
+    });
     await expect(page.getByRole('img', { name: 'silver medal' })).toBeVisible();
     await expect(page.getByRole('heading')).toHaveText(/^New best!/);
-    await expect(page.locator('.new-birds')).toHaveText(/^\d new birds!$/);
+    await expect(page.locator('.new-birds')).toHaveText(/^Fly /);
     await (input === 'keyboard' ? press() : buttonNamed(page, 'Play again').click());
     await game.advance(17);
     expect(await game.state()).toEqual({
@@ -47,6 +53,7 @@ for (const [input, pressOn] of Object.entries({
       score: '0',
       best: '21',
       flock: '30',
+      missions: '1',
     });
     await game.click('Menu', 'menu');
     await game.visit();

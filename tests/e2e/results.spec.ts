@@ -11,7 +11,6 @@ import {
   flyStage,
   getReady,
   headingOf,
-  openReplay,
   playThrough,
   RIGGED_COURSE,
   rigRandom,
@@ -36,7 +35,7 @@ async function finishStage(game, crashes = 0) {
 test('leaving a stage’s replay early changes nothing on its results', async ({ open, page }) => {
   const game = await open('#stage=1');
   await finishStage(game);
-  await openReplay(game);
+  await game.click('Replay', 'replay');
   await game.click('Back', 'game-over');
   await expect(page.locator('.feathers')).toHaveText('FinishSeeds 5/5No crash');
 });
@@ -44,7 +43,7 @@ test('leaving a stage’s replay early changes nothing on its results', async ({
 test('Practice’s Get ready claims no best', async ({ open, page }) => {
   const game = await open('#course=family');
   await playThrough(game, solve(course, 3));
-  await openReplay(game);
+  await game.click('Replay', 'replay');
   await game.click('Practice', 'play');
   await expect(page.locator('.prompt')).toContainText('Last score 3.');
   await expect(page.locator('.prompt')).not.toContainText('New best');

@@ -1,6 +1,5 @@
 import { test as base, expect } from '@playwright/test';
 import sharp from 'sharp';
-import { wordsIn } from '../../scripts/messages/load.ts';
 import { serve } from '../../scripts/support/static-site.ts';
 import { SteppedPage, storageScript } from '../../scripts/support/stepped-page.ts';
 import { classic } from '../../src/game/modes/classic.ts';
@@ -162,16 +161,6 @@ export async function playThrough(game, flaps) {
   await getReady(game);
   await game.fly(flaps);
   await game.results();
-}
-
-/** From the results. A bird that hatches has Replay's place until they are shown again. */
-export async function openReplay(game, words = wordsIn('en')) {
-  while (await game.page.evaluate("!!document.querySelector('.new-birds')")) {
-    await game.advance(3000);
-    await game.click(words.share.heading, 'share');
-    await game.click(words.back, 'game-over');
-  }
-  await game.click(words.replay.heading, 'replay');
 }
 
 /** Makes `Math.random` a constant, so that the toys are seeded and a fresh course is known: see `RIGGED_COURSE`. */

@@ -9,7 +9,6 @@ import { following } from '../../src/game/flight/judge.ts';
 import { classic } from '../../src/game/modes/classic.ts';
 import { corridorOf } from '../../src/game/pilots/corridor.ts';
 import { solve, solveFromRest } from '../../src/game/pilots/solver.ts';
-import { SCORED } from '../../src/game/rules/bird-state.ts';
 import { createCourse } from '../../src/game/rules/course.ts';
 import { gateDistance } from '../../src/game/rules/gates.ts';
 import { replay, startRun } from '../../src/game/rules/run.ts';
@@ -76,8 +75,10 @@ export function flyAttempt(attempt, flaps, { now = moment('2027-01-01'), untilTi
   flyer.flapAt(flaps[0]);
   attempt.start(now);
   for (const tick of flaps) if (tick < untilTick) flyer.flapAt(tick);
-  while (!flyer.run.ending && flyer.run.tick < untilTick)
-    if (flyer.step() & SCORED && !flyer.run.ending) attempt.passGate(now);
+  while (!flyer.run.ending && flyer.run.tick < untilTick) {
+    const events = flyer.step();
+    if (events) attempt.note(events, now);
+  }
   return attempt;
 }
 

@@ -5,7 +5,7 @@ import { solve, solvePerfectly } from '../../src/game/pilots/solver.ts';
 import { stageId } from '../../src/game/stages/packing.ts';
 import { withoutGates } from '../../src/game/workshop/rows.ts';
 import { birdName } from '../../src/ui/phrases/duel.ts';
-import { crashAndWait, flyStage, openReplay } from './game.ts';
+import { crashAndWait, flyStage } from './game.ts';
 import { birdOn, courseNamed, dailyAt } from './runs.ts';
 
 /** Visits every screen, calls `inspect` with the name of each, and ends ready to fly the course `alone`. */
@@ -156,7 +156,7 @@ export async function tour(game, inspect, words = wordsIn('en', ['en-GB'])) {
   await visit(words.pause);
   await game.click(words.resume);
   await flyTo('a duel lost', solve(course, 2));
-  await openReplay(game, words);
+  await game.click(words.replay.heading, 'replay');
   await inspect('a replay');
   await visit(words.results.practice, 'play');
   await flyTo('practice', [0]);

@@ -1,12 +1,13 @@
 import type { Moment } from '../calendar/dates.ts';
 import type { Flyer } from '../flight/flyer.ts';
 import { Race } from '../flight/race.ts';
+import { type Events, SCORED } from '../rules/bird-state.ts';
 import type { Course } from '../rules/course.ts';
 import { copyRun } from '../rules/run.ts';
 import { addToCount, type Change, type Count, modeKey, onlyIf, timestampAfter } from '../save/save.ts';
 import type { SaveStore } from '../save/save-store.ts';
 import type { Save } from '../save/schema.ts';
-import type { Contest, Entry, Flown, Result } from './contest.ts';
+import type { Contest, Entry, Flown, Happening, Result } from './contest.ts';
 import type { Counts, Terms } from './terms.ts';
 
 /** One go at a contest, from the first flap to the result. It makes every change that the flight brings to the save. */
@@ -15,6 +16,7 @@ export class Attempt {
   readonly course: Course;
   readonly race: Race;
   readonly flyer: Flyer;
+  readonly log: Happening[] = [];
   /** The speed at which it is flown, in percent. */
   speed: number;
   #terms: Terms;
@@ -73,20 +75,23 @@ export class Attempt {
   /** The whole flight then counts as a try at that speed. */
   setSpeed(speed: number, now: Moment): void {
     this.speed = speed;
-    this.#store.change(...(this.#terms.onStart?.(this.#flown(now)) ?? []));
+    this.#store.change(...(this.#terms.onStart?.(this.flown(now)) ?? []));
     if (this.#terms.isHeld) this.save(now);
   }
 
-  /** A new best, and a flight that waits, are saved at each gate, in case the browser is killed without warning. */
-  passGate(now: Moment): void {
-    if (this.#terms.isHeld || this.flyer.run.score > this.best) this.save(now);
+  /** Call it with the events of each of the player's steps. */
+  note(events: Events, now: Moment): void {
+    const { tick, y, form, score, followers, lastGrazedGate, ending } = this.flyer.run;
+    this.log.push({ events, tick, y, form, score, followers, lastGrazedGate });
+    // A new best, and a flight that waits, are saved at each gate, in case the browser is killed without warning.
+    if (events & SCORED && !ending && (this.#terms.isHeld || score > this.best)) this.save(now);
   }
 
   /** Saves the flight so far. Call it whenever the player stops or leaves: a second call counts nothing twice. */
   save(now: Moment, isOver = false): void {
     if (!this.#began || this.#isOver) return;
     const terms = this.#terms;
-    const flown = this.#flown(now, isOver);
+    const flown = this.flown(now, isOver);
     const isHeld = terms.isHeld?.(this.contest, this.#lastSaved) ?? (() => true);
     const changes = [...this.#countNew(flown), ...(terms.changes?.(flown, this.#before(), now) ?? [])];
     this.#lastSaved = flown;
@@ -105,7 +110,7 @@ export class Attempt {
     if (!this.flyer.run.ending) this.flyer.giveUp();
     this.start(now);
     this.save(now, true);
-    const flown = this.#flown(now, true);
+    const flown = this.flown(now, true);
     const [before, save] = [this.#before(), store.save];
     // The bests are read first, and a fresh course needs no more of the save.
     const isSure = store.isKnown || (store.hasBests && this.contest.kind === 'fresh');
@@ -117,11 +122,12 @@ export class Attempt {
       entrants: this.race.racers.map(({ flyer, ...racer }) => ({ ...racer, tries: flyer.tries })),
       bestBefore: terms.best(flown, before),
       isRecord,
+      before: store.isKnown ? before : undefined,
       save,
     });
   }
 
-  #flown(now: Moment, isOver = false): Flown {
+  flown(now: Moment, isOver = false): Flown {
     const { figures, inputs, run } = this.flyer;
     const began = this.#began ?? now;
     return {
@@ -129,6 +135,7 @@ export class Attempt {
       ...figures,
       began,
       isOver,
+      log: this.log,
       inputs,
       run: copyRun(run),
       outflown: this.race.outflown,

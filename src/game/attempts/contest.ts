@@ -5,6 +5,7 @@ import type { Entrant } from '../flight/race.ts';
 import type { Figures } from '../flight/try.ts';
 import type { Duel } from '../flock/duel.ts';
 import type { Feather } from '../progress/feathers.ts';
+import type { Events } from '../rules/bird-state.ts';
 import type { Course } from '../rules/course.ts';
 import type { Run } from '../rules/run.ts';
 import type { Records, Save, Underway } from '../save/schema.ts';
@@ -55,6 +56,12 @@ export interface Entry<Kind extends ContestKind = ContestKind> {
   speed: number;
 }
 
+/** What happened in a step, and how the bird then stood. */
+export interface Happening
+  extends Pick<Run, 'tick' | 'y' | 'form' | 'score' | 'followers' | 'lastGrazedGate'> {
+  events: Events;
+}
+
 /** A flight as far as it has come. */
 export interface Flown<Kind extends ContestKind = ContestKind> extends Entry<Kind>, Figures {
   /** The first flap. */
@@ -63,6 +70,8 @@ export interface Flown<Kind extends ContestKind = ContestKind> extends Entry<Kin
   isOver: boolean;
   run: Readonly<Run>;
   inputs: readonly number[];
+  /** Since the flight was last taken up. */
+  log: readonly Happening[];
   /** The wind-ups outflown. Undefined if none flew. */
   outflown?: number;
 }
@@ -90,6 +99,8 @@ export interface Result extends Flown, Facts {
   again: Contest;
   bestBefore: number;
   isRecord: boolean;
+  /** The save as the flight began. It is undefined if storage had not yet given all of it. */
+  before?: Save;
   /** With this flight counted. */
   save: Save;
 }

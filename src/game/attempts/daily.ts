@@ -69,7 +69,7 @@ export function finishedDaily(save: Save, course: Course): Result | undefined {
   const { figures, inputs, run, tries } = flyer;
   const began = save.days[course.date ?? ''] ?? { at: attempt.finishedAt, zone: 0 };
   const contest = { kind: 'daily', course } as const;
-  const flown = { ...figures, contest, speed: attempt.speed, began, isOver: true, inputs, run };
+  const flown = { ...figures, contest, speed: attempt.speed, began, isOver: true, inputs, run, log: [] };
   return Object.freeze({
     ...flown,
     ...facts(flown, save, save, false),

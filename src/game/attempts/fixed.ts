@@ -8,6 +8,7 @@ import { compareFlights } from '../flight/ranking.ts';
 import { duelsOn, duelToTell } from '../flock/duel.ts';
 import { friendsOn, touchFlock } from '../flock/flock.ts';
 import { standings } from '../flock/standings.ts';
+import { treeOf } from '../missions/growth.ts';
 import { otherBirds } from '../progress/birds.ts';
 import { terrainFeats } from '../progress/terrain-feats.ts';
 import { courseRecord, improveCourse } from '../save/courses.ts';
@@ -46,8 +47,8 @@ function ghostsOf({ contest: { course }, speed }: Entry, save: Save): Racer[] {
 
 export function amongGhosts(entry: Entry, save: Save, flyer: Flyer, best?: number): Racer[] {
   const player = playerOf(save, flyer, best);
-  if (flyer.run.followers || isFlightHome(entry.contest.course))
-    player.followers = otherBirds(save, player.look);
+  if (isFlightHome(entry.contest.course)) player.home = treeOf(save);
+  if (flyer.run.followers || player.home) player.followers = otherBirds(save, player.look);
   return [player, ...ghostsOf(entry, save)];
 }
 

@@ -1,3 +1,4 @@
+import { keepMissions, missionsDoneBy } from '../missions/missions.ts';
 import type { Contest, ContestKind } from './contest.ts';
 import { DAILY, REPEAT } from './daily.ts';
 import { FIXED } from './fixed.ts';
@@ -18,6 +19,14 @@ const TERMS: { [Kind in ContestKind]: Terms<Kind> } = {
   trial: TRIAL,
 };
 
+/** Any flight may also do missions. */
 export function termsOf({ kind }: Contest): Terms {
-  return TERMS[kind];
+  const terms: Terms = TERMS[kind];
+  return {
+    ...terms,
+    changes: (flown, before, now) => [
+      keepMissions(missionsDoneBy(flown, before)),
+      ...(terms.changes?.(flown, before, now) ?? []),
+    ],
+  };
 }

@@ -1,4 +1,5 @@
 import { FixedStep } from '../../engine/fixed-step.ts';
+import type { Tree } from '../missions/tree.ts';
 import type { WindUp } from '../pilots/wind-ups.ts';
 import type { Events } from '../rules/bird-state.ts';
 import { TICKS_PER_SECOND } from '../rules/constants.ts';
@@ -14,6 +15,8 @@ export interface Racer {
   isOwnBest?: boolean;
   /** The looks of the birds that may fly behind it, in their order. They are only for show. */
   followers?: number[];
+  /** On the flight home, the tree that it lands in. */
+  home?: Tree;
   /** In a party, the player's place at the table. */
   seat?: number;
   friend?: FlockBird;

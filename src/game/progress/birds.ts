@@ -92,10 +92,10 @@ export function progressOf(save: Save, now: Moment): Feats {
 }
 
 /** The locked bird whose goal is furthest along, if any is left. A newcomer's is the one for flapping. */
-export function nearestEgg(save: Save, now: Moment): Bird | undefined {
+export function nearestEgg(save: Save, now: Moment, among?: readonly (keyof Feats)[]): Bird | undefined {
   const [feats, progress] = [featsOf(save), progressOf(save, now)];
   const share = ({ feat, needs }: Bird): number => progress[feat] / needs;
-  return BIRDS.filter((bird) => !isUnlocked(bird, feats))
+  return BIRDS.filter((bird) => !isUnlocked(bird, feats) && (among?.includes(bird.feat) ?? true))
     .sort((a, b) => share(b) - share(a) || Number(b.feat === 'flaps') - Number(a.feat === 'flaps'))
     .at(0);
 }

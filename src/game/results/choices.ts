@@ -19,7 +19,6 @@ export type Choice =
   | 'realRun'
   | 'replay'
   | 'rematch'
-  | 'newBird'
   | 'map'
   | 'calendar'
   | 'menu';
@@ -35,7 +34,7 @@ export const REHEARSALS: Partial<Record<ContestKind, Choices>> = {
 };
 
 /** What may have changed since the flight, when its results are shown again. */
-export interface Present extends News {
+export interface Present extends Pick<News, 'offers'> {
   /** The flight of a duel has gone to the friend. */
   isSent: boolean;
 }
@@ -49,20 +48,19 @@ function leadsOn({ journey }: Result): boolean {
   );
 }
 
-export function choicesAfter(result: Result, { isSent, newBirds, offers }: Present): Choices {
+export function choicesAfter(result: Result, { isSent, offers }: Present): Choices {
   const { kind, course } = result.contest;
   const rehearsal = REHEARSALS[kind];
   if (rehearsal) return rehearsal;
 
   const isHome = result.feathersAtHome !== undefined;
   const exit = result.journey || isHome ? 'map' : 'menu';
-  const second = newBirds.length ? 'newBird' : 'replay';
   if (result.winsDuel)
     return isSent && canRematch(course)
       ? ['rematch', 'share', 'again', exit]
-      : ['sendBack', 'again', second, exit];
-  if (isHome) return ['share', 'again', second, exit];
-  if (result.daily) return ['share', 'calendar', second, exit];
+      : ['sendBack', 'again', 'replay', exit];
+  if (isHome) return ['share', 'again', 'replay', exit];
+  if (result.daily) return ['share', 'calendar', 'replay', exit];
   if (offers.length === 2) return ['again', offers[0], offers[1], exit];
-  return [leadsOn(result) ? 'next' : 'again', offers.at(0) ?? 'share', second, exit];
+  return [leadsOn(result) ? 'next' : 'again', offers.at(0) ?? 'share', 'replay', exit];
 }

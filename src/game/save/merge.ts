@@ -103,6 +103,8 @@ const JOINS: { [Table in keyof Records]: (a: Records[Table], b: Records[Table]) 
   underway: furtherOn,
   dailies: (a, b) => (a.finishedAt || b.finishedAt ? betterFinish(a, b) : furtherOn(a, b)),
   migrations: laterMigration,
+  missions: () => true,
+  putOff: Math.max,
   feathers: (a, b) => a | b,
   trophies: () => true,
   flocks: (a, b) => ({ at: Math.max(a.at, b.at), birds: mergeBirds([...a.birds, ...b.birds]) }),

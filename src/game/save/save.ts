@@ -23,6 +23,8 @@ export const EMPTY_SAVE: Save = {
   underway: {},
   dailies: {},
   migrations: {},
+  missions: {},
+  putOff: {},
   feathers: {},
   trophies: {},
   flocks: {},

@@ -79,6 +79,10 @@ const TABLES = {
   dailies: v.object({ ...underway, gates: count }),
   /** The last Migration begun from the menu: when it began, and the best that it has to beat. */
   migrations: v.object({ ...underway, at: count, bestBefore: count }),
+  /** By the id of a mission that is done. */
+  missions: v.literal(true),
+  /** By a mission's id: when it was last put off. */
+  putOff: count,
   /** By the id of a Journey's stage: a bit for each feather. */
   feathers: within(0, 7),
   /** By giant: knocked out on a stage of the Journey. */

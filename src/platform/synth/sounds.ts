@@ -20,6 +20,7 @@ export type SoundName =
   | 'boom'
   | 'dive'
   | 'blow'
+  | 'chirp'
   | 'tink'
   | 'tick';
 
@@ -41,6 +42,7 @@ export function design(): Record<SoundName, Recipe> {
   const scrape = air(() => 4200, 0.5);
   const crack = air(() => 3000, 0.8);
   const chirp = glide((t) => 1700 + 1500 * (((t - 0.16) * 8) % 1));
+  const tweet = glide((t) => 1900 + 1300 * ((t * 8) % 1));
   const snap = air(() => 2200, 0.7);
   const overtaking = glide((t) => 700 * 2 ** (t * 6));
   const spring = glide((t) => (520 + t * 2200) * (1 + 0.18 * Math.sin(TURN * 26 * t)));
@@ -133,6 +135,11 @@ export function design(): Record<SoundName, Recipe> {
           0.7 * punch(t) * struck(t, 0.1, 0.002) +
           0.13 * stars(t - 0.14),
       ),
+    },
+    chirp: {
+      seconds: 0.3,
+      level: -3,
+      voice: (t) => tweet(t) * (struck(t, 0.03, 0.012) + struck(t - 0.125, 0.045, 0.012)),
     },
     tink: { seconds: 0.1, level: -12, voice: tune(0.018, 0, [21, 26]) },
     tick: { seconds: 0.12, level: -5, voice: tune(0.03, 0, [-8]) },

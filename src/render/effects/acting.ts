@@ -2,14 +2,16 @@
 
 import { outQuad } from '../../engine/easing.ts';
 import { lerp, progress, wrap } from '../../engine/math.ts';
-import { RESTING_Y, STUCK_TICKS } from '../../game/flight/aftermath.ts';
+import { GLIDE_TICKS, RESTING_Y, STUCK_TICKS } from '../../game/flight/aftermath.ts';
 import type { Flyer } from '../../game/flight/flyer.ts';
 import type { Racer } from '../../game/flight/race.ts';
+import type { Tree } from '../../game/missions/tree.ts';
 import { CRASHED, FINISHED } from '../../game/rules/bird-state.ts';
 import { contactPoint } from '../../game/rules/course-queries.ts';
 import { nearestGate } from '../../game/rules/gates.ts';
 import { type Pose, WING_DOWN, WING_LEVEL, WING_UP, waitingPose } from '../bird-pose.ts';
 import type { BirdStyle } from '../birds.ts';
+import { perchAt, shareLanded } from '../tree/landing.ts';
 import { paintRacer } from './friends.ts';
 import { inMood } from './moods.ts';
 
@@ -67,7 +69,17 @@ function flying(
   return [{ more: more ?? (squash ? `scale(${1 + squash},${1 - squash})` : '') }, mood];
 }
 
-function act({ flyer, role, friend, hasWon }: Racer, pose: Pose, seconds: number): Pose {
+/** It goes on from the glide that any finisher makes. */
+function towardsPerch(flyer: Flyer, home: Tree): Partial<Pose> {
+  const { course, distance, y } = flyer.run;
+  const [perch, share] = [perchAt(course, home, 0), shareLanded(flyer)];
+  return {
+    lean: share * (perch.x - distance - GLIDE_TICKS / 2),
+    bob: lerp(y, perch.y, share) - flyer.position(1).y,
+  };
+}
+
+function act({ flyer, role, friend, hasWon, home }: Racer, pose: Pose, seconds: number): Pose {
   const { ending } = flyer.run;
   if (hasWon && flyer.landed)
     return inMood(
@@ -75,8 +87,10 @@ function act({ flyer, role, friend, hasWon }: Racer, pose: Pose, seconds: number
       'happy',
     );
   if (ending === CRASHED) return inMood({ ...pose, ...crashed(flyer) }, 'crossed');
-  if (ending === FINISHED)
-    return inMood({ wing: flyer.landed ? WING_LEVEL : waitingPose(seconds).wing, tilt: 0, bob: -4 }, 'happy');
+  if (ending === FINISHED) {
+    const wing = flyer.landed ? WING_LEVEL : waitingPose(seconds).wing;
+    return inMood({ wing, tilt: 0, bob: -4, ...(home && towardsPerch(flyer, home)) }, 'happy');
+  }
   if (role === 'ghost') {
     const perch = friend ? FRIENDS_PERCHES[friend.tag % FRIENDS_PERCHES.length] : 0;
     return {

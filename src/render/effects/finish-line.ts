@@ -70,6 +70,8 @@ export class FinishLine {
       (context) => paintTape(context, sinceSnap),
     );
     this.#tape.centre(x + BEAK, gapY(race.course, gate, camera + pan));
-    for (const layer of this.#nest) layer.centre(x + GLIDE_TICKS / 2, GROUND_Y - 6);
+    for (const layer of this.#nest)
+      if (race.star.home) layer.hide();
+      else layer.centre(x + GLIDE_TICKS / 2, GROUND_Y - 6);
   }
 }

@@ -4,11 +4,13 @@ import { lerp, type Point, progress } from '../../engine/math.ts';
 import { GLIDE_TICKS } from '../../game/flight/aftermath.ts';
 import { CHICK, lookAt } from '../../game/flight/race.ts';
 import { CRASHED, FINISHED } from '../../game/rules/bird-state.ts';
+import { BIRD_X } from '../../game/rules/constants.ts';
 import { DEPTH } from '../art.ts';
 import { type Pose, WING_LEVEL, waitingPose } from '../bird-pose.ts';
 import { type DrawnBird, paintBird } from '../birds.ts';
 import { inMood } from '../effects/moods.ts';
 import { diverOf, FEWEST_DIVERS, type Strike } from '../fights/strike.ts';
+import { perchAt } from '../tree/landing.ts';
 import { ART_PIXEL } from '../view.ts';
 import type { World } from '../world.ts';
 
@@ -145,6 +147,14 @@ export class Followers {
     const flying = { x: front - behind - camera, y: this.#heightAt(front - behind) + aside };
     const landing = GLIDE_TICKS * lerp(0.6, 1, (index + 1) / count);
     const piled = run.ending === FINISHED ? inOutQuad(progress(ticksOver, landing - 50, landing)) : 0;
+    const { home } = leader.racer;
+    const perch = home && perchAt(run.course, home, index + 1);
+    const rest = perch
+      ? { x: BIRD_X + perch.x - camera, y: perch.y }
+      : {
+          x: leader.x + (index + 1) * SIZE * Math.sin(3 * showTime + index / 3),
+          y: leader.y - 8 - (index + 1) * Math.min(PILE_STEP, PILE_HEIGHT / count),
+        };
     const isShocked = run.ending === CRASHED;
     const takesOver = isShocked && !index && !run.course.stage ? progress(ticksOver, 0, TAKE_OVER_TICKS) : 0;
     const pose = {
@@ -156,9 +166,9 @@ export class Followers {
     };
     return {
       look: lookAt(leader.racer, index + 1),
-      x: lerp(flying.x, leader.x + (index + 1) * SIZE * Math.sin(3 * showTime + index / 3), piled),
-      y: lerp(flying.y, leader.y - 8 - (index + 1) * Math.min(PILE_STEP, PILE_HEIGHT / count), piled),
-      size: lerp(SIZE, 1, takesOver),
+      x: lerp(flying.x, rest.x, piled),
+      y: lerp(flying.y, rest.y, piled),
+      size: lerp(SIZE, 1, home ? piled : takesOver),
       pose: piled === 1 ? inMood(pose, 'happy') : isShocked ? inMood(pose, 'panic') : pose,
     };
   }

@@ -7,6 +7,7 @@ import { strikeAt } from '../fights/strike.ts';
 import { Forms } from '../forms/forms.ts';
 import type { Scenery } from '../landscape.ts';
 import { Pieces } from '../pieces/pieces.ts';
+import { Homecoming } from '../tree/homecoming.ts';
 import type { World } from '../world.ts';
 import { Followers } from './followers.ts';
 import { Rain } from './rain.ts';
@@ -25,6 +26,7 @@ export function createLands(world: World): Lands {
   const followers = new Followers(world);
   const story = new Story(world);
   const bang = new Bang(world);
+  const homecoming = new Homecoming(world);
   let showTime = 0;
   return {
     sceneryOf: (course) => sceneryOf(course, world.camera + world.pan),
@@ -39,6 +41,7 @@ export function createLands(world: World): Lands {
       followers.draw(strike, showTime, realSeconds);
       bang.draw(strike);
       story.draw(showTime);
+      homecoming.draw(showTime);
       const isFading = rain.draw(isStormy, showTime, realSeconds);
       const isScattering = forms.draw(showTime, gameSeconds);
       return pieces.draw(showTime, realSeconds) || isFading || isScattering;

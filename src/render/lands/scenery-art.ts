@@ -4,13 +4,14 @@ import places from '../../../assets/scenery/places.json';
 import { rush } from '../../game/modes/rush.ts';
 import { showsTheft } from '../../game/progress/story.ts';
 import type { Course } from '../../game/rules/course.ts';
+import { isFlightHome } from '../../game/stages/journey/index.ts';
 import { landPast } from '../../game/stages/pieces/border.ts';
 import { isGiant, piecesOf } from '../../game/stages/pieces/index.ts';
 import { LANDS, type Land } from '../../game/stages/stage.ts';
 import type { Sheet } from '../art.ts';
 import { addSprites } from '../art.ts';
 
-export type SceneryName = Land | 'storm' | 'giants' | 'forms';
+export type SceneryName = Land | 'storm' | 'giants' | 'forms' | 'toys';
 
 /** All that a course with pieces can show. */
 export const ALL_ART: SceneryName[] = [...LANDS, 'giants', 'forms'];
@@ -32,7 +33,7 @@ export function artOfCourse(course: Course): SceneryName[] {
   const { stage, terrain, mode } = course;
   if (!stage) return terrain ? ALL_ART : mode === rush ? ['storm'] : [];
   const names: SceneryName[] = [stage.land, ...piecesOf(stage.pieces, 'border').map(landPast)];
-  if (stage.pieces.some(isGiant) || showsTheft(course)) names.push('giants');
+  if (stage.pieces.some(isGiant) || showsTheft(course) || isFlightHome(course)) names.push('giants');
   if (stage.formStretches.length) names.push('forms');
   return names;
 }

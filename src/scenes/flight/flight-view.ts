@@ -18,8 +18,9 @@ export class FlightView {
   readonly heading: HTMLElement = h('p', 'outlined big');
   readonly moreNotes: HTMLElement = h('div', '');
   readonly moreActions: HTMLElement = h('div', 'row');
-  /** And this one shows in a pause. */
+  /** And these show in a pause. */
   readonly pauseActions: HTMLElement = h('div', 'row');
+  readonly pauseAside: HTMLElement = h('div', 'pause-aside');
   #words: FirstWords;
   #middle = h('div', 'column prompt');
 
@@ -59,6 +60,7 @@ export class FlightView {
       main,
       this.pauseActions,
       button(words.screens.menu, quit),
+      this.pauseAside,
     );
     main.focus();
   }

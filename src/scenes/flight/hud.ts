@@ -11,6 +11,7 @@ import type { Hud, HudSetting, Services } from '../services.ts';
 import { calendarHud, dailyHud } from './daily-hud.ts';
 import { formHud } from './form-hud.ts';
 import { migrationHud } from './migration-hud.ts';
+import { missionsHud } from './missions-hud.ts';
 import { notesHud } from './notes-hud.ts';
 import { restartHud } from './restart-hud.ts';
 import { stageHud } from './stage-hud.ts';
@@ -68,6 +69,7 @@ export function createHud(services: Services, setting: HudSetting): Hud {
     notesHud,
     ...PARTS[setting.attempt.contest.kind],
     calendarHud,
+    missionsHud,
     restartHud,
     formHud,
     guideHud,

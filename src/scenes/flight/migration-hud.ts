@@ -17,7 +17,8 @@ export function migrationHud(
   const birdsLeft = (): string => words.migration.birdsLeft({ count: flyer.run.followers + 1 });
   const intro = stored
     ? [
-        `${words.hud.goesOn({ gate: flyer.run.score })} · ${birdsLeft()}`,
+        words.hud.goesOn({ gate: flyer.run.score }),
+        birdsLeft(),
         ...(flyer.figures.crashes > stored.crashes ? [words.hud.charged] : []),
       ]
     : last
@@ -60,7 +61,7 @@ export function migrationHud(
       const { run } = flyer;
       if (attempt.hasStarted && !endInPause.parentNode) view.pauseActions.append(endInPause);
       // It stays up between lives.
-      if (run.tick) world.score = run.score;
+      if (run.tick && attempt.hasStarted) world.score = run.score;
       if (run.followers > followers) show('+1', words.migration.hatched({ count: run.followers }));
       if (run.followers !== followers) page.set('followers', run.followers);
       if (run.score !== score && flyway.legAfter(run.score) !== leg) {

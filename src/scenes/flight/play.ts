@@ -98,9 +98,9 @@ export const enter: Enter<'play', PageServices> = (
   function react(racer: Racer, events: Events): void {
     effects()?.cue(racer, events);
     if (racer !== player) return;
+    attempt.note(events, now());
     if (events & CRASHED && canRestart(flyer.run)) restartAtLastGate();
     else if (flyer.run.ending) finish();
-    else if (events & SCORED) attempt.passGate(now());
     if (events & SCORED) showScore();
   }
 
@@ -142,6 +142,7 @@ export const enter: Enter<'play', PageServices> = (
         view: phase.view,
         isFlying: () => phase.now === 'flying',
         getReady,
+        resume: () => phase.togglePause(),
         giveUp,
         tween,
       });

@@ -7,6 +7,9 @@ import { h } from '../../ui/dom.ts';
 import { sentences } from '../../ui/words/words.ts';
 import type { Hud, HudSetting, Services } from '../services.ts';
 
+/** A longer one would run down over the bird on a small phone. */
+const LONGEST_LARGE_TITLE = 22;
+
 /** `showCrashes` is for a flight that shows them in a place of its own. */
 export function wayHud(
   { words, page }: Services,
@@ -21,6 +24,7 @@ export function wayHud(
   let shown = '';
 
   view.heading.textContent = title;
+  view.heading.classList.toggle('long', title.length > LONGEST_LARGE_TITLE);
   view.moreNotes.append(note);
   view.element.append(h('div', { className: 'way outlined', ariaHidden: 'true' }, crashes, way, seeds));
   seeds.hidden = !seedsOn(course);

@@ -1,9 +1,13 @@
 /** What the menu shows of the player and the day, once the whole save has been read. */
 
+import { CachedCanvas } from '../../canvas/cached-canvas.ts';
 import type { Contest } from '../../game/attempts/contest.ts';
 import { dateOf } from '../../game/calendar/dates.ts';
 import { type DayRecord, dayRecord } from '../../game/calendar/days.ts';
 import { streaks } from '../../game/calendar/streak.ts';
+import { treeOf } from '../../game/missions/growth.ts';
+import { FIRST_MISSIONS } from '../../game/missions/list.ts';
+import { currentMissions, missionsDone, stageAt } from '../../game/missions/missions.ts';
 import { migration } from '../../game/modes/migration.ts';
 import { otherBirds } from '../../game/progress/birds.ts';
 import { feathersInAll } from '../../game/progress/feathers.ts';
@@ -12,16 +16,19 @@ import { eggsWaiting } from '../../game/progress/news.ts';
 import { FULL_SPEED } from '../../game/save/limits.ts';
 import { waitingMigration } from '../../game/save/migration-progress.ts';
 import { modeKey } from '../../game/save/save.ts';
+import type { Save } from '../../game/save/schema.ts';
 import { hasAudio, now } from '../../platform/browser.ts';
 import { birdSprite } from '../../render/art.ts';
 import { waitingPose } from '../../render/bird-pose.ts';
 import { isBlinking } from '../../render/effects/acting.ts';
 import { moodFrame } from '../../render/effects/moods.ts';
+import { paintTree, TREE_WIDTH, treeHeight } from '../../render/tree/tree.ts';
 import { art, button, type Child, h, iconButton, set } from '../../ui/dom.ts';
 import type { Words } from '../../ui/words/words.ts';
 import type { MenuDetails, Services } from '../services.ts';
 
 const LETTERS_OF_COURSE = 24;
+const SMALL_TREE = 0.26;
 
 function muteButton({ words, store, choose }: Services): HTMLElement {
   const show = (): void => {
@@ -52,8 +59,15 @@ function badgesOf({ words, store: { save, settings } }: Services): MenuDetails['
   const feathers = feathersInAll(save);
   const furthest = save.bests[modeKey(migration, settings.speed)];
   const waiting = waitingMigration(save);
+  // Only a newcomer needs to be led to a mode.
+  const missions = missionsDone(save) < FIRST_MISSIONS ? currentMissions(save) : [];
+  const leadsTo = (mode: 'journey' | 'migration'): Child =>
+    missionsDone(save) > 0 &&
+    missions.some(({ place }) => (stageAt(place) ? 'journey' : place) === mode) &&
+    badge('waiting', '!', words.missions.waiting);
   return {
     journey: [
+      leadsTo('journey'),
       feathers > 0 && badge('with-feather', feathers, words.journey.feathersHeld({ count: feathers })),
     ],
     daily: [
@@ -62,6 +76,7 @@ function badgesOf({ words, store: { save, settings } }: Services): MenuDetails['
     ],
 
     migration: [
+      !waiting && leadsTo('migration'),
       waiting && badge('waiting', `► ${waiting.score}`, words.migration.waiting({ gate: waiting.score })),
       !waiting && furthest > 0 && badge('with-crown', furthest, words.best({ score: furthest })),
     ],
@@ -84,6 +99,16 @@ function inWedge(canvas: HTMLCanvasElement, index: number, count: number): HTMLE
   canvas.style.setProperty('--rank', `${(rank - 1) * closeness}`);
   canvas.style.setProperty('--file', `${file * Math.max(closeness, 0.5)}`);
   return art(canvas);
+}
+
+function smallTree(save: Save): HTMLElement {
+  const tree = treeOf(save);
+  const [width, height] = [TREE_WIDTH, treeHeight(tree)].map((side) => Math.ceil(side * SMALL_TREE));
+  const { canvas } = new CachedCanvas().paint(0, width, height, (context) => {
+    context.translate(width >> 1, height);
+    paintTree(context, tree, SMALL_TREE);
+  });
+  return h('div', 'small-tree', art(canvas));
 }
 
 /** Each speed keeps its own best, so a slower one must not look like a lost record. */
@@ -123,6 +148,7 @@ export function menuDetails(
       speedNote(services),
     ],
     followers: followers.map(({ picture }, index) => inWedge(picture.canvas, index, followers.length)),
+    tree: store.isKnown && smallTree(store.save),
     medal: medal && art(sheet.picture('medal', MEDALS.indexOf(medal)).canvas, words.medals[medal]),
     corners: [
       h('div', 'corner left install', install),

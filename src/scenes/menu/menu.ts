@@ -45,6 +45,7 @@ export const enter: Enter<'menu', PageServices> = (services, { fixed }) => {
       h(
         'div',
         'column',
+        details?.tree,
         mainButton(words.play, play),
         h(
           'div',

@@ -30,7 +30,7 @@ export function actionsOf(
   services: Services,
   result: Result,
   { newBirds, offers }: News,
-): Record<Choice, Action> {
+): Record<Choice | 'newBird', Action> {
   const { words, store, go, choose } = services;
   const { contest, duel, journey } = result;
   const { course } = contest;

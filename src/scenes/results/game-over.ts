@@ -20,7 +20,8 @@ import type { Enter } from '../services.ts';
 import { actionsOf } from './actions.ts';
 import { duelCard } from './duel-card.ts';
 import { fightsCard } from './fights-card.ts';
-import { newsCard } from './news-card.ts';
+import { hatchOver } from './hatching.ts';
+import { newsCard, stampsCard } from './news-card.ts';
 import { ResultsView } from './results-view.ts';
 import { routeCard } from './route-card.ts';
 import { scoreCard } from './score-card.ts';
@@ -54,14 +55,15 @@ export const enter: Enter<'game-over'> = (services, args, { tween }) => {
       ? stageCard(services, result)
       : scoreCard(services, result, best);
   const fights = fightsCard(services, result);
-  const aside = hasNews ? newsCard(services, result, news, tween) : undefined;
+  const aside = hasNews ? newsCard(services, result, news, actions.newBird, tween) : undefined;
+  const stamps = stampsCard(services, result);
   const route = routeCard(services, result, best);
   const advice = h('p', 'spoken');
   const view = new ResultsView(
     world.display,
     heading,
     [
-      h('div', 'card', card.element, fights?.element, aside?.element, route?.element),
+      h('div', 'card', card.element, fights?.element, aside?.element, route?.element, stamps?.element),
       notes.length > 0 && h('p', 'notes label', notes.join(' · ')),
       advice,
     ],
@@ -75,6 +77,7 @@ export const enter: Enter<'game-over'> = (services, args, { tween }) => {
         ...(fights?.facts ?? []),
         ...(route?.facts ?? []),
         ...notes,
+        ...(stamps?.facts ?? []),
         ...(aside?.facts ?? []),
         ...more,
       ]),
@@ -113,7 +116,10 @@ export const enter: Enter<'game-over'> = (services, args, { tween }) => {
   card.reveal?.(reveal, !isStill);
   fights?.reveal?.(reveal, !isStill);
   route?.reveal?.(flown, !isStill);
-  if (isStill) for (const each of [reveal, flown]) each.finish();
+  const stamped = tween();
+  stamps?.reveal?.(stamped, !isStill);
+  if (isStill) for (const each of [reveal, flown, stamped]) each.finish();
+  if (news.newBirds.length) hatchOver(services, view.element, news.newBirds, tween);
 
   return {
     race,

@@ -1,64 +1,40 @@
-/** Beside the score: birds that hatch, or else an offer of help, or else the nearest egg. */
+/** Beside the score: a bird that has hatched, or else an offer of help, or else the next goal. Missions done are stamped below. */
 
-import { CachedCanvas } from '../../canvas/cached-canvas.ts';
-import { linear } from '../../engine/easing.ts';
+import { inQuad } from '../../engine/easing.ts';
+import { lerp } from '../../engine/math.ts';
 import type { Tween } from '../../engine/tween.ts';
 import type { Result } from '../../game/attempts/contest.ts';
-import { BIRDS, type Bird, nearestEgg, progressOf } from '../../game/progress/birds.ts';
-import { hatch, makeOffers, type News } from '../../game/progress/news.ts';
+import { missionsDoneBy } from '../../game/missions/missions.ts';
+import { goalAfter } from '../../game/missions/next-goal.ts';
+import { BIRDS, progressOf } from '../../game/progress/birds.ts';
+import { makeOffers, type News } from '../../game/progress/news.ts';
 import { now } from '../../platform/browser.ts';
-import { HATCHING_SECONDS, POP_SECONDS, paintHatching } from '../../render/hatching.ts';
-import { art, h } from '../../ui/dom.ts';
+import { portrait } from '../../render/portrait.ts';
+import { art, button, h } from '../../ui/dom.ts';
+import { missionDoneText, missionText } from '../../ui/phrases/mission.ts';
 import { eggView } from '../egg-view.ts';
+import { missionLine } from '../mission-view.ts';
 import type { Services } from '../services.ts';
 import type { Card } from './card.ts';
+import type { Action } from './results-view.ts';
 
-const STAGGER_SECONDS = 0.25;
-const SEEN_SECONDS = 0.6;
 /** An offer counts as made once it has been on screen this long. */
 const READING_SECONDS = 1.2;
-
-/** The bird stays news until it has been seen. */
-function hatching(
-  { world, store, sound }: Services,
-  bird: Bird,
-  delay: number,
-  tween: () => Tween,
-): HTMLElement {
-  const picture = new CachedCanvas();
-  const paint = (seconds: number): void =>
-    paintHatching(picture, world.sheet, BIRDS.indexOf(bird), world.reducedMotion ? Infinity : seconds);
-  paint(0);
-  tween()
-    .wait(delay)
-    .to(HATCHING_SECONDS, linear, (share) => paint(share * HATCHING_SECONDS));
-  tween()
-    .wait(delay + POP_SECONDS)
-    .call(() => sound()?.play('hatch'))
-    .wait(SEEN_SECONDS)
-    .call(() => store.change(hatch([bird])));
-  return art(picture.canvas);
-}
+const STAMP_SECONDS = 0.16;
 
 export function newsCard(
   services: Services,
-  { duel }: Result,
+  { contest, duel }: Result,
   { newBirds, offers }: News,
+  flyNewBird: Action,
   tween: () => Tween,
 ): Card | undefined {
-  const { words, store } = services;
+  const { words, store, world } = services;
   if (newBirds.length) {
     const names = words.format.list(newBirds.map(({ id }) => words.birds.each[id].name));
-    const eggs = newBirds.map((bird, index) => hatching(services, bird, index * STAGGER_SECONDS, tween));
-    return {
-      element: h(
-        'div',
-        'new-birds',
-        h('div', '', ...eggs),
-        h('p', '', words.results.newBirds({ count: eggs.length, names })),
-      ),
-      facts: [words.results.unlocked({ names })],
-    };
+    const fly = button(...flyNewBird, 'new-birds');
+    fly.prepend(art(portrait(world.sheet, BIRDS.indexOf(newBirds[0]))));
+    return { element: fly, facts: [words.results.unlocked({ names })] };
   }
   if (offers.length) {
     tween()
@@ -66,8 +42,33 @@ export function newsCard(
       .call(() => store.change(makeOffers(offers)));
     return { element: h('p', 'offer', words.results.tooFast), facts: [words.results.tooFast] };
   }
-  const egg = !duel && nearestEgg(store.save, now());
-  return egg
-    ? { element: eggView(services, egg, progressOf(store.save, now()), true), facts: [] }
-    : undefined;
+  const goal = duel ? undefined : goalAfter(store.save, contest, now());
+  if (!goal) return undefined;
+  if ('feat' in goal)
+    return { element: eggView(services, goal, progressOf(store.save, now()), true), facts: [] };
+  return {
+    element: h('p', 'locked label', missionLine(services, goal)),
+    facts: [words.missions.next({ mission: missionText(words, goal) })],
+  };
+}
+
+export function stampsCard(services: Services, result: Result): Card | undefined {
+  const done = result.before ? missionsDoneBy(result, result.before) : [];
+  if (!done.length) return undefined;
+  const stamps = done.map((mission) => h('p', 'to-come', missionLine(services, mission, true)));
+  return {
+    element: h('div', 'stamps', ...stamps),
+    facts: done.map((mission) => missionDoneText(services.words, mission)),
+    reveal(after, isHeard) {
+      for (const stamp of stamps)
+        after
+          .wait(0.45)
+          .to(STAMP_SECONDS, inQuad, (share) => {
+            stamp.className = '';
+            stamp.style.transform =
+              share < 1 ? `scale(${lerp(1.8, 1, share)}) rotate(${lerp(-8, 0, share)}deg)` : '';
+          })
+          .call(() => isHeard && services.sound()?.play('seed', 7));
+    },
+  };
 }

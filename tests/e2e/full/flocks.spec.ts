@@ -13,7 +13,6 @@ import {
   getReady,
   headingOf,
   middleOf,
-  openReplay,
   pixelsOf,
   playThrough,
   RIGGED_COURSE,
@@ -146,7 +145,7 @@ test('the best attempt flies as a named ghost, and the rest can be watched to th
   await game.advance(100);
   await expect(page.locator('bdi.ghost')).toHaveText('Best');
   await game.results();
-  await openReplay(game);
+  await game.click('Replay', 'replay');
   await game.until('[aria-label=Resume]');
   await expect(page.getByRole('slider')).toHaveValue(`${replay(course, solve(course, 4)).tick + 120}`);
   await game.click('Back', 'game-over');
@@ -156,7 +155,7 @@ test('the best attempt flies as a named ghost, and the rest can be watched to th
 test('a replay pauses, scrubs, slows down and speeds up', async ({ open, page }) => {
   const game = await open('#course=friends');
   await playThrough(game, solve(course, 12));
-  await openReplay(game);
+  await game.click('Replay', 'replay');
   const scrubber = page.getByRole('slider');
   const ticksASecondAfter = async (button) => {
     await game.click(button);
@@ -227,7 +226,7 @@ test('a link with the reader’s own tag sets no best and unlocks no bird', asyn
   await game.click('Back', 'flock');
   await game.click('Menu', 'menu');
   await game.click('Nest', 'birds');
-  await expect(page.locator('.locked')).toHaveCount(BIRDS.length - 1);
+  await expect(page.locator('.eggs > button')).toHaveCount(BIRDS.length - 1);
 });
 
 test('strangers push out no friend, and birds and flocks can be removed, with undo', async ({

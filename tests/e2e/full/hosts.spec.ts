@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from '@playwright/test';
 import { SteppedPage } from '../../../scripts/support/stepped-page.ts';
-import { buttonNamed, getReady, openReplay, pixelsOf, playThrough, test } from '../../support/game.ts';
+import { buttonNamed, getReady, pixelsOf, playThrough, test } from '../../support/game.ts';
 
 test('in another site’s page, a click on the sky takes the keyboard back', async ({ page, site }) => {
   const outer = createServer((_, response) =>
@@ -39,7 +39,7 @@ test.describe(() => {
     await site.stop();
     await game.visit();
     await playThrough(game, [0]);
-    await openReplay(game);
+    await game.click('Replay', 'replay');
     await expect(page.getByRole('alert')).toBeHidden();
   });
 });
@@ -62,7 +62,7 @@ for (const [trouble, descriptor] of Object.entries({ missing: '{ value: undefine
     const game = await open('#course=e2e');
     await expect(buttonNamed(page, 'Mute')).toBeHidden();
     await playThrough(game, [0]);
-    await openReplay(game);
+    await game.click('Replay', 'replay');
     await game.click('Back', 'game-over');
     await game.click('Share', 'share');
     await expect(buttonNamed(page, 'Share')).toBeHidden();

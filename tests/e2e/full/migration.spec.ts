@@ -1,15 +1,7 @@
 import { expect } from '@playwright/test';
 import { migration } from '../../../src/game/modes/migration.ts';
 import { solve } from '../../../src/game/pilots/solver.ts';
-import {
-  crashAndWait,
-  getReady,
-  headingOf,
-  loseEveryBird,
-  openReplay,
-  sharedLink,
-  test,
-} from '../../support/game.ts';
+import { crashAndWait, getReady, headingOf, loseEveryBird, sharedLink, test } from '../../support/game.ts';
 import { courseNamed } from '../../support/runs.ts';
 
 const course = courseNamed('round', migration);
@@ -53,7 +45,7 @@ test('a duel goes there and back, and its replay plays to the end', async ({ ope
   const reply = await sharedLink(his, 'Sam', 'Send it back');
 
   await hers.click('Back', 'game-over');
-  await openReplay(hers);
+  await hers.click('Replay', 'replay');
   await hers.until('[aria-label=Resume]');
   await page.evaluate((hash) => (location.hash = hash), new URL(reply).hash);
   await hers.until('[data-scene=flock]');

@@ -3,15 +3,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { solve } from '../../../src/game/pilots/solver.ts';
-import {
-  buttonNamed,
-  getReady,
-  openReplay,
-  playThrough,
-  setDate,
-  setHidden,
-  test,
-} from '../../support/game.ts';
+import { buttonNamed, getReady, playThrough, setDate, setHidden, test } from '../../support/game.ts';
 import { courseNamed } from '../../support/runs.ts';
 import { tour } from '../../support/tour.ts';
 
@@ -123,7 +115,7 @@ test('a replay keeps the screen awake, and play by touch leaves that to the phon
   const game = await open('#course=e2e');
   await playThrough(game, solve(course, 2));
   expect(await page.evaluate('locks')).toBe(0);
-  await openReplay(game);
+  await game.click('Replay', 'replay');
   expect(await page.evaluate('locks')).toBe(1);
 });
 

@@ -6,7 +6,6 @@ import {
   crashAndWait,
   getReady,
   openCalendar,
-  openReplay,
   playThrough,
   saveWith,
   setDate,
@@ -50,8 +49,8 @@ for (const [width, height] of [
       expect(await overTheBird(page)).toEqual([]);
     }
     await expect(page.getByRole('heading')).toHaveText(/^New best!/);
-    await expect(page.getByText('4 new birds!')).toBeVisible();
-    await openReplay(game);
+    await expect(page.locator('.new-birds')).toBeVisible();
+    await game.click('Replay', 'replay');
     await game.click('Practice', 'play');
     expect(await overTheBird(page)).toEqual([]);
   });
@@ -182,7 +181,7 @@ test('an offer that was tapped away unseen comes again, on a fixed course too, a
   }
   await playThrough(game, [0]);
   await game.advance(1000);
-  await openReplay(game);
+  await game.click('Replay', 'replay');
   await game.click('Back', 'game-over');
   await expect(buttonNamed(page, 'Fly slower')).toBeVisible();
 });

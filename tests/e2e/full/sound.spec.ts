@@ -7,7 +7,6 @@ import {
   fingers,
   getReady,
   middleOf,
-  openReplay,
   playThrough,
   setHidden,
   tapAt,
@@ -265,7 +264,7 @@ test('a replay is still heard after 20 s without a press', async ({ open, page }
   await playThrough(game, solve(courseNamed('e2e'), 20));
   // The game's timers run ten times as fast from here.
   await page.evaluate('{ const wait = setTimeout; setTimeout = (call, ms) => wait(call, ms / 10); }');
-  await openReplay(game);
+  await game.click('Replay', 'replay');
   for (const start = Date.now(); Date.now() - start < 2600; )
     await game.advance(400).then(() => page.waitForTimeout(100));
   expect(await page.evaluate('Howler.ctx.state')).toBe('running');

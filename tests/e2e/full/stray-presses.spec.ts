@@ -7,7 +7,6 @@ import {
   getReady,
   middleOf,
   openCalendar,
-  openReplay,
   playThrough,
   tapAt,
   test,
@@ -204,7 +203,7 @@ test('a replay stands still under a held scrubber, and an arrow key moves it a s
 }) => {
   const game = await open('#course=e2e');
   await playThrough(game, solve(course, 8));
-  await openReplay(game);
+  await game.click('Replay', 'replay');
   const scrubber = page.getByRole('slider');
   const ticksAfter = (ms) => game.advance(ms).then(async () => Number(await scrubber.inputValue()));
   const hand = await fingers(page);
@@ -225,7 +224,7 @@ test('a replay stands still under a held scrubber, and an arrow key moves it a s
 test('Rewind does not drift back as failures add up', async ({ open, page }) => {
   const game = await open('#course=e2e');
   await playThrough(game, solve(course, 8));
-  await openReplay(game);
+  await game.click('Replay', 'replay');
   await game.click('Practice', 'play');
   const { score } = await game.state();
   for (let failures = 0; failures < 3; failures++) {

@@ -8,7 +8,6 @@ import { replay } from '../../../src/game/rules/run.ts';
 import {
   getReady,
   headingOf,
-  openReplay,
   playThrough,
   RIGGED_COURSE,
   rigRandom,
@@ -42,7 +41,7 @@ test('thirty take off on one canvas, thin out, and make the story of a low score
   await playThrough(game, solve(course, 2));
   expect(await headingOf(page)).toBe(`You outflew ${two} of 30`);
 
-  await openReplay(game);
+  await game.click('Replay', 'replay');
   expect(await flock(game)).toBe(30);
   await game.until('[aria-label=Resume]');
   expect(await flock(game)).toBe(30 - two);

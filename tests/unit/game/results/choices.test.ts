@@ -10,7 +10,7 @@ const won = { winsDuel: true };
 
 test.each([
   ['a plain run', 'fresh', plain, {}, 'again share replay menu'],
-  ['a run that hatches a bird', 'fresh', plain, { newBirds: [{}] }, 'again share newBird menu'],
+  ['a run that hatches a bird', 'fresh', plain, { newBirds: [{}] }, 'again share replay menu'],
   ['five low scores', 'fresh', plain, { offers: ['journey', 'slower'] }, 'again journey slower menu'],
   ['five low scores on a link', 'fixed', plain, { offers: ['slower'] }, 'again slower replay menu'],
   ['a won duel', 'fixed', plain, won, 'sendBack again replay menu'],
