@@ -109,31 +109,35 @@ export const desert = {
   bonus: {
     'wind-tunnel': `desert
       # A new form every few gates, and no calm between them.
-      230 108  updraft x=-78 lift=50
-      290 sky  rocket gates=4
+      230 104  updraft x=-78 lift=50
+      290 sky  rocket gates=5
       140 sky  crates x=-50 y=208 rows=16 columns=2
-      280 130  seed x=0 y=290
-      160 136 tunnel  crates x=-78 y=212 rows=5 columns=2
-      220 sky  diver gates=4
+      270 116  seed x=0 y=280
+      170 116 tunnel  crates x=-78 y=220 rows=4 columns=2
+      260 112 tunnel
+      220 sky  diver gates=5
       240 sky
-      270 110  updraft x=-90 lift=-30
-      190 110  jellyfish x=-78 y=100 count=2 travel=0 phase=0  seed x=-78 y=235
+      250 104  updraft x=-90 lift=-30
+      220 104 tunnel  seed x=-78 y=240
+      250 104 tunnel  whirlwind x=-78 y=190 pull=45
       220 sky  bat gates=4
       240 170
-      220 140  spikes x=-45 height=36 count=1  spikes x=30 height=-36 count=1
-      240 140  spikes x=-55 height=36 count=1  spikes x=20 height=-36 count=1  seed x=-18 y=240
-      240 150  spikes x=-60 height=36 count=1
+      220 130  spikes x=-60 height=36 count=1  spikes x=-5 height=-36 count=1  spikes x=50 height=36 count=1
+      240 130  spikes x=-52 height=-36 count=1  spikes x=3 height=36 count=1
+      240 150  spikes x=-70 height=-36 count=2  spikes x=-15 height=36 count=1  seed x=-15 y=180
       230 sky
       200 104  updraft x=-78 lift=60
       240 104 tunnel  updraft x=-78 lift=-100
       240 sky  diver gates=3
       230 sky
-      200 104  whirlwind x=-60 y=150 pull=50
-      290 sky  rocket gates=3  jellyfish x=-50 y=130 count=5 travel=0 phase=0
+      200 104  whirlwind x=-60 y=150 pull=55
+      290 sky  rocket gates=4  jellyfish x=-50 y=130 count=5 travel=0 phase=0
       140 sky  crates x=-50 y=208 rows=16 columns=3
-      280 120  seed x=0 y=290
+      260 112  seed x=0 y=270
+      180 108  slide travel=30 period=400 phase=25
       200 sky  crates x=-60 y=208 rows=16 columns=4
       220 sky
-      200 104`,
+      200 104  whirlwind x=-60 y=250 pull=130
+      230 104 tunnel  updraft x=-78 lift=-100`,
   },
 } as const;

@@ -36,4 +36,6 @@ export const EARLIER_VERSIONS: Partial<Record<number, StageId>> = {
   2207013691: 'sandstorm',
   2850539495: 'avalanche',
   1726399463: 'homecoming',
+  2286912097: 'switchback',
+  2717407316: 'wind-tunnel',
 };

@@ -74,18 +74,18 @@ export const peaks = {
       290 sky  wasps x=-86 y=315 count=5 angle=135 travel=0 phase=0
                wasps x=-70 y=115 count=4 angle=135 travel=0 phase=0  crates x=0 y=328 rows=6 columns=2
       # Through the mountain.
-      140 190
-      290 180 tunnel  crates x=-78 y=215 rows=6 columns=1
-      140 170 tunnel  crates x=-78 y=215 rows=6 columns=2  seed x=0 y=140
-      290 160 tunnel  crates x=-78 y=215 rows=6 columns=2
-      140 170 tunnel
+      150 170
+      285 160 tunnel  crates x=-78 y=215 rows=6 columns=1
+      150 146 tunnel  crates x=-78 y=215 rows=5 columns=2  seed x=0 y=150
+      280 136 tunnel  crates x=-78 y=215 rows=5 columns=2
+      150 136 tunnel
       # Out at the summit, and straight down the other side.
       90 sky  crates x=-60 y=208 rows=16 columns=3  seed x=-40 y=45
       240 190  crates x=-78 y=256 rows=12 columns=1
       320 sky  seed x=-50 y=335
       # Hairpins.
-      190 140 below
-      270 140 above
+      190 130
+      270 124
       200 sky  crates x=-60 y=208 rows=16 columns=4
       # And on foot again.
       220 sky

@@ -10,17 +10,10 @@ import {
   X_RANGE,
   Y_RANGE,
 } from './kind.ts';
+import type { Wasps } from './wasps.ts';
 
-/** Jellyfish that drift one above another, too close to swim between. */
-export interface Jellyfish extends AtGate<'jellyfish'> {
-  /** The middle of the string. */
-  x: number;
-  y: number;
-  count: number;
-  /** How far they drift each way. As the bird reaches them, they are highest at phase 0 and lowest at 50. */
-  travel: number;
-  phase: number;
-}
+/** Jellyfish that drift one above another, too close to swim between. Their numbers are those of upright wasps. */
+export interface Jellyfish extends AtGate<'jellyfish'>, Omit<Wasps, 'kind' | 'angle'> {}
 
 export const JELLYFISH_RADIUS = 13;
 const SPACING = 40;
