@@ -4,6 +4,7 @@ import { todaysDaily } from '../../../../src/game/attempts/choosing.ts';
 import { freshContest } from '../../../../src/game/attempts/fresh.ts';
 import { scoreBird } from '../../../../src/game/flock/flock.ts';
 import { readLink } from '../../../../src/game/link/link.ts';
+import { currentMissions, missionsDone } from '../../../../src/game/missions/missions.ts';
 import { migration } from '../../../../src/game/modes/migration.ts';
 import { eggsWaiting } from '../../../../src/game/progress/news.ts';
 import { importRecords } from '../../../../src/game/save/importing.ts';
@@ -124,6 +125,14 @@ test('the days of 9ae43b4 come with an import: a crown, and an attempt on the co
     '2027-01-04': { course: 'dailyMix:2027-01-04', crashes: 0, score: 20, finishedAt: expect.any(Number) },
     '2027-01-05': { course: 'dailyMix:2027-01-05', crashes: 1, score: 4 },
   });
+});
+
+test('the frozen export of missions done and put off gives the same three', () => {
+  const save = changed(EMPTY_SAVE, importRecords(readSaveFile(fixture('save-missions.json'))));
+  expect([missionsDone(save), currentMissions(save).map(({ id }) => id)]).toEqual([
+    2,
+    ['classic gates 3', 'breadcrumbs crates 20', 'migration gates 5'],
+  ]);
 });
 
 test('the frozen export of a Daily that carries its stage, and of a Migration that waits, opens whole', () => {
