@@ -14,6 +14,7 @@ const GUARDED: Record<string, string[]> = {
     'WakeLockSentinel.release',
   ],
   'src/platform/share.ts': ['Navigator.share', 'Navigator.canShare', 'Clipboard.readText'],
+  'src/platform/video-encoding.ts': ['VideoEncoder', 'VideoEncoder.isConfigSupported'],
   // Only a browser that has touches sends their events.
   'src/app/input/fingers.ts': ['TouchList.length'],
 };

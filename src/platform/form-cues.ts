@@ -18,6 +18,9 @@ import type { SoundName } from './synth/sounds.ts';
 export type AnySound = SoundName | FormSoundName;
 export type Cue = [name: AnySound, semitones?: number];
 
+/** These are tunes in C, and follow the music into its key. */
+export const TUNED: readonly AnySound[] = ['point', 'tenth', 'seed', 'finish'];
+
 const SOUNDS: Record<FormName, Record<'press' | 'begin' | 'crash', AnySound>> = {
   bird: { press: 'flap', begin: 'wings', crash: 'hit' },
   rocket: { press: 'thrust', begin: 'ignite', crash: 'backfire' },

@@ -7,7 +7,7 @@ import { formAt } from '../game/rules/course-queries.ts';
 import { DIVER, type FormName } from '../game/rules/forms.ts';
 import type { Run } from '../game/rules/run.ts';
 import type { Settings } from '../game/save/save.ts';
-import { type AnySound, pressCue, stepCues } from './form-cues.ts';
+import { type AnySound, pressCue, stepCues, TUNED } from './form-cues.ts';
 import { GuideTone } from './guide-tone.ts';
 import { Music } from './music/music.ts';
 import { optional, optionalAsync } from './optional.ts';
@@ -39,8 +39,6 @@ const SUSPEND_AFTER_MS = 2500;
 const IDLE_AFTER_MS = 20_000;
 /** A sound may wait this long for the gesture that caused it; any later, a backlog would fire at once. */
 const LATEST_MS = 100;
-/** These are tunes in C, and follow the music into its key. */
-const TUNED: readonly AnySound[] = ['point', 'tenth', 'seed', 'finish'];
 /** Under water, nothing much higher is heard. */
 const MUFFLED_HERTZ = 1000;
 const MUFFLING_SECONDS = 0.07;

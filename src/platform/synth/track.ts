@@ -44,18 +44,25 @@ export function* sampling(voice: Voice, seconds: number): Slices<Float32Array<Ar
   return samples;
 }
 
+/** A sound's samples, as loud as its recipe asks. */
+export function* levelled({ seconds, level, voice }: Recipe): Slices<Float32Array<ArrayBuffer>> {
+  const samples = yield* sampling(voice, seconds);
+  const gain = 10 ** ((CHIME_DECIBELS + level - loudness(samples, RATE)) / 20);
+  yield;
+  for (let i = 0; i < samples.length; i++) samples[i] *= gain;
+  return samples;
+}
+
 /** The sounds, one after another. It yields often, so that it can share the page with a flight. */
 export function* synthesise(recipes: Record<string, Recipe> = design()): Generator<void, Track> {
   const parts: Int16Array<ArrayBuffer>[] = [];
   const sprite: Track['sprite'] = {};
   let start = 0;
-  for (const [name, { seconds, level, voice }] of Object.entries(recipes)) {
-    const samples = yield* sampling(voice, seconds);
-    const gain = 0x7fff * 10 ** ((CHIME_DECIBELS + level - loudness(samples, RATE)) / 20);
+  for (const [name, recipe] of Object.entries(recipes)) {
+    const samples = yield* levelled(recipe);
     const part = new Int16Array(samples.length + REST_SECONDS * RATE);
-    yield;
-    for (let i = 0; i < samples.length; i++) part[i] = samples[i] * gain;
-    sprite[name] = [(start / RATE) * 1000, seconds * 1000];
+    for (let i = 0; i < samples.length; i++) part[i] = samples[i] * 0x7fff;
+    sprite[name] = [(start / RATE) * 1000, recipe.seconds * 1000];
     start += part.length;
     parts.push(part);
   }
