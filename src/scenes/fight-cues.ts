@@ -81,7 +81,8 @@ export function createFightCues(
     const name = words().workshop.parts[standing.name];
     const tick = run.tick - startOf(section);
     const isTold = ending === 'gotAway' || tick >= gateDistance(fight.gate) + defeatTick(fight) + FALL_DELAY;
-    banner.draw(standing, tick, ending && isTold ? words().fight.banners[ending] : name);
+    if (ending && isTold) banner.draw({ ...standing, pips: 0 }, tick, words().fight.banners[ending]);
+    else banner.draw(standing, tick, name);
   }
 
   return { cue, draw };
