@@ -4,7 +4,7 @@ import { expect } from '@playwright/test';
 import { storageScript } from '../../../scripts/support/stepped-page.ts';
 import { solvePerfectly } from '../../../src/game/pilots/solver.ts';
 import { stageNumberOf } from '../../../src/game/stages/journey/index.ts';
-import { flyStage, openReplay, test } from '../../support/game.ts';
+import { flyStage, test } from '../../support/game.ts';
 import { courseOfStage } from '../../support/journey.ts';
 
 const crane = courseOfStage('rush-hour');
@@ -49,7 +49,7 @@ test('a knockout is told, wins a trophy for the results and the map, and is repl
   await game.advance(1500);
   await expect(trophy).toBeVisible();
 
-  await openReplay(game);
+  await game.click('Replay', 'replay');
   await game.advance(12_000);
   await game.until('.giant-banner:not([hidden]) .lost');
   await expect(page.locator('.giant-banner')).toBeVisible();
