@@ -13,6 +13,7 @@ const GUARDED: Record<string, string[]> = {
     'WakeLock.request',
     'WakeLockSentinel.release',
   ],
+  'src/platform/music/music.ts': ['AudioContext.outputLatency'],
   'src/platform/share.ts': ['Navigator.share', 'Navigator.canShare', 'Clipboard.readText'],
   'src/platform/video-encoding.ts': ['VideoEncoder', 'VideoEncoder.isConfigSupported'],
   // Only a browser that has touches sends their events.

@@ -3,11 +3,12 @@
 import { completed } from '../../src/engine/slices.ts';
 import { flyerAtStart } from '../../src/game/flight/flyer.ts';
 import { Race } from '../../src/game/flight/race.ts';
-import { LIBRARIES } from '../../src/game/migration/library.ts';
 import { flightHome, stageCourse } from '../../src/game/modes/journey.ts';
 import type { Course } from '../../src/game/rules/course.ts';
 import { gateDistance } from '../../src/game/rules/gates.ts';
 import { secondsTo } from '../../src/game/rules/timing.ts';
+import { fightStage } from '../../src/game/stages/giants/fights.ts';
+import { GIANT_NAMES } from '../../src/game/stages/giants/giant.ts';
 import { LANDS } from '../../src/game/stages/stage.ts';
 import { parseStage } from '../../src/game/stages/text.ts';
 import {
@@ -16,18 +17,21 @@ import {
   RELEASE_SECONDS,
   TAIL_SECONDS,
 } from '../../src/platform/music/instruments.ts';
+import { FORM_LAYERS } from '../../src/platform/music/motifs.ts';
+import { type PieceName, Recital } from '../../src/platform/music/recital.ts';
 import { Schedule, type TimedNote } from '../../src/platform/music/schedule.ts';
-import { FORM_LAYERS } from '../../src/platform/music/themes.ts';
 import { RATE } from '../../src/platform/synth/voices.ts';
+
+type Stereo = [left: Float32Array, right: Float32Array];
 
 const FRAME_SECONDS = 1 / 60;
 const SAMPLES = completed(makingSamples());
 
-/** Each land's tune once through as its parts join and once more with them all, each giant, each form in every land, and the flight home. */
+/** Each land's tune as its parts join, each giant, each form in every land, and the flight home. */
 export const PIECES: Record<string, Course> = Object.fromEntries([
   ...LANDS.flatMap((land, place) => [
-    [land, stageCourse(parseStage(`${land}\n${'220 sky\n'.repeat(33)}`))],
-    [`${land}-giant`, stageCourse(LIBRARIES[0].giant(place, 3))],
+    [land, stageCourse(parseStage(`${land}\n${'220 sky\n'.repeat(27)}`))],
+    [`${land}-giant`, stageCourse(fightStage(land, GIANT_NAMES[place], 3, [1, 2, 3, 4]))],
   ]),
   ...Object.keys(FORM_LAYERS).map((form) => {
     const gates = LANDS.map(
@@ -44,11 +48,12 @@ export function raceOn(course: Course): Race {
   return new Race(course, [{ flyer: flyerAtStart(course), look: 0, role: 'replay' }]);
 }
 
-/** The notes of a flight with no crash, frame by frame. Their times are seconds from the first flap. */
+/** The notes of a flight with no crash that hits every weak spot, frame by frame. Their times are seconds from the first flap. */
 export function perform(course: Course, rate = 1, lastGate: number = course.gates - 1): TimedNote[] {
   const race = raceOn(course);
   const schedule = new Schedule();
   const notes: TimedNote[] = [];
+  race.racers[0].flyer.run.seeds = [...(course.stage?.pieces.keys() ?? [])];
   race.start(0);
   for (let time = 0; time * rate < secondsTo(course, gateDistance(lastGate)); time += FRAME_SECONDS) {
     race.advanceTo(time * rate, () => {});
@@ -58,17 +63,47 @@ export function perform(course: Course, rate = 1, lastGate: number = course.gate
   return notes;
 }
 
-export function mix(notes: readonly TimedNote[]): Float32Array {
-  const out = new Float32Array(Math.ceil((Math.max(...notes.map(({ ends }) => ends)) + 1) * RATE));
-  for (const { instrument, pitch, gain, starts, ends } of notes) {
+/** The notes of a recital's first seconds. */
+export function recite(name: PieceName, seconds: number): TimedNote[] {
+  const recital = new Recital(name);
+  const notes: TimedNote[] = [];
+  for (let time = 0; time < seconds; time += FRAME_SECONDS)
+    for (const note of recital.due(time))
+      notes.push({ ...note, starts: time + note.starts, ends: time + note.ends });
+  return notes;
+}
+
+/** The notes of every piece, by its name. */
+export function performAll(): [name: string, notes: TimedNote[]][] {
+  return [
+    ...Object.entries(PIECES).map(([name, course]): [string, TimedNote[]] => [name, perform(course)]),
+    ['tree', recite('tree', 33)],
+    ['sample', recite('sample', 2)],
+  ];
+}
+
+export function mix(notes: readonly TimedNote[]): Stereo {
+  const frames = Math.ceil((Math.max(...notes.map(({ ends }) => ends)) + 1) * RATE);
+  const [left, right] = [new Float32Array(frames), new Float32Array(frames)];
+  const fade = Math.exp(-1 / (RATE * RELEASE_SECONDS));
+  for (const { instrument, pitch, gain, pan, starts, ends } of notes) {
     const [sample, step, first] = [SAMPLES[instrument], playbackRate(pitch), Math.round(starts * RATE)];
-    const length = Math.min((sample.length - 1) / step, (ends + TAIL_SECONDS - starts) * RATE);
-    for (let i = 0; i < length; i++) {
-      const [place, share] = [Math.floor(i * step), (i * step) % 1];
-      const released = Math.max(0, starts + i / RATE - ends);
-      const value = sample[place] * (1 - share) + sample[place + 1] * share;
-      out[first + i] += gain * value * (released ? Math.exp(-released / RELEASE_SECONDS) : 1);
+    const held = (ends - starts) * RATE;
+    const length = Math.min((sample.length - 1) / step, held + TAIL_SECONDS * RATE);
+    const angle = ((pan + 1) * Math.PI) / 4;
+    const [toLeft, toRight] = [Math.cos(angle), Math.sin(angle)];
+    for (let i = 0, level = gain; i < length; i++) {
+      const place = Math.floor(i * step);
+      const value = level * (sample[place] + (sample[place + 1] - sample[place]) * (i * step - place));
+      left[first + i] += toLeft * value;
+      right[first + i] += toRight * value;
+      if (i > held) level *= fade;
     }
   }
-  return out;
+  return [left, right];
+}
+
+/** As a phone's one speaker gives it. */
+export function inMono([left, right]: Stereo): Float32Array {
+  return left.map((each, i) => (each + right[i]) / 2);
 }

@@ -1,4 +1,4 @@
-/** Chooses the sounds that depend on a bird's form. */
+/** Chooses the sounds that depend on a bird's form, and the pitch of those that follow the music. */
 
 import {
   CAME_TO_REST,
@@ -12,6 +12,7 @@ import { GROUND_Y } from '../game/rules/constants.ts';
 import { formAt } from '../game/rules/course-queries.ts';
 import { BIRD, DIVER, type FormName } from '../game/rules/forms.ts';
 import type { Run } from '../game/rules/run.ts';
+import type { Schedule } from './music/schedule.ts';
 import type { FormSoundName } from './synth/form-sounds.ts';
 import type { SoundName } from './synth/sounds.ts';
 
@@ -19,7 +20,9 @@ export type AnySound = SoundName | FormSoundName;
 export type Cue = [name: AnySound, semitones?: number];
 
 /** These are tunes in C, and follow the music into its key. */
-export const TUNED: readonly AnySound[] = ['point', 'tenth', 'seed', 'finish'];
+const TUNED: readonly AnySound[] = ['point', 'tenth', 'finish'];
+/** A seed sounds an octave above the tune. Unmoved, it answers this pitch. */
+const SEED_PITCH = 84;
 
 const SOUNDS: Record<FormName, Record<'press' | 'begin' | 'crash', AnySound>> = {
   bird: { press: 'flap', begin: 'wings', crash: 'hit' },
@@ -35,6 +38,12 @@ const LONG_FALL = 60;
 /** In semitones. No two wing beats are quite alike, which keeps the hundredth pleasant. */
 function anyPitch(): number {
   return Math.random() * 2.4 - 1.2;
+}
+
+/** The semitones that bring a sound into a flight's music, if any is playing. */
+export function tuning(name: AnySound, music?: Schedule): number {
+  if (name === 'seed') return (music?.pitch ?? SEED_PITCH) - SEED_PITCH;
+  return music && TUNED.includes(name) ? music.transposition : 0;
 }
 
 /** For a press that is about to act on this bird. */

@@ -53,11 +53,12 @@ export class GuideTone {
       ping.oscillator.stop(now + 0.2);
     }
     this.#pipeWasNear = reading.pipeNear;
-    if (coming !== this.#called) this.#call(CALLS[coming], volume * 0.2);
+    if (coming !== this.#called) this.call(coming, volume);
     this.#called = coming;
   }
 
-  #call(semitones: readonly number[], level: number): void {
+  call(form: FormName, volume: number): void {
+    const semitones = CALLS[form];
     const now = this.#context.currentTime;
     const end = now + semitones.length * CALL_NOTE_SECONDS;
     const { oscillator, gain } = this.#startVoice(LOWEST_HERTZ, 0);
@@ -67,7 +68,7 @@ export class GuideTone {
         LOWEST_HERTZ * 2 ** (OCTAVES + each / 12),
         now + index * CALL_NOTE_SECONDS,
       );
-    gain.gain.setTargetAtTime(level, now, GLIDE_SECONDS);
+    gain.gain.setTargetAtTime(volume * 0.2, now, GLIDE_SECONDS);
     gain.gain.setTargetAtTime(0, end, GLIDE_SECONDS);
     oscillator.stop(end + 0.1);
   }

@@ -2,18 +2,21 @@ import { Howl, Howler } from 'howler/src/howler.core.js';
 import type { Race } from '../game/flight/race.ts';
 import { type GuideReading, readGuide } from '../game/pilots/guide.ts';
 import type { PathPlanner } from '../game/pilots/path-planner.ts';
-import { type Events, FINISHED } from '../game/rules/bird-state.ts';
+import { CRASHED, type Events, FINISHED } from '../game/rules/bird-state.ts';
 import { formAt } from '../game/rules/course-queries.ts';
 import { DIVER, type FormName } from '../game/rules/forms.ts';
 import type { Run } from '../game/rules/run.ts';
 import type { Settings } from '../game/save/save.ts';
-import { type AnySound, pressCue, stepCues, TUNED } from './form-cues.ts';
+import { type AnySound, pressCue, stepCues, tuning } from './form-cues.ts';
 import { GuideTone } from './guide-tone.ts';
 import { Music } from './music/music.ts';
+import { type PieceName, Recital } from './music/recital.ts';
 import { optional, optionalAsync } from './optional.ts';
 import { inSlices } from './slices.ts';
 import { formDesign } from './synth/form-sounds.ts';
 import { SLICE_MS, synthesise, type Track } from './synth/track.ts';
+
+export type Volume = 'effectsVolume' | 'musicVolume' | 'guideVolume';
 
 export interface Sound {
   /** `semitones` moves its pitch. */
@@ -26,6 +29,10 @@ export interface Sound {
   guide(run: Run | undefined, speed: number, path?: PathPlanner): void;
   /** Call it each frame for a race that may have music and forms, at `rate` times real time. At 0, or with no race, it is silent. */
   music(race?: Race, rate?: number): void;
+  /** Plays a piece outside a flight, unless it is playing already. With none, it stops. */
+  recite(piece?: PieceName): void;
+  /** Lets the player hear how loud a volume is. */
+  sample(volume: Volume): void;
   /** Sounds the guide tone, or silences it. */
   tone(reading: GuideReading | undefined, coming?: FormName): void;
   /** iOS can interrupt the sound at any time, and only a gesture revives it. */
@@ -39,6 +46,8 @@ const SUSPEND_AFTER_MS = 2500;
 const IDLE_AFTER_MS = 20_000;
 /** A sound may wait this long for the gesture that caused it; any later, a backlog would fire at once. */
 const LATEST_MS = 100;
+/** A recital keeps its own time, because a still screen has no frames. */
+const RECITAL_STEP_MS = 100;
 /** Under water, nothing much higher is heard. */
 const MUFFLED_HERTZ = 1000;
 const MUFFLING_SECONDS = 0.07;
@@ -47,6 +56,11 @@ const NAMES_FORM_AHEAD = 140;
 
 interface WithAudioSession {
   audioSession: { type: 'auto' | 'playback' };
+}
+
+/** A slider's percentage as a gain, on a curve that suits the ear. */
+function gainOf(percent: number): number {
+  return (percent / 100) ** 2;
 }
 
 /** Resolves to undefined if the browser cannot play it. Howler would fall back to HTML audio, which lags. */
@@ -86,6 +100,7 @@ export async function createSound(settings: () => Settings): Promise<Sound | und
   let waking: Promise<void> | undefined;
   let overridesSilence = false;
   let isMuffled = false;
+  let reciting: { piece: PieceName; timer: ReturnType<typeof setInterval> } | undefined;
   let formSounds: { howl?: Howl } | undefined;
 
   /** How long a silence lasts before the context is suspended. */
@@ -118,23 +133,36 @@ export async function createSound(settings: () => Settings): Promise<Sound | und
     formSounds.howl = await decode(await inSlices(synthesise(formDesign()), SLICE_MS));
   }
 
+  function whenAwake(play: () => void): void {
+    const asked = performance.now();
+    const start = (): void => {
+      if (ctx.state !== 'running' || performance.now() - asked > LATEST_MS) return;
+      // A replay has no gestures to keep the sound awake.
+      suspendAfter(patience);
+      play();
+    };
+    if (ctx.state === 'running') start();
+    else waking?.then(start);
+  }
+
+  function stepRecital(recital: Recital): void {
+    const { muted, musicVolume } = settings();
+    music.prepare();
+    if (muted || !musicVolume || ctx.state !== 'running') music.silence();
+    else if (music.recite(recital, gainOf(musicVolume))) suspendAfter(patience);
+  }
+
   const sound: Sound = {
     play(name, semitones = 0) {
       const { muted, effectsVolume } = settings();
       const howl = name in track.sprite ? usual : formSounds?.howl;
       if (muted || !effectsVolume || !howl) return;
-      const asked = performance.now();
-      const start = (): void => {
-        if (ctx.state !== 'running' || performance.now() - asked > LATEST_MS) return;
-        // A replay has no gestures to keep the sound awake.
-        suspendAfter(patience);
-        const volume = (effectsVolume / 100) ** 2;
+      whenAwake(() => {
+        const volume = gainOf(effectsVolume);
         if (howl.volume() !== volume) howl.volume(volume);
         const id = howl.play(name);
-        howl.rate(2 ** ((semitones + (TUNED.includes(name) ? music.transposition : 0)) / 12), id);
-      };
-      if (ctx.state === 'running') start();
-      else waking?.then(start);
+        howl.rate(2 ** ((semitones + tuning(name, music.following)) / 12), id);
+      });
     },
     press: (bird) => sound.play(...pressCue(bird)),
     cue(run, events) {
@@ -154,13 +182,27 @@ export async function createSound(settings: () => Settings): Promise<Sound | und
       // The guide tone needs the quiet.
       if (!race?.course.terrain || muted || guide || !musicVolume) return music.silence();
       music.prepare();
-      const isFlying = rate > 0 && race.started && !run?.ending;
+      const isFlying = rate > 0 && race.started && run?.ending !== CRASHED;
       if (!isFlying || ctx.state !== 'running') music.silence();
-      else if (music.follow(race, rate, (musicVolume / 100) ** 2)) suspendAfter(patience);
+      else if (music.follow(race, rate, gainOf(musicVolume))) suspendAfter(patience);
+    },
+    recite(piece) {
+      if (piece === reciting?.piece) return;
+      clearInterval(reciting?.timer);
+      music.silence();
+      reciting = piece && { piece, timer: setInterval(stepRecital, RECITAL_STEP_MS, new Recital(piece)) };
+    },
+    sample(volume) {
+      const { muted, guideVolume } = settings();
+      sound.wake();
+      sound.recite();
+      if (volume === 'effectsVolume') sound.play('point');
+      else if (volume === 'musicVolume') sound.recite('sample');
+      else if (!muted) whenAwake(() => guideTone.call('bird', gainOf(guideVolume)));
     },
     tone(reading, coming = 'bird') {
       const { muted, guide, guideVolume } = settings();
-      if (reading && !muted) guideTone.sound(reading, coming, (guideVolume / 100) ** 2);
+      if (reading && !muted) guideTone.sound(reading, coming, gainOf(guideVolume));
       else guideTone.silence();
       overrideSilence(!muted && (guide || !!reading));
     },

@@ -10,36 +10,28 @@ import { isFlightHome } from '../../game/stages/journey/index.ts';
 import type { Terrain } from '../../game/stages/layout.ts';
 import { isGiant } from '../../game/stages/pieces/index.ts';
 import { landAlong, lastGateBy } from '../../game/stages/sections.ts';
-import { type InstrumentName, SAMPLE_PITCH } from './instruments.ts';
-import { chordPitch, pitchClassOf, pitchOf, signsIn } from './notation.ts';
-import { type Band, FORM_LAYERS, type FormLayer, THEMES, type Theme } from './themes.ts';
+import { type Note, notesOf, type Part } from './arrangement.ts';
+import { FORM_LAYERS, GIANTS_TUNE, STRIKE } from './motifs.ts';
+import { pitchClassOf } from './notation.ts';
+import { type Band, type Bar, barOf, lengthOf } from './score.ts';
+import { THEMES } from './themes.ts';
 
-export type Part = 'bass' | 'melody' | 'drums' | 'arpeggio' | 'form';
+/** The gates that must be passed without a crash for each part to join. A giant, a rocket, a cadence and the flight home have them all. */
+const JOINS_AFTER: Record<Part, number> = { bass: 0, chord: 0, melody: 1, drums: 3, arpeggio: 6, form: 0 };
+/** The ticks round a blow in which the band gives way to the strike. Its rest also hides the hit-stop. */
+const BREAK = { before: PIPE_SPACING / 4, after: PIPE_SPACING / 2 };
 
-export interface Note {
-  part: Part;
-  instrument: InstrumentName;
-  pitch: number;
-  gain: number;
-  from: number;
-  to: number;
-}
-
-/** The gates that must be passed without a crash for each part to join. A giant, a rocket and the flight home have them all. */
-const JOINS_AFTER: Record<Part, number> = { bass: 0, melody: 1, drums: 3, arpeggio: 6, form: 0 };
-/** Together they are about 10 dB under the point's chime. */
-const GAINS: Record<Part, number> = { bass: 0.034, melody: 0.04, drums: 0.03, arpeggio: 0.016, form: 0.026 };
-const DRUMS: Record<string, InstrumentName> = { k: 'kick', s: 'snare', t: 'tom', h: 'shaker' };
-const LOWEST_ROOT = { bass: 43, arpeggio: 53 };
-
-interface Bar {
+/** A bar as it is played from one gate. */
+interface PlayedBar {
   gate: number;
-  theme: Theme;
+  key: string;
   band: Band;
-  layer?: FormLayer;
   /** Its place in the tune. */
-  index: number;
+  number: number;
+  written: Bar;
   notes: Note[];
+  /** Whether it has joined or not. */
+  melody: Note[];
 }
 
 /** From the giant's gate until it has fallen. */
@@ -51,32 +43,33 @@ function isGiantAt(terrain: Terrain, gate: number): boolean {
   });
 }
 
-function notesOf({ gate, theme, band, layer, index }: Omit<Bar, 'notes'>): Note[] {
-  const line = (part: Part, text: string, sound: (sign: string) => [InstrumentName, number]): Note[] =>
-    signsIn(text, index).map(({ text: sign, at, length }) => {
-      const [instrument, pitch] = sound(sign);
-      const [from, to] = [at, at + length].map((share) => gateDistance(gate + share));
-      return { part, instrument, pitch, gain: GAINS[part], from, to };
-    });
+/** A bar's notes in ticks, if it begins at `start`. */
+function placed(notes: Note[], start: number): Note[] {
+  return notes.map((note) => ({
+    ...note,
+    from: start + note.from * PIPE_SPACING,
+    to: start + note.to * PIPE_SPACING,
+  }));
+}
+
+/** A bar's notes, with the giants' motif landing on each blow. */
+function struck({ gate, written, notes }: PlayedBar, blows: readonly number[]): Note[] {
+  const near = blows.filter((blow) => Math.abs(lastGateBy(blow) - gate) <= 1);
+  const givesWay = ({ from, part }: Note): boolean =>
+    near.some((blow) => from > blow - (part === 'chord' ? 0 : BREAK.before) && from < blow + BREAK.after);
+  const strikes = near.flatMap((blow) => placed(notesOf({ ...written, ...STRIKE }), blow - PIPE_SPACING / 2));
   return [
-    ...line('bass', band.bass, (sign) => ['bass', chordPitch(theme.chords, index, sign, LOWEST_ROOT.bass)]),
-    ...line('melody', theme.melody, (sign) => [band.lead, pitchOf(sign)]),
-    ...(layer?.hasDrums === false ? [] : line('drums', band.drums, (sign) => [DRUMS[sign], SAMPLE_PITCH])),
-    ...line(
-      layer ? 'form' : 'arpeggio',
-      layer?.beats.slice(0, theme.beats).join(' ') ?? band.arpeggio,
-      (sign) => [
-        layer?.instrument ?? band.backing,
-        chordPitch(theme.chords, index, sign, LOWEST_ROOT.arpeggio + 12 * (layer?.octaves ?? 0)),
-      ],
-    ),
+    ...notes.filter((note) => !givesWay(note)),
+    ...strikes.filter(({ from, part }) => part !== 'chord' && lastGateBy(from) === gate),
   ];
 }
 
 export class Conductor {
   #course: Course;
   #terrain: Terrain;
-  #bar?: Bar;
+  #bar?: PlayedBar;
+  /** The tune of the latest two bars. */
+  #melody: Note[] = [];
   #isInterrupted = false;
 
   constructor(course: Course, terrain: Terrain) {
@@ -86,7 +79,12 @@ export class Conductor {
 
   /** Semitones from C to the key of the latest bar, by the shorter way. */
   get transposition(): number {
-    return this.#bar ? wrap(pitchClassOf(this.#bar.theme.key) + 6, 12) - 6 : 0;
+    return this.#bar ? wrap(pitchClassOf(this.#bar.key) + 6, 12) - 6 : 0;
+  }
+
+  /** The pitch that the tune has reached by a recent tick. */
+  pitchAt(tick: number): number | undefined {
+    return this.#melody.findLast(({ from }) => from <= tick)?.pitch;
   }
 
   /** After a crash or a pause the tune goes on from its next bar, so a hard gate does not repeat the same ones. */
@@ -94,29 +92,38 @@ export class Conductor {
     this.#isInterrupted = true;
   }
 
-  /** The notes that begin at `from` or later and before `to`, for a bird that set off at the tick `takeOff`. */
-  notesBetween(from: number, to: number, takeOff: number): Note[] {
+  /**
+   * The notes that begin at `from` or later and before `to`, for a bird that set off at the tick `takeOff`.
+   * `blows` are the ticks on which it hits a giant.
+   */
+  notesBetween(from: number, to: number, takeOff: number, blows: readonly number[] = []): Note[] {
     const notes: Note[] = [];
-    for (let gate = lastGateBy(from); gateDistance(gate) < to && gate < this.#course.gates - 1; gate++)
-      notes.push(...this.#barAt(gate, takeOff).notes.filter((note) => note.from >= from && note.from < to));
-    return notes;
+    for (let gate = lastGateBy(from); gateDistance(gate) < to && gate < this.#course.gates; gate++)
+      notes.push(...struck(this.#barAt(gate, takeOff), blows));
+    return notes.filter((note) => note.from >= from && note.from < to);
   }
 
-  #barAt(gate: number, takeOff: number): Bar {
+  #barAt(gate: number, takeOff: number): PlayedBar {
     const last = this.#bar;
     if (last?.gate === gate && !this.#isInterrupted) return last;
     this.#isInterrupted = false;
+    const { gates } = this.#course;
     const theme = THEMES[landAlong(this.#terrain, gateDistance(gate))];
-    const isFierce = isGiantAt(this.#terrain, gate);
-    const band = isFierce ? theme.giant : theme.band;
+    const isEnding = gates - gate <= lengthOf(theme.ending);
+    const isFierce = !isEnding && isGiantAt(this.#terrain, gate);
+    const [{ key, sections }, band] = isFierce ? [GIANTS_TUNE, theme.giant] : [theme, theme.band];
     // The bars before the first gate are the tune's last, and lead into it.
-    const index = last?.band === band ? last.index + 1 : Math.min(0, gate);
-    const cleanGates = gate - Math.max(-1, lastGateBy(takeOff));
-    const layer = FORM_LAYERS[formAt(this.#course, gateDistance(gate + 1)).name];
-    const hasAll = isFierce || layer?.hasDrums || isFlightHome(this.#course);
-    const bar = { gate, theme, band, layer, index };
-    const notes = notesOf(bar).filter(({ part }) => hasAll || Math.max(0, cleanGates) >= JOINS_AFTER[part]);
-    this.#bar = { ...bar, notes };
+    const number = last?.band === band ? last.number + 1 : Math.min(0, gate);
+    const written = isEnding ? barOf(theme.ending, band, gate - gates) : barOf(sections, band, number);
+    const layer =
+      gate + 1 < gates ? FORM_LAYERS[formAt(this.#course, gateDistance(gate + 1)).name] : undefined;
+    const all = placed(notesOf(written, layer), gateDistance(gate));
+    const cleanGates = Math.max(0, gate - Math.max(-1, lastGateBy(takeOff)));
+    const hasAll = isFierce || isEnding || layer?.hasDrums || isFlightHome(this.#course);
+    const notes = all.filter(({ part }) => hasAll || cleanGates >= JOINS_AFTER[part]);
+    const melody = all.filter(({ part }) => part === 'melody');
+    this.#melody = [...(last?.melody ?? []), ...melody];
+    this.#bar = { gate, key, band, number, written, notes, melody };
     return this.#bar;
   }
 }

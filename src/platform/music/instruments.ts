@@ -16,11 +16,13 @@ export type InstrumentName =
   | 'engine'
   | 'bubble'
   | 'pizzicato'
+  | 'strings'
   | 'bass'
   | 'kick'
   | 'snare'
   | 'tom'
-  | 'shaker';
+  | 'shaker'
+  | 'cymbal';
 
 export type Samples = Record<InstrumentName, Float32Array<ArrayBuffer>>;
 
@@ -49,6 +51,7 @@ function design(): Record<InstrumentName, [seconds: number, voice: Voice]> {
   const rattle = air(() => 2600, 0.9);
   const skin = glide((t) => 330 + 260 * Math.exp(-t * 25));
   const beads = air(() => 6000, 0.7);
+  const sizzle = air(() => 5200, 0.8);
   const swell = glide((t) => HERTZ * (1 - 0.25 * Math.exp(-t * 45)));
   const pluck = partials(0.003, [1, 1.3, 0.06], [2, 0.6, 0.04], [3, 0.25, 0.02]);
   return {
@@ -68,6 +71,18 @@ function design(): Record<InstrumentName, [seconds: number, voice: Voice]> {
     ],
     bubble: [0.7, (t) => 1.3 * swell(t) * struck(t, 0.17, 0.012)],
     pizzicato: [0.5, (t) => pluck(t) + 0.35 * pluck(t - ECHO_SECONDS)],
+    // It is played about an octave down, and so lasts a bar at half speed. Two players, a little apart, make it shimmer.
+    strings: [
+      1.8,
+      partials(
+        0.07,
+        [0.998, 0.6, 2],
+        [1.002, 0.3, 2],
+        [2.003, 0.5, 2],
+        [2.996, 0.35, 1.6],
+        [4.005, 0.18, 1.2],
+      ),
+    ],
     // It is played two octaves down, and so four times as long. A phone's speaker gives only its upper partials.
     bass: [
       0.25,
@@ -85,6 +100,7 @@ function design(): Record<InstrumentName, [seconds: number, voice: Voice]> {
     snare: [0.18, (t) => 2.2 * rattle(t) * struck(t, 0.04, 0.001)],
     tom: [0.2, (t) => skin(t) * struck(t, 0.05, 0.002)],
     shaker: [0.1, (t) => 0.7 * beads(t) * struck(t, 0.02, 0.006)],
+    cymbal: [0.9, (t) => 0.9 * sizzle(t) * struck(t, 0.22, 0.002)],
   };
 }
 

@@ -11,17 +11,14 @@ export interface Sign {
 
 const LETTERS = 'C D EF G A B';
 
-function wordsOf(text: string): string[] {
+export function wordsOf(text: string): string[] {
   return text.trim().split(/\s+/);
 }
 
-function nth<Item>(items: readonly Item[], index: number): Item {
-  return items[wrap(index, items.length)];
-}
-
-/** What sounds in one bar of a line, which repeats in both directions. */
+/** What sounds in one bar of a line, which repeats. */
 export function signsIn(line: string, bar: number): Sign[] {
-  const words = wordsOf(nth(line.split('|'), bar));
+  const bars = line.split('|');
+  const words = wordsOf(bars[bar % bars.length]);
   return words.flatMap((text, index) => {
     if (text === '-' || text === '.') return [];
     let end = index + 1;
@@ -40,9 +37,8 @@ export function pitchOf(name: string): number {
   return pitchClassOf(name) + 12 * (Number(name.at(-1)) + 1);
 }
 
-/** A note of a bar's chord, whose root is the first at or above `lowest`. */
-export function chordPitch(chords: string, bar: number, degree: string, lowest: number): number {
-  const chord = nth(wordsOf(chords), bar);
+/** A note of a chord such as `F#m`, whose root is the first at or above `lowest`. */
+export function chordPitch(chord: string, degree: string, lowest: number): number {
   const above: Record<string, number> = { 1: 0, 3: chord.endsWith('m') ? 3 : 4, 5: 7, 8: 12 };
   return lowest + wrap(pitchClassOf(chord) - lowest, 12) + above[degree];
 }

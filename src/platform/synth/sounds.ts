@@ -98,7 +98,8 @@ export function design(): Record<SoundName, Recipe> {
       level: 1,
       voice: (t) => 1.5 * snap(t) * struck(t, 0.015, 0.001) + fanfare(t - 0.08),
     },
-    seed: { seconds: 0.2, level: -3, voice: tune(0.035, 0.045, [12], [19]) },
+    // One note and its octave, so that it can play any note of a tune.
+    seed: { seconds: 0.2, level: -3, voice: tune(0.035, 0.045, [12], [24]) },
     boing: { seconds: 0.3, level: -2, voice: (t) => spring(t) * struck(t, 0.1, 0.005) },
     roar: {
       seconds: 0.7,

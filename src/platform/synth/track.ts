@@ -19,14 +19,14 @@ export interface Track {
   sprite: Record<string, [number, number]>;
 }
 
-/** Sixteen bits, one channel. */
-export function wavOf(parts: Int16Array<ArrayBuffer>[]): Blob {
+/** Sixteen bits. Two channels take turns, sample by sample. */
+export function wavOf(parts: Int16Array<ArrayBuffer>[], channels = 1): Blob {
   const bytes = parts.reduce((sum, { byteLength }) => sum + byteLength, 0);
   const format = [
     Uint32Array.of(16),
-    Uint16Array.of(1, 1),
-    Uint32Array.of(RATE, 2 * RATE),
-    Uint16Array.of(2, 16),
+    Uint16Array.of(1, channels),
+    Uint32Array.of(RATE, 2 * channels * RATE),
+    Uint16Array.of(2 * channels, 16),
   ];
   return new Blob(
     ['RIFF', Uint32Array.of(36 + bytes), 'WAVEfmt ', ...format, 'data', Uint32Array.of(bytes), ...parts],

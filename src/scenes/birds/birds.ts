@@ -75,7 +75,7 @@ function eggsView(services: Services): HTMLElement | undefined {
 }
 
 export const enter: Enter<'birds'> = (services) => {
-  const { words, store, page, go, reenter, backToMenu: back } = services;
+  const { words, store, page, sound, go, reenter, backToMenu: back } = services;
   const fresh = eggsWaiting(store.save);
   const tree = new TreeView(services, fresh);
   if (fresh.length) store.change(hatch(fresh));
@@ -100,5 +100,14 @@ export const enter: Enter<'birds'> = (services) => {
       ),
     ),
   );
-  return { back, refresh: reenter, update: (seconds) => tree.update(seconds) };
+  return {
+    back,
+    refresh: reenter,
+    update(seconds) {
+      // The sound may load after the screen has opened.
+      sound()?.recite(store.settings.guide ? undefined : 'tree');
+      return tree.update(seconds);
+    },
+    exit: () => sound()?.recite(),
+  };
 };

@@ -5,9 +5,12 @@ import { migration } from '../../../../src/game/modes/migration.ts';
 import { createCourse } from '../../../../src/game/rules/course.ts';
 import { gateDistance } from '../../../../src/game/rules/gates.ts';
 import { secondsTo } from '../../../../src/game/rules/timing.ts';
+import { piecesOf } from '../../../../src/game/stages/pieces/index.ts';
+import { blowTick } from '../../../../src/game/stages/pieces/seed.ts';
 import { lastGateBy } from '../../../../src/game/stages/sections.ts';
 import { parseStage } from '../../../../src/game/stages/text.ts';
 import { Conductor } from '../../../../src/platform/music/conductor.ts';
+import { pitchClassOf } from '../../../../src/platform/music/notation.ts';
 import { THEMES } from '../../../../src/platform/music/themes.ts';
 import { courseNamed } from '../../../support/runs.ts';
 
@@ -48,15 +51,15 @@ test('parts join as clean gates add up, and a crash drops them', () => {
   const conductor = conductorOf(PIECES.town);
   const bars = [-1, 0, 1, 2, 3, 4, 5].map((gate) => partsIn(barOf(conductor, gate)));
   expect([bars[0], bars[1], bars[3], bars[6]]).toEqual([
-    'bass',
-    'bass melody',
-    'bass melody drums',
-    'bass melody drums arpeggio',
+    'bass chord',
+    'bass chord melody',
+    'bass chord melody drums',
+    'bass chord melody drums arpeggio',
   ]);
   conductor.interrupt();
   expect([5, 6].map((gate) => partsIn(barOf(conductor, gate, gateDistance(5))))).toEqual([
-    'bass',
-    'bass melody',
+    'bass chord',
+    'bass chord melody',
   ]);
 });
 
@@ -64,15 +67,15 @@ test('a form has its own layer from its first bar to its last, and says whether 
   const barsOf = (form, takeOff) => {
     const conductor = conductorOf(
       stageCourse(
-        parseStage(`town\n${'220 sky\n'.repeat(7)}220 sky ${form} gates=2\n${'220 sky\n'.repeat(4)}`),
+        parseStage(`town\n${'220 sky\n'.repeat(7)}220 sky ${form} gates=2\n${'220 sky\n'.repeat(6)}`),
       ),
     );
     return [6, 7, 8, 9].map((gate) => partsIn(barOf(conductor, gate, takeOff)));
   };
-  const all = 'bass melody drums arpeggio';
-  expect(barsOf('diver', 0)).toEqual([all, 'bass melody form', 'bass melody form', all]);
-  expect(barsOf('bat', gateDistance(7))[1]).toBe('bass form');
-  expect(barsOf('rocket', gateDistance(7))[1]).toBe('bass melody drums form');
+  const all = 'bass chord melody drums arpeggio';
+  expect(barsOf('diver', 0)).toEqual([all, 'bass chord melody form', 'bass chord melody form', all]);
+  expect(barsOf('bat', gateDistance(7))[1]).toBe('bass chord form');
+  expect(barsOf('rocket', gateDistance(7))[1]).toBe('bass chord melody drums form');
 });
 
 test('a form’s layer keeps a waltz’s three beats', () => {
@@ -98,12 +101,52 @@ test('the tune goes on through crashes at one gate', () => {
 test('a Migration changes to its giant and then to the next land on bar lines, and the chime’s key follows', () => {
   const course = createCourse(migration, 'lands');
   const border = course.terrain.leg(1).from;
-  const changes = leadsOf(perform(course, 1, border + 2));
-  expect(changes.map(({ instrument }) => instrument)).toEqual(['marimba', 'brass', 'marimba', 'steelPan']);
-  expect(changes.map(({ from }) => from - gateDistance(lastGateBy(from)))).toEqual([0, 0, 0, 0]);
+  const changes = leadsOf(perform(course, 1, border + 2)).slice(-3);
+  expect(changes.map(({ instrument }) => instrument)).toEqual(['brass', 'marimba', 'steelPan']);
+  expect(changes.map(({ from }) => from - gateDistance(lastGateBy(from)))).toEqual([0, 0, 0]);
   const conductor = conductorOf(course);
   expect([0, border].map((gate) => barOf(conductor, gate) && conductor.transposition)).toEqual([0, -5]);
 });
+
+test.each(Object.entries(THEMES))(
+  '%s ends with chords IV, V and I, the last on the finish line',
+  (land, { key }) => {
+    const course = PIECES[land];
+    const last = course.gates - 1;
+    // The whole band plays it, even just after a crash.
+    const bars = [-2, -1, 0, 1].map((bar) => barOf(conductorOf(course), last + bar, gateDistance(last - 2)));
+    expect(bars.map(([bass]) => bass && (bass.pitch - pitchClassOf(key)) % 12)).toEqual([5, 7, 0, undefined]);
+    expect(partsIn(bars[2])).toBe('bass chord melody drums arpeggio');
+    expect(new Set(bars[2].map(({ from }) => from))).toEqual(new Set([gateDistance(last)]));
+  },
+);
+
+test('every giant has the same tune, which is no land’s', () => {
+  const opening = (name) =>
+    `${barOf(conductorOf(PIECES[name]), 0).flatMap(({ part, pitch }) => (part === 'melody' ? pitch : []))}`;
+  const lands = Object.keys(THEMES);
+  expect(new Set(lands.map((land) => opening(`${land}-giant`))).size).toBe(1);
+  expect(lands.map(opening)).not.toContain(opening('town-giant'));
+});
+
+test.each(Object.keys(THEMES))(
+  'in %s each blow lands on the motif’s long note, and then the band rests',
+  (land) => {
+    const course = PIECES[`${land}-giant`];
+    const blows = piecesOf(course.stage.pieces, 'weakspot').map(blowTick);
+    const notes = conductorOf(course).notesBetween(0, Infinity, 0, blows);
+    expect(blows).toHaveLength(4);
+    for (const blow of blows) {
+      const motif = notes.filter(({ part, from }) => part === 'melody' && from > blow - 39 && from <= blow);
+      expect(motif.map(({ from }) => Math.round(blow - from))).toEqual([29, 20, 10, 0]);
+      const held = notes.filter(({ part, from, to }) => part === 'chord' && from <= blow && to > blow);
+      expect(held.map(({ pitch }) => pitch % 12)).toContain(motif[3].pitch % 12);
+      expect(notes.filter(({ from }) => from > blow && from < blow + 78)).toEqual([]);
+    }
+    const missed = conductorOf(course).notesBetween(0, blows[0] + 1, 0);
+    expect(missed.map(({ instrument }) => instrument)).not.toContain('cymbal');
+  },
+);
 
 test('the flight home joins all five tunes, and Play has none', () => {
   const leads = Object.values(THEMES).map(({ band }) => band.lead);
