@@ -3,7 +3,7 @@ import { completed } from '../../src/engine/slices.ts';
 import { solve } from '../../src/game/pilots/solver.ts';
 import { gateDistance } from '../../src/game/rules/gates.ts';
 import { makingSamples } from '../../src/platform/music/instruments.ts';
-import { crashAndWait, flyStage, getReady, test } from '../support/game.ts';
+import { buttonNamed, crashAndWait, flyStage, getReady, test } from '../support/game.ts';
 import { courseOfStage, numberOf } from '../support/journey.ts';
 
 /** Notes the rate of each note of music and of each effect, and whether the music's way out is open. */
@@ -12,6 +12,7 @@ function listen() {
   const { start } = AudioBufferSourceNode.prototype;
   AudioBufferSourceNode.prototype.start = function (...times) {
     (times.length === 1 ? notes : effects).push(this);
+    this.startsAt = times[0];
     start.apply(this, times);
   };
   const { copyToChannel } = AudioBuffer.prototype;
@@ -34,6 +35,8 @@ function listen() {
 const INSTRUMENTS = Object.keys(completed(makingSamples())).length;
 const coast = courseOfStage('beach-ball');
 const toSecondGate = solve(coast, coast.gates).filter((tick) => tick < gateDistance(1) + 60);
+const madeInstruments = (game) =>
+  expect.poll(() => game.advance(20).then(() => game.page.evaluate('instruments'))).toBe(INSTRUMENTS);
 const notesHeard = (page) => page.evaluate('notes.splice(0).length');
 
 async function openStage(open, page, settings) {
@@ -51,7 +54,7 @@ test('a stage has music at its own volume, with the chime in its key; a pause st
   page,
 }) => {
   const game = await openStage(open, page);
-  await expect.poll(() => game.advance(20).then(() => page.evaluate('instruments'))).toBe(INSTRUMENTS);
+  await madeInstruments(game);
   expect(await notesHeard(page)).toBe(0);
   await game.press('Shift');
   await flyStage(game, coast, toSecondGate);
@@ -79,7 +82,7 @@ test('a stage has music at its own volume, with the chime in its key; a pause st
 
 test('the music comes back with the first press after a crash', async ({ open, page }) => {
   const game = await openStage(open, page);
-  await expect.poll(() => game.advance(20).then(() => page.evaluate('instruments'))).toBe(INSTRUMENTS);
+  await madeInstruments(game);
   await flyStage(game, coast, toSecondGate);
   await crashAndWait(game);
   await notesHeard(page);
@@ -103,4 +106,71 @@ test('Play has no music', async ({ open, page }) => {
   await page.waitForFunction(() => Howler.ctx.state === 'running', null, { polling: 20 });
   await game.fly([0, 60, 120]);
   expect(await page.evaluate('[effects.length > 0, notes.length, buses.length]')).toEqual([true, 0, 0]);
+});
+
+test('over a slow output, each note is sent earlier', async ({ open, page }) => {
+  const game = await openStage(open, page);
+  await madeInstruments(game);
+  // The audio clock and the frames' both follow the stepped time, and the first moves in steps of 80 ms.
+  await page.evaluate(() => {
+    const zero = stepper.now;
+    const seconds = () => (stepper.now - zero) / 1000;
+    Object.defineProperty(document.timeline, 'currentTime', { get: () => stepper.now });
+    Object.defineProperties(Howler.ctx, {
+      currentTime: { get: () => 100 + 0.08 * Math.round(seconds() / 0.08) },
+      outputLatency: { value: 0.2 },
+    });
+  });
+  await flyStage(game, coast, toSecondGate);
+  const starts = await page.evaluate('notes.map(({ startsAt }) => startsAt - 100)');
+  for (const gate of [-2, -1, 0, 1]) {
+    const due = gateDistance(gate) / 120 - 0.2;
+    expect(Math.min(...starts.map((each) => Math.abs(each - due))), `gate ${gate}`).toBeLessThan(0.01);
+  }
+});
+
+test('the pause has Mute', async ({ open, page }) => {
+  const game = await openStage(open, page);
+  await madeInstruments(game);
+  await game.press('Space');
+  await game.advance(300);
+  await game.click('Pause');
+  await game.click('Mute');
+  await expect(buttonNamed(page, 'Mute')).toHaveAttribute('aria-pressed', 'true');
+  expect(await notesHeard(page)).toBeGreaterThan(0);
+  await game.click('Resume');
+  await game.until('[data-phase=flying]');
+  await game.advance(300);
+  expect(await notesHeard(page)).toBe(0);
+  await expect.poll(() => game.settings()).toMatchObject({ muted: true });
+});
+
+test('the tree has a theme, which ends at the menu', async ({ open, page }) => {
+  await page.addInitScript(listen);
+  const game = await open('', { settings: { musicVolume: 50 } });
+  await game.click('Nest', 'birds');
+  await expect.poll(() => game.advance(20).then(() => notesHeard(page))).toBeGreaterThan(0);
+  await game.click('Menu', 'menu');
+  await expect.poll(() => page.evaluate('buses.every(({ gain }) => gain.value < 0.01)')).toBe(true);
+});
+
+test('each volume slider plays a sample', async ({ open, page }) => {
+  await page.addInitScript(listen);
+  await page.addInitScript(() => {
+    const { start } = OscillatorNode.prototype;
+    window.tones = [];
+    OscillatorNode.prototype.start = function () {
+      tones.push(this);
+      start.call(this);
+    };
+  });
+  const game = await open('', { settings: { musicVolume: 40 } });
+  await game.click('Settings', 'settings');
+  await page.waitForFunction(() => globalThis.Howler?._howls[0]?.state() === 'loaded', null, { polling: 20 });
+  for (const [name, heard] of Object.entries({ Effects: 'effects', Music: 'buses', Guide: 'tones' })) {
+    await page.evaluate(`${heard} = []`);
+    await page.getByRole('slider', { name: `${name} volume` }).press('ArrowRight');
+    await expect.poll(() => page.evaluate(`${heard}.length`), name).toBe(1);
+  }
+  expect(await notesHeard(page)).toBeGreaterThan(0);
 });

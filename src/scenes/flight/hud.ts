@@ -7,6 +7,7 @@ import { classic } from '../../game/modes/classic.ts';
 import { rush } from '../../game/modes/rush.ts';
 import { plannerFor } from '../../game/pilots/path-planner.ts';
 import { button, set } from '../../ui/dom.ts';
+import { muteButton } from '../mute-button.ts';
 import type { Hud, HudSetting, Services } from '../services.ts';
 import { calendarHud, dailyHud } from './daily-hud.ts';
 import { formHud } from './form-hud.ts';
@@ -45,6 +46,10 @@ function musicHud({ clock, sound }: Services, { attempt: { race } }: HudSetting)
   return { update: () => sound()?.music(race, clock.rate), exit: () => sound()?.music() };
 }
 
+function muteHud(services: Services, { view }: HudSetting): undefined {
+  view.pauseActions.prepend(muteButton(services));
+}
+
 /** On Play's Get ready, a switch between the classic and Rush. */
 function rushHud({ words, go }: Services, { attempt: { contest }, view }: HudSetting): undefined {
   const isRush = contest.course.mode === rush;
@@ -74,6 +79,7 @@ export function createHud(services: Services, setting: HudSetting): Hud {
     formHud,
     guideHud,
     musicHud,
+    muteHud,
   ];
   const parts = makers.flatMap((make) => make(services, setting) ?? []);
   const tellAll = (hook: keyof Hud) => (): void => {

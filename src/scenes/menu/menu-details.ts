@@ -17,31 +17,19 @@ import { FULL_SPEED } from '../../game/save/limits.ts';
 import { waitingMigration } from '../../game/save/migration-progress.ts';
 import { modeKey } from '../../game/save/save.ts';
 import type { Save } from '../../game/save/schema.ts';
-import { hasAudio, now } from '../../platform/browser.ts';
+import { now } from '../../platform/browser.ts';
 import { birdSprite } from '../../render/art.ts';
 import { waitingPose } from '../../render/bird-pose.ts';
 import { isBlinking } from '../../render/effects/acting.ts';
 import { moodFrame } from '../../render/effects/moods.ts';
 import { paintTree, TREE_WIDTH, treeHeight } from '../../render/tree/tree.ts';
-import { art, button, type Child, h, iconButton, set } from '../../ui/dom.ts';
+import { art, button, type Child, h } from '../../ui/dom.ts';
 import type { Words } from '../../ui/words/words.ts';
+import { muteButton } from '../mute-button.ts';
 import type { MenuDetails, Services } from '../services.ts';
 
 const LETTERS_OF_COURSE = 24;
 const SMALL_TREE = 0.26;
-
-function muteButton({ words, store, choose }: Services): HTMLElement {
-  const show = (): void => {
-    const { muted } = store.settings;
-    set(element, { ariaPressed: `${muted}` }).children[0].textContent = muted ? '∅' : '♪';
-  };
-  const element = iconButton('', words.settings.each.muted, () => {
-    choose({ muted: !store.settings.muted });
-    show();
-  });
-  show();
-  return element;
-}
 
 function badge(kind: string, text: string | number, description: string): HTMLElement {
   return h('span', { className: `badge ${kind}`, role: 'img', ariaLabel: description }, `${text}`);
@@ -150,10 +138,7 @@ export function menuDetails(
     followers: followers.map(({ picture }, index) => inWedge(picture.canvas, index, followers.length)),
     tree: store.isKnown && smallTree(store.save),
     medal: medal && art(sheet.picture('medal', MEDALS.indexOf(medal)).canvas, words.medals[medal]),
-    corners: [
-      h('div', 'corner left install', install),
-      h('div', 'corner', hasAudio() && muteButton(services)),
-    ],
+    corners: [h('div', 'corner left install', install), h('div', 'corner', muteButton(services))],
     draw(seconds, hero) {
       const { wing } = waitingPose(seconds);
       if (install.hidden === !!installer()) install.hidden = !installer();

@@ -1,5 +1,6 @@
 import { FULL_SPEED, SLOWEST_SPEED } from '../../game/save/limits.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../game/save/save.ts';
+import type { Volume } from '../../platform/sound.ts';
 import { choice, type SliderRange, slider, toggle } from '../../ui/controls.ts';
 import { button, type Child, h } from '../../ui/dom.ts';
 import { nameField } from '../../ui/name-field.ts';
@@ -11,7 +12,7 @@ import { type KeysModel, keyBindings } from './key-bindings.ts';
 export interface SettingsModel extends KeysModel {
   /** A control that this device could do nothing with is left out. */
   can: { sound: boolean; buzz: boolean };
-  tryVolume(): void;
+  tryVolume(volume: Volume): void;
   lesson(): void;
   exportSave(): void;
   importSave(file: File): void;
@@ -56,6 +57,8 @@ export function settingsView(words: Words, model: SettingsModel): HTMLElement {
       choose({ [key]: value });
       then?.();
     });
+  const volume = (key: Volume): HTMLElement =>
+    amount(key, VOLUME, words.format.percent, () => model.tryVolume(key));
   const picker = h('input', { type: 'file', hidden: true });
   picker.onchange = () => {
     if (picker.files?.[0]) model.importSave(picker.files[0]);
@@ -63,10 +66,10 @@ export function settingsView(words: Words, model: SettingsModel): HTMLElement {
   };
   const soundControls = (): HTMLElement[] => [
     flag('muted'),
-    amount('effectsVolume', VOLUME, words.format.percent, model.tryVolume),
-    amount('musicVolume', VOLUME),
+    volume('effectsVolume'),
+    volume('musicVolume'),
     flag('guide'),
-    amount('guideVolume', VOLUME),
+    volume('guideVolume'),
     button(words.settings.lesson, model.lesson),
     reactionField(words, model),
   ];

@@ -44,7 +44,7 @@ export const enter: Enter<'settings'> = (services, { imported }) => {
       keyLabel,
       explain: (clash) => page.refuse(clash),
       can: { sound: hasAudio(), buzz: canBuzz() },
-      tryVolume: () => sound()?.play('point'),
+      tryVolume: (volume) => sound()?.sample(volume),
       lesson: () => go('lesson', {}),
       exportSave,
       importSave,
@@ -52,5 +52,12 @@ export const enter: Enter<'settings'> = (services, { imported }) => {
       news: imported && importedView(services, imported.offer, imported.ours),
     }),
   );
-  return { back, refresh: services.reenter, exit: () => (hasLeft = true) };
+  return {
+    back,
+    refresh: services.reenter,
+    exit() {
+      hasLeft = true;
+      sound()?.recite();
+    },
+  };
 };

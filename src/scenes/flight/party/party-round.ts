@@ -8,6 +8,7 @@ import { freshCourse } from '../../../game/rules/course.ts';
 import { FULL_SPEED } from '../../../game/save/limits.ts';
 import { addToCount } from '../../../game/save/save.ts';
 import { button, iconButton, mainButton } from '../../../ui/dom.ts';
+import { muteButton } from '../../mute-button.ts';
 import type { Enter } from '../../services.ts';
 import { FlightPhase } from '../flight-phase.ts';
 import { podiumView, SEAT_LOOKS, zonesView } from './party-view.ts';
@@ -74,6 +75,7 @@ export const enter: Enter<'party-round'> = (
   clock.scale = speed / FULL_SPEED;
   world.pan = Math.max(0, row - ROOM_BEHIND);
   phase.view.element.append(zones);
+  phase.view.pauseActions.append(muteButton(services));
   phase.ready(() =>
     phase.countDown(() => {
       race.start(clock.time);
