@@ -9,6 +9,7 @@ import { forms } from './forms/index.ts';
 import { giants } from './giants/index.ts';
 import { GLYPHS } from './glyphs.ts';
 import { cards, icons } from './icons.ts';
+import { landmarks } from './landmarks/index.ts';
 import { aurora } from './lands/aurora.ts';
 import { coast } from './lands/coast.ts';
 import { desert } from './lands/desert.ts';
@@ -133,6 +134,7 @@ mkdirSync('assets/scenery', { recursive: true });
 const sceneryPlaces = {
   pieces: await packSheet('scenery/pieces', { ...pieces(), ...weakSpots() }),
   toys: await packSheet('scenery/toys', toys()),
+  landmarks: await packSheet('scenery/landmarks', landmarks()),
   forms: await packSheet('scenery/forms', forms()),
   giants: await packSheet('scenery/giants', { ...giants(), ...strike() }),
 };

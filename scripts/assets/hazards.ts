@@ -1,57 +1,48 @@
-/** What kills. Each is drawn on a red, saw-toothed burst that nothing harmless has, and its body is its hit shape. */
+/** What kills. Each has sharp red points, which nothing harmless has, and its body is its hit shape. */
 
-import { TURN, wrap } from '../../src/engine/math.ts';
+import { clamp, TURN, wrap } from '../../src/engine/math.ts';
 import { BALL_RADIUS } from '../../src/game/stages/pieces/ball.ts';
 import { ART_PIXEL } from '../../src/render/view.ts';
+import { creatures } from './creatures.ts';
+import type { Colour } from './palette.ts';
 import { Picture } from './picture.ts';
 import { centred, frames, type Tones, toneAt, turnsTo } from './shapes.ts';
 
-const SPIKE = 4.5;
+/** In art pixels. */
+const THORN = 6;
+const THORN_ROOT = 1.7;
 
-/** A frame's number is the radius that it goes round. */
+/** Slender thorns with sky between them, since blunt teeth would make a cog. A frame's number is the radius that it goes round. */
 function barbs(largest: number): Picture[] {
-  const half = Math.ceil(largest + SPIKE) + 2;
+  const half = largest + THORN + 2;
   return frames(largest + 1, (_, radius) => {
-    const spikes = 4 * Math.round(1.4 + radius / 7);
-    return new Picture(2 * half - 2, 2 * half - 2)
-      .disc(half - 1, half - 1, half - 1, (dx, dy) => {
-        const tooth = Math.abs(2 * wrap(turnsTo(dx, dy) * spikes, 1) - 1);
-        return Math.hypot(dx, dy) < radius + 0.8 + SPIKE * tooth && 'r';
-      })
-      .outlined();
+    const count = 4 * Math.round(1.4 + radius / 7);
+    const thorns = (grown: number, colour: Colour): Picture =>
+      new Picture(2 * half, 2 * half).disc(half, half, half, (dx, dy) => {
+        const reach = Math.hypot(dx, dy);
+        // Half a pixel off the middle, so that a level or an upright thorn ends in one pixel.
+        const aside =
+          Math.abs(wrap(turnsTo(dx - 0.5, dy - 0.5) * count + 0.5, 1) - 0.5) * (TURN / count) * reach;
+        const along = (reach - radius) / (THORN + grown);
+        return (reach < radius + 0.3 + grown || aside < (THORN_ROOT + grown) * (1 - along)) && colour;
+      });
+    return thorns(1.3, 'k').stamp(thorns(0, 'r'), 0, 0);
   });
 }
 
+/** Its panels run from pole to pole, and roll round the ball. */
 function beachBall(): Picture[] {
   const radius = BALL_RADIUS / ART_PIXEL;
   const white: Tones = ['w', 'w', 's'];
-  const panels: Tones[] = [['w', 'b', 'B'], white, ['w', 'y', 'd'], white, ['w', 'g', 'G'], white];
+  const panels: Tones[] = [['w', 'b', 'B'], white, ['w', 'y', 'd'], white];
   return frames(4, (share) =>
-    new Picture(2 * radius, 2 * radius)
-      .disc(radius, radius, radius, (dx, dy) => {
-        const panel = Math.floor(wrap(turnsTo(dx + 1, dy + 1.5) - share, 1) * panels.length);
-        return Math.hypot(dx + 1, dy + 1.5) < 1.3 ? 'w' : panels[panel][toneAt(dx, dy, radius)];
+    new Picture(2 * radius + 2, 2 * radius + 2)
+      .disc(radius + 1, radius + 1, radius + 0.6, (dx, dy) => {
+        const [across, along] = [(dx - dy / 2) * 0.9, (dy + dx / 2) * 0.9];
+        const round = Math.asin(clamp(across / Math.sqrt((radius + 1) ** 2 - along ** 2), -1, 1)) / TURN;
+        return panels[Math.floor(wrap(2.4 * round - share, 1) * panels.length)][toneAt(dx, dy, radius + 0.6)];
       })
       .outlined(),
-  );
-}
-
-/** It faces the bird, and beats its wings. */
-function wasp(): Picture[] {
-  const body = Picture.parse(`
-    ..yyyy...lkkl....
-    .ylwwy..llkklyk..
-    ykkwwyUUyykkyykk.
-    ykkwwyUUyykkyykkww
-    yywwyyUUyykkyykk.
-    .yyyyd.UddkkddK..
-    ..ddd..k.dkkd....`).outlined();
-  const wings = [
-    '.ww..ww. wiiwwiiw wiiwwiiw .wiwwiw. ..wwww..',
-    '........ ....www. .wwwiiiw wiiwiiw. .wwwww..',
-  ];
-  return wings.map((wing) =>
-    new Picture(22, 18).stamp(Picture.parse(wing).outlined(), 7, 0).stamp(body, 1, 5),
   );
 }
 
@@ -90,14 +81,29 @@ function spike(): Picture[] {
   return [0, 12].map((top) => new Picture(15, 12, (x, y) => whole.at(x, top + y)));
 }
 
-/** One wave of the tide. Its teeth stand above the line that kills, and its last row goes on down. */
+/** Rolling waves with a shark's fin among them. They stand above the line that kills, and the last row goes on down. */
 function sea(): Picture {
-  const wave = new Picture(36, 22, (x, y) => {
-    if (y < 5) return y >= 4.5 * (1 - Math.abs(2 * wrap(x / 6, 1) - 1)) && 'r';
-    if (y < 7) return 'w';
-    return y < 9 || (y === 13 && x % 12 < 5) || (y === 17 && (x + 6) % 12 < 4) ? 'C' : y < 20 ? 'D' : 'Q';
-  }).outlined();
-  return new Picture(12, 23, (x, y) => wave.at(x + 13, y));
+  const width = 48;
+  const fin = Picture.parse(`
+    .........rr
+    ......rrrr.
+    ....rrrrR..
+    ...rrrrrR..
+    ..rrrrrRR..
+    .rrrrrrRR..
+    .rrrrrrRRR.
+    rrrrrrrRRRR
+    rrrrrrrRRRR`).outlined();
+  const water = new Picture(width, 32, (x, y) => {
+    const swell = Math.sin((x / 24) * TURN);
+    const depth = y - Math.round(9 - 1.6 * swell);
+    if (depth < 1) return depth === 0 && 'Q';
+    if (depth < 2.4 + swell) return 'w';
+    if (depth < 5) return depth < 4 || (x + y) % 2 ? 'E' : 'C';
+    const isGlint = y % 6 === 1 && y < 28 && (x + 5 * y) % 24 < 5;
+    return isGlint ? 'E' : y + 2 * ((x + y) % 2) < 18 ? 'C' : y + 2 * ((x + y) % 2) < 30 ? 'D' : 'Q';
+  });
+  return new Picture(width, 32).stamp(fin, 12, 1).stamp(water, 0, 0);
 }
 
 export function hazards(): Record<string, Picture[]> {
@@ -106,7 +112,7 @@ export function hazards(): Record<string, Picture[]> {
     barbs: barbs(6),
     bigBarbs: barbs(20),
     beachBall: beachBall(),
-    wasp: wasp(),
+    ...creatures(),
     ember: ember().map((each) => centred(each, 8)),
     jellyfish: jellyfish(),
     spike: spike(),

@@ -64,7 +64,7 @@ async function addAPiece(tab: Tab): Promise<number> {
     ['Pieces', 'main'],
   ])
     await click(tab.page, name, until);
-  return click(tab.page, 'Wasps', '.tune:not([hidden])');
+  return click(tab.page, 'Swarm', '.tune:not([hidden])');
 }
 
 /** Half are drafts, and half were sent by a friend. */

@@ -21,13 +21,14 @@ export const SKY_LAYERS: SkyLayers = [
 /** Extra land below the window, for the shake to reveal. */
 const SLACK = 16;
 
-/** Fills a canvas with a sprite, side by side. Its lights, if it has any, are not tinted, and shine by night. */
+/** Fills a canvas with a sprite, side by side. Its lights, if it has any, are neither tinted nor hazed, and shine by night. */
 export function paintStrip(
   context: Context,
   sheet: Sheet,
   sprite: SpriteName,
   light: string,
   night: number,
+  haze?: string,
 ): void {
   const { width, height } = context.canvas;
   const repeat = (name: string): void => {
@@ -35,16 +36,20 @@ export function paintStrip(
       sheet.drawDownTo(context, name, x, 0, height);
   };
   tinted(context, light, () => repeat(sprite));
+  if (haze) fillAll(context, 'source-atop', haze);
   context.globalAlpha = night;
   repeat(`${sprite}Lights`);
 }
+
+export type WeatherName = 'storm' | 'rain' | 'snow' | 'blizzard' | 'sand' | 'blossom';
 
 /** What a land, or the storm, is drawn with. */
 export interface Scenery {
   daylight: Daylight;
   layers: SkyLayers;
   ground: SpriteName;
-  pipe: SpriteName;
+  pipe(gate: number): SpriteName;
+  weather?: WeatherName;
 }
 
 /** The parallax layers and the land. */
@@ -83,11 +88,7 @@ export class Landscape {
         top,
         height,
         travelled * pace,
-        (context) => {
-          paintStrip(context, sheet, sprite, light, night);
-          context.globalAlpha = 1;
-          if (haze && sprite !== ground) fillAll(context, 'source-atop', haze);
-        },
+        (context) => paintStrip(context, sheet, sprite, light, night, sprite === ground ? '' : haze),
       );
     for (const [index, [sprite, bottom, pace]] of layers.entries()) {
       const height = sheet.size(sprite).height * ART_PIXEL;

@@ -62,7 +62,13 @@ export class Pipes {
   }
 
   /** `camera` is the distance along the course that is drawn at `BIRD_X`; `flown` sets moving pipes. */
-  draw(course: Course | undefined, camera: number, flown: number, light: string, sprite?: SpriteName): void {
+  draw(
+    course: Course | undefined,
+    camera: number,
+    flown: number,
+    light: string,
+    spriteAt?: (gate: number) => SpriteName,
+  ): void {
     const { left, top, width } = this.#display.view;
     const layers = this.#layers;
     const wanted = Math.ceil(width / PIPE_SPACING) + 2;
@@ -79,6 +85,7 @@ export class Pipes {
         layer.hide();
         continue;
       }
+      const sprite = spriteAt?.(gate);
       const key = pipes.reduce((text, { side, edge }) => `${text} ${side * edge}`, light + sprite);
       const middle = above + lipOffset(pipes);
       layer.paint(key, 2 * HALF_WIDTH, above + BELOW_MIDDLE, (context) => {

@@ -31,6 +31,8 @@ export class World {
   camera = 0;
   /** The camera for the gates, which slide in at the start. Undefined while no gate is drawn. */
   gatesCamera?: number;
+  /** The ground covered before this race began, so the land never jumps between scenes. */
+  drift = 0;
   /** The distance to follow, where that is not one bird's. */
   follow?: number;
   /** Of the world's day, in gates. */
@@ -49,8 +51,6 @@ export class World {
   #shownScore?: number;
   #popAge = 0;
   #seconds = 0;
-  /** The ground covered before this race began, so the land never jumps between scenes. */
-  #drift = 0;
 
   constructor(display: Display, sheet: Sheet) {
     this.display = display;
@@ -75,7 +75,7 @@ export class World {
 
   show(race?: Race): void {
     if (race === this.race) return;
-    this.#drift += this.camera;
+    this.drift += this.camera;
     this.camera = 0;
     this.race = race;
     this.birds.cast(race?.racers ?? []);
@@ -83,7 +83,7 @@ export class World {
 
   /** Moves the ground under a bird that has not started yet. */
   cruise(seconds: number): void {
-    if (!this.reducedMotion) this.#drift += SCROLL_SPEED * seconds;
+    if (!this.reducedMotion) this.drift += SCROLL_SPEED * seconds;
   }
 
   /** Returns whether the score is still changing. */
@@ -102,9 +102,9 @@ export class World {
     const daylight = this.highContrast ? HIGH_CONTRAST : (scenery ?? this).daylight;
     this.#sky.draw(daylight);
     // On the pipes' own grid of pixels, or land and pipes would round apart and shimmer.
-    const drift = flown ? ART_PIXEL * inArtPixels(this.#drift) : this.#drift;
+    if (flown) this.drift = ART_PIXEL * inArtPixels(this.drift);
     this.#landscape.draw(
-      drift + this.camera,
+      this.drift + this.camera,
       daylight,
       !this.reducedMotion,
       scenery?.layers,

@@ -32,7 +32,7 @@ test('a stage downloads its own land’s art, and no other’s', async ({ open, 
     pictures.push(...(request.url().match(/[a-z]+(?=-[\w-]{8}\.webp$)/) ?? [])),
   );
   await open(`#stage=${numberOf('warm-air')}`);
-  expect(pictures.sort()).toEqual(['desert', 'pieces']);
+  expect(pictures.sort()).toEqual(['desert', 'landmarks', 'pieces', 'storm']);
 });
 
 test('a first visit by a Migration link flies, eggs and all, before the last part of the game arrives', async ({

@@ -122,7 +122,7 @@ export function rasterise(shapes: Shape[], scale: number): Picture {
   const [columns, rows] = [new Set<number>(), new Set<number>()];
   const whole = new Picture(2 * half, height, (column, row) => {
     const [x, y] = [(column + 0.5 - half) / scale, (height - row - 0.5) / scale];
-    const colour = shapes.map((each) => each(x, y, 1 / scale)).findLast((each) => each !== false);
+    const colour = shapes.findLast((each) => each(x, y, 1 / scale) !== false)?.(x, y, 1 / scale);
     if (!colour) return false;
     columns.add(column);
     rows.add(row);

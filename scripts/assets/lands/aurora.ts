@@ -41,31 +41,20 @@ function lake(): Picture {
   return ice.stamp(bergs, 0, 0);
 }
 
-function camp(): Picture {
+function firs(): Picture {
   const snow = new Picture(176, 40);
   for (const [left, height] of [
     [2, 30],
     [16, 20],
+    [60, 15],
     [104, 35],
     [120, 25],
     [146, 20],
   ])
     snow.stamp(fir(height, ['P', 'V', 'W']), left, 37 - height);
-  snow.disc(66, 35, 13, (dx, dy) => {
-    const course = Math.floor(dy / 4);
-    const isJoint = Math.floor(dy) % 4 === 0 || Math.floor(dx + 20 + 3 * course) % 7 === 0;
-    return isJoint ? 'O' : dx > 5 ? 'P' : 'L';
-  });
-  snow.disc(
-    62,
-    35,
-    6,
-    (dx, dy) => (['l', 'l', 'l', 'y', 'd'] as const)[Math.floor(Math.hypot(dx, dy))] ?? 'L',
-  );
   return snow.paint(0, 0, 176, 40, (x, y) => {
     const top = Math.round(34 + 1.5 * rolling(x, 176, 3, 7));
-    if (y < top) return false;
-    return Math.abs(x - 62) < y - 30 && isEven(x, y) ? 't' : y === top ? 'P' : 'O';
+    return y >= top && (y === top ? 'P' : 'O');
   });
 }
 
@@ -88,6 +77,7 @@ function ground(): Picture {
 export function aurora(): Record<string, Picture> {
   return {
     auroraCurtains: lights(),
+    auroraRose: lights().recoloured({ M: 'p', v: 'Z', V: 'Y', W: 'U' }),
     auroraFells: mountains(
       new Picture(240, 76),
       [
@@ -100,7 +90,7 @@ export function aurora(): Record<string, Picture> {
       0.28,
     ),
     auroraLake: lake(),
-    auroraCamp: camp(),
+    auroraFirs: firs(),
     auroraGround: ground(),
     auroraPipe: glazedPipe((x, y) => {
       const isFacet = y < 12 ? y < 4 : [0, 1, 2, 3, 6].includes((x + y) % 46);

@@ -1,6 +1,6 @@
 import { Picture } from '../picture.ts';
 import { cloud, heap } from '../scenery.ts';
-import { fleck, glazedPipe, isEven, rolling, zigzag } from './terrain.ts';
+import { fleck, glazedPipe, isEven, rolling } from './terrain.ts';
 
 function clouds(): Picture {
   const tall = cloud(58, 24, [
@@ -25,22 +25,14 @@ function clouds(): Picture {
     .scatter(farGull, [66, 17], [46, 33], [162, 36]);
 }
 
-function lighthouse(): Picture {
-  const tower = new Picture(11, 24, (x, y) => {
-    const half = 2.6 + y / 9;
-    const isShaded = x - 5 > half - 2.5;
-    return Math.abs(x - 5) < half && (y % 10 < 5 ? (isShaded ? 'a' : 'w') : isShaded ? 'I' : 'p');
-  });
-  const lamp = Picture.parse('....I.... ...pII... ..ppIII.. ...lwl... ...lll... .zzzzzzz.');
-  return new Picture(11, 30).stamp(tower, 0, 6).stamp(lamp, 1, 0);
-}
-
 function sea(): Picture {
   const horizon = 46;
   const bay = new Picture(256, 106);
   heap(
     bay,
     [
+      [44, 54, 13],
+      [60, 54, 11],
       [150, 52, 16],
       [172, 50, 20],
       [194, 54, 14],
@@ -48,42 +40,18 @@ function sea(): Picture {
     ],
     ['i', 'A', 'z'],
   );
-  bay.stamp(lighthouse(), 45, 2);
-  bay.paint(22, 30, 56, 16, (x, y) => {
-    const top = Math.max(1, Math.abs(x - 28) ** 2 / 34 - 3);
-    if (y < top) return false;
-    if (y < top + 2 + zigzag(x, 6) / 2) return y < top + 1 ? 'm' : 'M';
-    return x > 34 + zigzag(y, 6) || (x + (y >> 1)) % 9 === 0 ? 'T' : 't';
-  });
   bay.paint(0, horizon, 256, 60, (x, y) => (y + (isEven(x, y) ? 0 : 3) < 14 ? 'D' : 'C'));
-  bay.paint(20, horizon, 60, 1, (x) => x % 11 < 9 && 'i');
   fleck(bay, 'C', 26, [horizon + 2, horizon + 11], 7);
   return fleck(bay, 'E', 30, [horizon + 12, horizon + 28], 9);
 }
 
 function surf(): Picture {
-  const boat = Picture.parse(`
-    ......np.....
-    ......w......
-    .....ww.w....
-    .....ww.w....
-    ....www.ww...
-    ....ppp.ww...
-    ...wwww.wwi..
-    ...pppp.wwi..
-    ..wwwww.wwwi.
-    .wwwwwi.wwii.
-    ......n......
-    IIIIIIIIIIIII
-    .JJJJJJJJJJJ.
-    iiwwiiwwwiiii`);
-  const waves = new Picture(208, 54, (x, y) => {
+  return new Picture(208, 54, (x, y) => {
     const crest = Math.round(24 + 1.5 * rolling(x, 208, 7, 2));
     const shore = Math.round(33 + 2 * rolling(x, 208, 4, 5));
     if (y >= shore) return y < shore + 2 || (y < shore + 4 && isEven(x, y)) ? 'w' : 'i';
     return y >= crest && (y === crest && x % 26 < 19 ? 'w' : 'E');
   });
-  return waves.scatter(boat, [92, 0], [180, 5]);
 }
 
 function palm(height: number, lean: number): Picture {
@@ -111,18 +79,7 @@ function palm(height: number, lean: number): Picture {
 }
 
 function beach(): Picture {
-  const hut = new Picture(15, 17, (x, y) => {
-    const eaves = Math.abs(x - 7) * 0.7;
-    if (y < eaves + 2) return y >= eaves && 'I';
-    if (x === 0 || x === 14) return false;
-    return y > 8 && Math.abs(x - 7) < 2 ? 'z' : x % 4 < 2 ? 'w' : 'p';
-  });
-  const parasol = Picture.parse(`
-    .....ywy.....
-    ...yywwwyy...
-    .wyyywwwyyyw.
-    wwyyywwwyyyww
-    ......n...... ......n...... ......n...... ......n...... ......n...... ......n......`);
+  const grass = Picture.parse('..m...m m.M..M. M.M.M.. .MvMv.M .vvvvv.');
   const sand = new Picture(176, 56, (x, y) => {
     const top = Math.round(45 + 2 * rolling(x, 176, 2, 1));
     return y >= top && (y < top + 2 || (y === top + 2 && isEven(x, y)) ? 't' : 'c');
@@ -130,9 +87,7 @@ function beach(): Picture {
   return fleck(sand, 't', 16, [50, 55], 3)
     .stamp(palm(42, 6), 0, 1)
     .stamp(palm(28, -5), 104, 14)
-    .stamp(hut, 54, 35)
-    .stamp(hut.recoloured({ p: 'b', I: 'D' }), 71, 36)
-    .stamp(parasol, 148, 41);
+    .scatter(grass, [56, 43], [66, 44], [150, 43]);
 }
 
 /** A boardwalk on posts, over sand. */

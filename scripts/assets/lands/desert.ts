@@ -53,12 +53,7 @@ function mesas(): Picture {
 }
 
 function dunes(): Picture {
-  const pyramid = (size: number): Picture =>
-    new Picture(2 * size, size, (x, y) => {
-      if (Math.abs(x - size) > y) return false;
-      return x - size > y * 0.3 ? (y % 4 ? 'T' : 'I') : y % 4 && y > 3 ? 't' : 'c';
-    });
-  const sand = new Picture(224, 58).stamp(pyramid(24), 128, 10).stamp(pyramid(36), 84, 0);
+  const sand = new Picture(224, 58);
   for (const [middle, top] of [
     [20, 22],
     [76, 27],
@@ -110,9 +105,8 @@ function scrub(): Picture {
   return rocks.scatter(pear, [76, 28], [146, 29]);
 }
 
-/** Sand over red strata, and a fossil. */
+/** Sand over red strata. */
 function ground(): Picture {
-  const fossil = Picture.parse('.....c.c.c.... .cc..c.c.c..c. cJcccccccccc.. ccc..c.c.c..c. .....c.c......');
   const strata = new Picture(96, 46, (x, y) => {
     const crust = 6 + Math.round(zigzag(x, 12) / 3);
     if (y < 2) return y ? 'c' : 'k';
@@ -122,7 +116,7 @@ function ground(): Picture {
     if (depth > 37 || (depth > 34 && isEven(x, y))) return 'J';
     return Math.abs(depth - 15) < 1.6 || Math.abs(depth - 30) < 0.6 ? 'H' : 'I';
   });
-  return fleck(strata, 'J', 10, [19, 28], 3).stamp(fossil, 52, 20);
+  return fleck(strata, 'J', 10, [19, 28], 3);
 }
 
 export function desert(): Record<string, Picture> {

@@ -1,4 +1,4 @@
-/** The town in foul weather. */
+/** The town in foul weather, and whatever falls from any sky. */
 
 import { randomAt } from '../../../src/engine/random.ts';
 import { Picture } from '../picture.ts';
@@ -20,16 +20,14 @@ function overcast(): Picture {
   return new Picture(192, 132, (x, y) => clouds.at(x, 131 - y));
 }
 
-/** A tile that repeats both ways. Each drop leans one pixel in two, as it falls. */
-function rain(): Picture {
+/** A tile that repeats both ways, with one thing in each cell of a grid: two near ones to three far. */
+function falling(cells: number, near: Picture, far: Picture): Picture {
   const tile = new Picture(96, 96);
-  for (let drop = 0; drop < 36; drop++) {
-    const [x, y] = [drop % 6, Math.floor(drop / 6)].map((cell, axis) =>
-      Math.floor((cell + randomAt(axis, drop)) * 16),
+  for (let drop = 0; drop < cells * cells; drop++) {
+    const [x, y] = [drop % cells, Math.floor(drop / cells)].map((cell, axis) =>
+      Math.floor(((cell + randomAt(axis, drop)) * 96) / cells),
     );
-    const isNear = drop % 5 < 2;
-    for (let along = 0; along < (isNear ? 8 : 4); along++)
-      tile.paint(x - (along >> 1), (y + along) % 96, 1, 1, () => (isNear ? 'a' : 'P'));
+    tile.scatter(drop % 5 < 2 ? near : far, [x, y], [x, y - 96]);
   }
   return tile;
 }
@@ -52,7 +50,14 @@ export function storm(): Record<string, Picture> {
     stormBank: cloudBank().recoloured({ w: 'S', i: 'u' }),
     stormTown: town.recoloured({ a: 'u', A: 'U', z: 'X', i: 'K' }).stamp(lights, 0, 0),
     stormBushes: bushes().recoloured({ m: 'v', M: 'V', v: 'W', p: 'V', c: 'v' }),
-    stormRain: rain(),
+    stormRain: falling(
+      6,
+      Picture.parse('...a ...a ..a. ..a. .a.. .a.. a... a...'),
+      Picture.parse('.P .P P. P.'),
+    ),
+    snowfall: falling(5, Picture.parse('ww ww'), Picture.parse('i')),
+    sandstorm: falling(5, Picture.parse('cccccc.cc'), Picture.parse('nnnn')),
+    blossom: falling(3, Picture.parse('.pp ppw'), Picture.parse('pp')),
     stormGusts: gusts(),
   };
 }

@@ -1,4 +1,5 @@
 import type { StageId } from '../../game/stages/journey/lands.ts';
+import type { ScenerySprite } from '../art.ts';
 
 /** What each stage is known by. */
 export const LANDMARKS = {
@@ -27,4 +28,4 @@ export const LANDMARKS = {
   'slow-sand': 'observatory',
   homecoming: 'icePalace',
   midnight: 'radioDish',
-} as const satisfies Record<StageId, string>;
+} as const satisfies Record<StageId, ScenerySprite>;

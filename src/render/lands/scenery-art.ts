@@ -1,20 +1,20 @@
-/** Each land, the storm, the pieces, the forms and the giants have a sheet of their own, so a stage downloads only what it shows. */
+/** Each land, the landmarks, the weather, the pieces, the forms and the giants have a sheet of their own, so a stage downloads only what it shows. */
 
 import places from '../../../assets/scenery/places.json';
 import { rush } from '../../game/modes/rush.ts';
 import { showsTheft } from '../../game/progress/story.ts';
 import type { Course } from '../../game/rules/course.ts';
-import { isFlightHome } from '../../game/stages/journey/index.ts';
+import { isFlightHome, stageNumberOf } from '../../game/stages/journey/index.ts';
 import { landPast } from '../../game/stages/pieces/border.ts';
 import { isGiant, piecesOf } from '../../game/stages/pieces/index.ts';
 import { LANDS, type Land } from '../../game/stages/stage.ts';
 import type { Sheet } from '../art.ts';
 import { addSprites } from '../art.ts';
 
-export type SceneryName = Land | 'storm' | 'giants' | 'forms' | 'toys';
+export type SceneryName = Land | 'storm' | 'landmarks' | 'giants' | 'forms' | 'toys';
 
 /** All that a course with pieces can show. */
-export const ALL_ART: SceneryName[] = [...LANDS, 'giants', 'forms'];
+export const ALL_ART: SceneryName[] = [...LANDS, 'landmarks', 'storm', 'giants', 'forms'];
 
 const URLS = import.meta.glob<string>('../../../assets/scenery/*.webp', {
   eager: true,
@@ -32,8 +32,10 @@ export async function addSceneryArt(sheet: Sheet, name: SceneryName | 'pieces'):
 export function artOfCourse(course: Course): SceneryName[] {
   const { stage, terrain, mode } = course;
   if (!stage) return terrain ? ALL_ART : mode === rush ? ['storm'] : [];
-  const names: SceneryName[] = [stage.land, ...piecesOf(stage.pieces, 'border').map(landPast)];
+  const names: SceneryName[] = ['landmarks', stage.land, ...piecesOf(stage.pieces, 'border').map(landPast)];
   if (stage.pieces.some(isGiant) || showsTheft(course) || isFlightHome(course)) names.push('giants');
   if (stage.formStretches.length) names.push('forms');
+  // Only the Journey's stages have weather.
+  if (stageNumberOf(course)) names.push('storm');
   return names;
 }

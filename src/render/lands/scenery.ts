@@ -1,26 +1,27 @@
 /** What each land, and the storm, is made of. */
 
-import { rush } from '../../game/modes/rush.ts';
 import { GROUND_Y } from '../../game/rules/constants.ts';
-import type { Course } from '../../game/rules/course.ts';
-
 import { mapValues } from '../../game/save/save.ts';
-import { landAlong } from '../../game/stages/sections.ts';
+import type { JourneyStage } from '../../game/stages/journey/index.ts';
 import type { Land } from '../../game/stages/stage.ts';
-import { type Daylight, NOON } from '../daylight.ts';
+import { css, type Daylight, mix, NOON, type Rgb } from '../daylight.ts';
 import { stars } from '../hours.ts';
-import type { Scenery } from '../landscape.ts';
-import { SKY_LAYERS } from '../landscape.ts';
+import { type Scenery, SKY_LAYERS } from '../landscape.ts';
+import { SKIES } from './skies.ts';
 
+const WHITE = [255, 255, 255];
+/** How much of a stage's light falls on its ground, and on its pipes, which must stay easy to see. */
+const ON_SOIL = 0.7;
+const ON_PIPES = 0.15;
 const HAZE = 0.42;
 
 /** These sprites are drawn in their own light already, so only the sky is chosen. */
-function under(zenith: number[], horizon: number[], night = 0): Daylight {
+export function under(zenith: Rgb, horizon: Rgb, night = 0): Daylight {
   return { ...NOON, key: `${zenith} ${horizon}`, zenith, horizon, night, paintStars: stars(night) };
 }
 
 export const SCENERY: Record<Land, Scenery> = {
-  town: { daylight: NOON, layers: SKY_LAYERS, ground: 'land', pipe: 'pipe' },
+  town: { daylight: NOON, layers: SKY_LAYERS, ground: 'land', pipe: () => 'pipe' },
   coast: {
     daylight: under([30, 176, 228], [232, 255, 226]),
     layers: [
@@ -30,7 +31,7 @@ export const SCENERY: Record<Land, Scenery> = {
       ['coastBeach', GROUND_Y, 0.45],
     ],
     ground: 'coastGround',
-    pipe: 'coastPipe',
+    pipe: () => 'coastPipe',
   },
   desert: {
     daylight: under([214, 92, 112], [255, 226, 150]),
@@ -41,7 +42,7 @@ export const SCENERY: Record<Land, Scenery> = {
       ['desertScrub', GROUND_Y, 0.45],
     ],
     ground: 'desertGround',
-    pipe: 'desertPipe',
+    pipe: () => 'desertPipe',
   },
   peaks: {
     daylight: under([52, 88, 200], [255, 214, 232]),
@@ -52,7 +53,7 @@ export const SCENERY: Record<Land, Scenery> = {
       ['peaksForest', GROUND_Y, 0.45],
     ],
     ground: 'peaksGround',
-    pipe: 'peaksPipe',
+    pipe: () => 'peaksPipe',
   },
   aurora: {
     daylight: under([10, 10, 40], [34, 54, 108], 1),
@@ -60,10 +61,10 @@ export const SCENERY: Record<Land, Scenery> = {
       ['auroraCurtains', 250, 0.03],
       ['auroraFells', GROUND_Y, 0.08],
       ['auroraLake', GROUND_Y, 0.2],
-      ['auroraCamp', GROUND_Y, 0.45],
+      ['auroraFirs', GROUND_Y, 0.45],
     ],
     ground: 'auroraGround',
-    pipe: 'auroraPipe',
+    pipe: () => 'auroraPipe',
   },
 };
 
@@ -77,17 +78,34 @@ export const STORM: Scenery = {
     ['stormBushes', GROUND_Y, 0.45],
   ],
   ground: 'land',
-  pipe: 'pipe',
+  pipe: () => 'pipe',
+  weather: 'storm',
 };
 
-/** A haze of its own horizon quietens each land behind a flight. The map shows it at full strength. */
-const IN_FLIGHT = mapValues(SCENERY, (scenery) => {
-  const { daylight } = scenery;
-  return { ...scenery, daylight: { ...daylight, haze: `rgba(${daylight.horizon},${HAZE})` } };
-});
+/** A haze of its own horizon quietens a land behind a flight. */
+export function hazy(daylight: Daylight): Daylight {
+  return { ...daylight, haze: `rgba(${daylight.horizon},${HAZE})` };
+}
 
-/** At a distance along a course. Undefined for a course that follows the town's hours. */
-export function sceneryOf(course: Course | undefined, distance: number): Scenery | undefined {
-  if (!course?.terrain) return course?.mode === rush ? STORM : undefined;
-  return IN_FLIGHT[landAlong(course.terrain, distance)];
+export const IN_FLIGHT: Record<Land, Scenery> = mapValues(SCENERY, (scenery) => ({
+  ...scenery,
+  daylight: hazy(scenery.daylight),
+}));
+
+function rgb(hex: string): Rgb {
+  return [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
+}
+
+/** A stage of the Journey is its land at an hour of its own. */
+export function stageScenery({ id, stage }: JourneyStage): Scenery {
+  const [zenith, horizon, far, night, { weather, clouds } = {}] = SKIES[id];
+  const land = SCENERY[stage.land];
+  const [[furthest, bottom, pace], ...nearer] = land.layers;
+  const [soil, near] = [ON_SOIL, ON_PIPES].map((share) => css(mix(WHITE, rgb(far), share)));
+  return {
+    ...land,
+    daylight: hazy({ ...under(rgb(zenith), rgb(horizon), night), key: id, far, soil, near }),
+    layers: [[clouds ?? furthest, bottom, pace], ...nearer],
+    weather,
+  };
 }

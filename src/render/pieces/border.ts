@@ -1,29 +1,24 @@
 import { fillAll } from '../../canvas/compositing.ts';
-import { inOutQuad } from '../../engine/easing.ts';
-import { progress } from '../../engine/math.ts';
-import { GROUND_Y } from '../../game/rules/constants.ts';
+import { GROUND_Y, PIPE_SPACING } from '../../game/rules/constants.ts';
 import { gateDistance } from '../../game/rules/gates.ts';
 import type { Border } from '../../game/stages/pieces/border.ts';
 import { DEPTH } from '../art.ts';
-import { ART_PIXEL, inArtPixels } from '../view.ts';
+import { css, HIGH_CONTRAST } from '../daylight.ts';
+import { HORIZON_Y } from '../sky.ts';
+import { inArtPixels } from '../view.ts';
 import type { PieceArt, PieceRenderer } from './piece-renderer.ts';
 
-const MIST = '#cdd0f6';
-const MIST_TICKS = 90;
-
-/** A mist hides the backdrop and the ground while one land gives way to the next. */
+/** The sky ends behind the backdrop, which sinks at a border (`lands/crossing.ts`). This carries it down to the ground. */
 export function borderArt(renderer: PieceRenderer): PieceArt<Border> {
-  return ({ gate }, { tick }) => {
-    const thickness = inOutQuad(progress(Math.abs(tick - gateDistance(gate)), MIST_TICKS, 0));
-    if (!thickness || renderer.world.highContrast) return;
-    const { left, top, width, height } = renderer.world.display.view;
-    const fill = (depth: number, top: number, height: number): void => {
-      const mist = renderer.layer(depth, thickness);
-      mist.paint(MIST, inArtPixels(width), height, (context) => fillAll(context, 'source-over', MIST));
-      mist.place(left, top);
-    };
-    fill(DEPTH.backdrop, renderer.column.top, renderer.column.height);
-    // The ground's top edge stays in view, since it can still end a bird.
-    fill(DEPTH.land, GROUND_Y + ART_PIXEL, inArtPixels(top + height - GROUND_Y) + 1);
+  const { world } = renderer;
+  return ({ gate }) => {
+    if (!world.scenery || !renderer.sees(gateDistance(gate), PIPE_SPACING)) return;
+    const { left, width } = world.display.view;
+    const horizon = css((world.highContrast ? HIGH_CONTRAST : world.scenery.daylight).horizon);
+    const band = renderer.layer(DEPTH.sky);
+    band.paint(horizon, inArtPixels(width), inArtPixels(GROUND_Y - HORIZON_Y), (context) =>
+      fillAll(context, 'source-over', horizon),
+    );
+    band.place(left, HORIZON_Y);
   };
 }

@@ -13,7 +13,7 @@ import { seaArt } from './sea.ts';
 import { wounded } from './wounds.ts';
 
 /** In world pixels: how far barbs reach past what they go round. */
-const BARBS = 14;
+const BARBS = 16;
 /** Whatever is left of it in a wide window fades away over its last ticks. */
 const FADE_TICKS = 60;
 /** A danger's mark comes and goes over this many ticks, so that it never flashes. */

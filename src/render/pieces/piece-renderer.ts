@@ -33,7 +33,7 @@ export interface Instant {
 export type PieceArt<Drawn> = (piece: Drawn, instant: Instant, index: number) => void;
 
 /** Beyond the window, for the shake to reveal. */
-const SLACK = 16;
+export const SLACK = 16;
 /** No sprite reaches further from its middle. */
 const SPRITE_REACH = 40;
 /** In art pixels, from the middle of a small hazard to past the tips of its barbs. */

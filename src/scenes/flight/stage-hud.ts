@@ -12,7 +12,7 @@ export function offerStartOver({ words, go }: Services, { attempt: { contest }, 
 }
 
 export function stageHud(services: Services, setting: HudSetting): Hud {
-  const { words, store, go } = services;
+  const { words, store, go, world } = services;
   const { contest } = setting.attempt;
   const { course } = contest;
   const [number, stop, isHome] = [
@@ -25,11 +25,19 @@ export function stageHud(services: Services, setting: HudSetting): Hud {
   offerStartOver(services, setting);
   if (stop || isHome)
     setting.view.pauseActions.append(button(words.journey.map, () => go('journey', { from: stop }, 'cover')));
-  return wayHud(
+  const way = wayHud(
     services,
     setting,
     named
       ? [named.title, named.hint, !stop && words.journey.notReached]
       : [contestTitle(words, contest), isHome && words.map.homeHint],
   );
+  return {
+    ...way,
+    update() {
+      way.update();
+      // The bar shows how far the bird has come.
+      world.score = undefined;
+    },
+  };
 }

@@ -6,6 +6,7 @@ import { JELLYFISH_RADIUS } from '../../../src/game/stages/pieces/jellyfish.ts';
 import { SPARK_RADIUS } from '../../../src/game/stages/pieces/sparks.ts';
 import { WASP_RADIUS } from '../../../src/game/stages/pieces/wasps.ts';
 import { paintFigures } from '../../../src/render/pieces/figures.ts';
+import { CREATURES } from '../../../src/render/pieces/wasps.ts';
 import { ART_PIXEL } from '../../../src/render/view.ts';
 import { actorsOf, framesOf, GIANTS, ring } from '../../support/giants.ts';
 
@@ -39,7 +40,7 @@ test('whatever kills is drawn on barbs that cover the circle that hurts, and not
     ...Object.entries({
       beachBall: BALL_RADIUS,
       ember: SPARK_RADIUS,
-      wasp: WASP_RADIUS,
+      ...Object.fromEntries(Object.values(CREATURES).map(([name]) => [name, WASP_RADIUS])),
       jellyfish: JELLYFISH_RADIUS,
     }).map(([name, radius]) => ({ name, radius, pose: 0 })),
   ];
@@ -53,4 +54,9 @@ test('whatever kills is drawn on barbs that cover the circle that hurts, and not
 test('a heap has its barbs drawn first, so that they show only round its edge', () => {
   const snowball = { name: 'snowball', pose: 0, radius: 6 };
   expect(drawn(snowball, snowball).map(([name]) => name)).toEqual(['barbs', 'barbs', 'snowball', 'snowball']);
+});
+
+test('each land has a creature of its own', () => {
+  const pictures = Object.values(CREATURES).map(([name]) => sprites[name][0].rgba().toString('hex'));
+  expect(new Set(pictures).size).toBe(5);
 });

@@ -3,11 +3,20 @@ import { Scroller } from '../../canvas/scroller.ts';
 import { clamp, wrap } from '../../engine/math.ts';
 import { GROUND_Y } from '../../game/rules/constants.ts';
 import { DEPTH, type Sheet, type SpriteName } from '../art.ts';
+import type { WeatherName } from '../landscape.ts';
 import { ART_PIXEL } from '../view.ts';
 import type { World } from '../world.ts';
 
-/** In world pixels a second. */
-const FALL_SPEED = 520;
+/** A tile that repeats both ways, and how fast it falls and blows, in world pixels a second. */
+const WEATHERS: Record<WeatherName, [tile: SpriteName, fall: number, wind: number]> = {
+  storm: ['stormRain', 520, 260],
+  rain: ['stormRain', 340, 170],
+  snow: ['snowfall', 44, 70],
+  blizzard: ['snowfall', 130, 300],
+  sand: ['sandstorm', 16, 380],
+  blossom: ['blossom', 30, 90],
+};
+
 const GUST_SPEED = 420;
 const GUSTS_TOP = 170;
 const GUSTS_HEAVE = 14;
@@ -22,8 +31,8 @@ function paintTiles(context: Context, sheet: Sheet, sprite: SpriteName): void {
     for (let x = 0; x < context.canvas.width; x += width) sheet.draw(context, sprite, x, y);
 }
 
-/** The storm's rain and wind: two sheets that are painted once, and slide behind the pipes. */
-export class Rain {
+/** Whatever falls, and a storm's gusts: two sheets that are painted once, and slide behind the pipes. */
+export class Weather {
   #world: World;
   #drops: Scroller;
   #gusts: Scroller;
@@ -36,12 +45,13 @@ export class Rain {
   }
 
   /** It dies away once every bird is down, rather than hang in the air. Returns whether it is still fading. */
-  draw(isStormy: boolean, showTime: number, realSeconds: number): boolean {
-    const { lively, reducedMotion, highContrast } = this.#world;
-    const wanted = isStormy && lively ? (reducedMotion || highContrast ? FAINT : POURING) : 0;
-    const most = isStormy ? realSeconds / FADE_SECONDS : 1;
+  draw(showTime: number, realSeconds: number): boolean {
+    const { lively, reducedMotion, highContrast, scenery } = this.#world;
+    const name = scenery?.weather;
+    const wanted = name && lively ? (reducedMotion || highContrast ? FAINT : POURING) : 0;
+    const most = name ? realSeconds / FADE_SECONDS : 1;
     this.#setStrength(clamp(wanted, this.#strength - most, this.#strength + most));
-    if (this.#strength) this.#blow(showTime);
+    if (name && this.#strength) this.#blow(name, showTime);
     return this.#strength !== wanted;
   }
 
@@ -54,7 +64,7 @@ export class Rain {
     }
   }
 
-  #blow(time: number): void {
+  #blow(name: WeatherName, time: number): void {
     const { sheet, display } = this.#world;
     const slide = (
       scroller: Scroller,
@@ -66,10 +76,13 @@ export class Rain {
       scroller.draw(sprite, sheet.size(sprite).width, top, height, time * speed, (context) =>
         paintTiles(context, sheet, sprite),
       );
-    const tile = sheet.size('stormRain').height * ART_PIXEL;
+    const [sprite, fall, wind] = WEATHERS[name];
+    const tile = sheet.size(sprite).height * ART_PIXEL;
     const above = display.view.top - tile;
-    slide(this.#drops, 'stormRain', above + wrap(time * FALL_SPEED, tile), GROUND_Y - above, FALL_SPEED / 2);
+    slide(this.#drops, sprite, above + wrap(time * fall, tile), GROUND_Y - above, wind);
     const gustsHeight = sheet.size('stormGusts').height * ART_PIXEL;
-    slide(this.#gusts, 'stormGusts', GUSTS_TOP + GUSTS_HEAVE * Math.sin(3 * time), gustsHeight, GUST_SPEED);
+    if (name === 'storm')
+      slide(this.#gusts, 'stormGusts', GUSTS_TOP + GUSTS_HEAVE * Math.sin(3 * time), gustsHeight, GUST_SPEED);
+    else this.#gusts.layer.hide();
   }
 }
