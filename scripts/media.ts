@@ -19,7 +19,7 @@ import { SteppedPage } from './support/stepped-page.ts';
 const GHOST_GATES = 2;
 const FRAME_MS = 40;
 /** The stage of each giant, and when its best moment comes. */
-const GLIMPSES = { 4: 29_000, 8: 30_000, 12: 28_300, 16: 29_200, 20: 30_000 };
+const GLIMPSES = { 4: 17_300, 8: 43_400, 12: 41_900, 16: 17_300, 20: 26_600 };
 const GLIMPSE_MS = 1400;
 
 const course = createCourse(classic, 'showcase');

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { writeLink } from '../../src/game/link/link.ts';
 
 import { journeyCourse, stageCourse } from '../../src/game/modes/journey.ts';
-import { solve } from '../../src/game/pilots/solver.ts';
+import { solve, solvePerfectly } from '../../src/game/pilots/solver.ts';
 import type { Course } from '../../src/game/rules/course.ts';
 import { gateDistance } from '../../src/game/rules/gates.ts';
 
@@ -68,10 +68,10 @@ async function flyBusiest(tab: Tab, crowd: Crowd, andRestart = false): Promise<u
     throw new Error('The flight ended early');
 }
 
-/** Frames count from the giant's entrance to its defeat. */
+/** Frames count from the giant's entrance, through every strike, to its knock-out. */
 async function flyGiant({ page }: Tab, number: number): Promise<undefined> {
   const course = journeyCourse(number) as Course;
-  const presses = pressTimes(course, solve(course, course.gates) ?? []);
+  const presses = pressTimes(course, solvePerfectly(course) ?? []);
   await follow(page, `#stage=${number}`, '[data-phase=ready]');
   await sleep(500);
   const flying = page.evaluate(flyInPage, presses);

@@ -95,7 +95,8 @@ export function hawk(): Record<string, Picture[]> {
     rocket: frames(4, (_, quarters) => turned(centred(rocket, 14), quarters)),
     glitter: (['E', 'x', 'e', 'b'] as const).map((colour) => Picture.parse('.w. wcw .w.', { w: colour })),
     cog: frames(4, (share) => cogwheel(5, share)),
-    clockCog: frames(4, (share) => cogwheel(7, share)),
+    // As dark as its barbs, or a clock would flicker as it rolls past.
+    clockCog: frames(4, (share) => cogwheel(7, share).recoloured({ t: 'T', T: 'n', n: 'N' })),
     // The wind-ups in flight, two frames for each enamel.
     toy: windUp().filter((_, frame) => frame % 6 < 2),
     rivet: [sphere(3, ['l', 'y', 'd'])],

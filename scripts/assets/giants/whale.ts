@@ -76,10 +76,11 @@ export function whale(): Record<string, Picture[]> {
     // Only its barbs show, round the whale.
     bulk: [new Picture(1, 1)],
     pufferfish: pufferfish(),
+    // A bright disc would flicker as a line of them streams past.
     note: [
       '...kk. ...kkk ...k.k ...k.. .kkk.. kkkk.. .kk...',
       '..kkkk ..kkkk ..k..k ..k..k ..k..k kkk.kk kk..kk',
-    ].map((grid) => sphere(7, ['w', 'w', 'a']).stamp(Picture.parse(grid), 4, 3)),
+    ].map((grid) => sphere(7, ['Y', 'Y', 'Y']).stamp(Picture.parse(grid, { k: 'x' }), 4, 3)),
     droplet: ['.w. wai .i.', '.i. iw. ...', '.w. waw .w.', '... .wi .i.'].map((grid) => Picture.parse(grid)),
   };
 }

@@ -5,6 +5,7 @@ import { journeyCourse, stageCourse } from '../../../src/game/modes/journey.ts';
 import { solve, solvePerfectly } from '../../../src/game/pilots/solver.ts';
 import { gateDistance } from '../../../src/game/rules/gates.ts';
 import { pressTimes, secondsTo } from '../../../src/game/rules/timing.ts';
+import { giantOf, giantTicks } from '../../../src/game/stages/giants/plans.ts';
 import { LAST_STAGES } from '../../../src/game/stages/journey/lands.ts';
 import { isGiant } from '../../../src/game/stages/pieces/index.ts';
 import { parseStage } from '../../../src/game/stages/text.ts';
@@ -152,11 +153,11 @@ for (const name of GIANTS)
 
 for (const number of LAST_STAGES) {
   const course = journeyCourse(number);
-  const { kind, gate } = course.stage.pieces.find(isGiant);
-  test(`the ${kind} does not flash, from its entrance to its defeat`, async ({ open, page }) => {
-    expect(await film(open, page, course, course.gates, { firstGate: gate, seconds: 22 })).toEqual({
-      broken: [],
-      crashes: 0,
-    });
+  const giant = course.stage.pieces.find(isGiant);
+  const [from, to] = giantTicks(giant).map((tick) => secondsTo(course, tick));
+  test(`the ${giantOf(giant)} does not flash, from its entrance to its defeat`, async ({ open, page }) => {
+    test.slow();
+    const filming = { firstGate: giant.gate, seconds: to - from, flaps: solvePerfectly(course) };
+    expect(await film(open, page, course, course.gates, filming)).toEqual({ broken: [], crashes: 0 });
   });
 }

@@ -149,6 +149,7 @@ export const avalanche: Giant<AvalancheMoves> = {
   table: AVALANCHE_TABLE,
   script,
   faces: ['snowFace'],
+  body: ['snowball', 'snowFace', 'snowFist'],
   // It bounds away, with its head in front.
   getaway: (actor, age) => ({
     ...actor,

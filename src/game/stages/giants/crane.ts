@@ -20,13 +20,14 @@ import {
   type Plan,
   TICK,
 } from './giant.ts';
-import type { ActorName, Put, Script } from './recording.ts';
+import type { Put, Script } from './recording.ts';
 
 const HOOK: Point = { x: 96, y: 12 };
 const REACH = 102;
 const CAB: Point = { x: 126, y: GROUND_Y - 68 };
-/** Of the chain, while the ball is not in use. */
+/** While the ball is not in use: the length of its chain, and how far back along the jib it is parked. */
 const WOUND_IN = 56;
+const PARKED = 62;
 const GIRDER = 32;
 const LINKS = 14;
 const CHAIN: Material = { stiffness: 2500, damping: 8 };
@@ -42,7 +43,6 @@ const STREET: Box = { left: -Infinity, right: Infinity, top: -Infinity, bottom: 
 /** The chain snaps this long before the ball lands on the cab. */
 const FALL_TICKS = 60;
 const [GRINNING, STRAINING, DAZED] = [0, 1, 2];
-const BODY: ActorName[] = ['craneCab', 'craneTop', 'girder', 'chainLink', 'wreckingBall'];
 
 /** A slack chain between two ends that are moved by hand. */
 function chainOf(): (put: Put, from: Point, to: Point) => void {
@@ -96,6 +96,13 @@ function script(plan: Plan<CraneMoves>): Script {
   const shifts: Keyframes = [
     [-130, OFF_STAGE * 2],
     [130, 0],
+  ];
+  const trolley: Keyframes = [
+    ...plan.acts.flatMap(
+      ({ row, start, end }): Keyframes =>
+        [start + 60, end - 60].map((tick) => [tick, row.swings ? 0 : PARKED]),
+    ),
+    [defeat + 20, 0],
   ];
   const chain = chainOf();
   const [shards, wreck] = [new Debris('pipeShard'), new Debris('girder')];
@@ -159,7 +166,8 @@ function script(plan: Plan<CraneMoves>): Script {
 
   return (tick, put) => {
     const shift = valueAt(shifts, tick) - Math.max(0, tick - fallsAt);
-    const ball = ballAt(tick, shift);
+    const hookShift = shift + valueAt(trolley, tick);
+    const ball = ballAt(tick, hookShift);
     const act = actAt(plan, tick);
     const isStraining = act?.row.swings
       ? ball.x > HOOK.x + 50
@@ -174,7 +182,7 @@ function script(plan: Plan<CraneMoves>): Script {
     put('craneCab', CAB.x + shift, CAB.y, tick >= fallsAt ? DAZED : isStraining ? STRAINING : GRINNING);
     shards.play(tick, put);
     playChunks(tick, put);
-    if (tick < fallsAt - FALL_TICKS) chain(put, { x: HOOK.x + shift, y: HOOK.y }, ball);
+    if (tick < fallsAt - FALL_TICKS) chain(put, { x: HOOK.x + hookShift, y: HOOK.y }, ball);
     put(
       'wreckingBall',
       ball.x,
@@ -191,9 +199,7 @@ export const crane: Giant<CraneMoves> = {
   table: CRANE_TABLE,
   script,
   faces: ['craneCab'],
+  body: ['craneCab', 'craneTop', 'girder', 'chainLink', 'wreckingBall'],
   // It reverses, and rattles as it goes.
-  getaway: (actor, age) =>
-    BODY.includes(actor.name)
-      ? { ...actor, x: actor.x + fled(age), y: actor.y - 2 * ((age >> 3) & 1) }
-      : undefined,
+  getaway: (actor, age) => ({ ...actor, x: actor.x + fled(age), y: actor.y - 2 * ((age >> 3) & 1) }),
 };

@@ -80,8 +80,10 @@ export interface Giant<Moves = unknown> {
   script(plan: Plan<Moves>): Script;
   /** The actors that show its face. */
   faces: ActorName[];
-  /** What becomes of an actor of its last attack's last tick, `age` ticks into its escape. Most are gone. */
-  getaway(actor: Actor, age: number): Actor | undefined;
+  /** The actors that it is made of, as against those that it throws. */
+  body: ActorName[];
+  /** Where one of those is, `age` ticks into its escape. `actor` is as its last attack left it. */
+  getaway(actor: Actor, age: number): Actor;
   /** These two count ticks from the giant's gate. */
   sea?(plan: Plan<Moves>, tick: number): number;
   timeScale?(plan: Plan<Moves>, tick: number): number;

@@ -134,9 +134,9 @@ export const hawk: Giant<HawkMoves> = {
   table: HAWK_TABLE,
   script,
   faces: ['hawk'],
+  body: ['hawk', 'hawkWing', 'toy'],
   // It climbs away, with its toys behind it.
   getaway(actor, age) {
-    if (!['hawk', 'hawkWing', 'toy'].includes(actor.name)) return undefined;
     const gone = fled(age) * (actor.name === 'toy' ? 0.8 : 1);
     const pose = actor.name === 'hawkWing' ? actor.pose - (actor.pose % HOT) + wingAt(2 * age) : actor.pose;
     return { ...actor, x: actor.x + 0.7 * gone, y: actor.y - 0.6 * gone, pose };

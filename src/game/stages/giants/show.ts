@@ -1,6 +1,7 @@
 /** What there is to see of a giant at a tick of its stage. Each x is measured from the bird. */
 
 import type { Point } from '../../../engine/math.ts';
+import { BIRD_X } from '../../rules/constants.ts';
 import { gateDistance } from '../../rules/gates.ts';
 import type { Surroundings } from '../pieces/kind.ts';
 import { type Danger, DEFEAT_GATES, GATE_TICKS, type Plan } from './giant.ts';
@@ -49,9 +50,12 @@ export class Show {
     const age = tick - this.#from;
     if (age < 0 || age > defeat + DEFEAT_GATES * GATE_TICKS) return [];
     if (!getsAway || age <= defeat) return this.#recording.actorsAt(age);
-    return this.#recording
-      .actorsAt(defeat)
-      .flatMap((actor) => GIANTS[name].getaway(actor, age - defeat) ?? []);
+    const { body, getaway } = GIANTS[name];
+    // What it threw is behind the bird by now, and scrolls away. Loose bits are gone.
+    return this.#recording.actorsAt(defeat).flatMap((actor) => {
+      if (body.includes(actor.name)) return getaway(actor, age - defeat);
+      return actor.x < -BIRD_X ? { ...actor, x: actor.x - (age - defeat) } : [];
+    });
   }
 
   /** Undefined while it has no face to show. */

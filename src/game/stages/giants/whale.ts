@@ -154,8 +154,8 @@ export const whale: Giant<WhaleMoves> = {
   table: WHALE_TABLE,
   script,
   faces: ['whale'],
+  body: ['whale'],
   // It bobs up, and dives.
-  getaway: (actor, age) =>
-    actor.name === 'whale' ? { ...actor, x: actor.x + age / 3, y: actor.y + 0.6 * fled(age) } : undefined,
+  getaway: (actor, age) => ({ ...actor, x: actor.x + age / 3, y: actor.y + 0.6 * fled(age) }),
   sea: seaLevel,
 };

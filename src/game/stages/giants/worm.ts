@@ -8,7 +8,16 @@ import { type Point, progress } from '../../../engine/math.ts';
 import { orbitPosition } from '../../../engine/orbit.ts';
 import { type Material, pullSprings } from '../../../engine/springs.ts';
 import { GROUND_Y } from '../../rules/constants.ts';
-import { BURROW_Y, between, LAG, RINGS, reared, WORM_TABLE, type WormMoves } from './attacks/worm.ts';
+import {
+  BURROW_Y,
+  between,
+  LAG,
+  RINGS,
+  reared,
+  type Shape,
+  WORM_TABLE,
+  type WormMoves,
+} from './attacks/worm.ts';
 import { Debris, putDizzyStars, putPuff } from './debris.ts';
 import { actAt, FALL_DELAY, fled, GATE_TICKS, type Giant, movesOf, type Plan, TICK } from './giant.ts';
 import type { Script } from './recording.ts';
@@ -80,24 +89,31 @@ function script(plan: Plan<WormMoves>): Script {
     return { x: 130 + loop.x, y: valueAt(rise, time) + loop.y };
   }
 
-  function drillLure(tick: number, ring: number): Point {
-    const time = tick - ring * LAG;
-    if (time < leaps[0].at - HALF_TICKS) return { x: valueAt(PEEK.x, time), y: valueAt(PEEK.y, time) };
-    return time > defeat - 60 ? onLoop(time) : onArc(time, tick);
+  function drillShape(tick: number): Shape {
+    return (ring) => {
+      const time = tick - ring * LAG;
+      if (time < leaps[0].at - HALF_TICKS) return { x: valueAt(PEEK.x, time), y: valueAt(PEEK.y, time) };
+      return time > defeat - 60 ? onLoop(time) : onArc(time, tick);
+    };
   }
 
   /** It stands reared up between its attacks. */
-  function fightLure(tick: number, ring: number): Point {
-    const [time, rest, act] = [tick - ring * LAG, reared(ring, tick), actAt(plan, tick)];
-    if (tick >= defeat) return between(rest, onLoop(time), progress(tick, defeat, defeat + 70));
-    if (!act) return { x: rest.x, y: rest.y + (BURROW_Y - 130) * progress(tick, 110, 20) };
+  function fightShape(tick: number): Shape {
+    const [rest, act] = [reared(tick), actAt(plan, tick)];
+    if (tick >= defeat)
+      return (ring) => between(rest(ring), onLoop(tick - ring * LAG), progress(tick, defeat, defeat + 70));
+    const sunk = (BURROW_Y - 130) * progress(tick, 110, 20);
+    if (!act) return (ring) => ({ x: rest(ring).x, y: rest(ring).y + sunk });
+    if (act.row.shape) return act.row.shape(tick - act.start, plan.opening);
     const share = progress(tick, act.start, act.start + 90) * progress(tick, act.end - 50, act.end - 120);
-    return act.row.shape?.(tick - act.start, ring, plan.opening) ?? between(rest, onArc(time, tick), share);
+    return (ring) => between(rest(ring), onArc(tick - ring * LAG, tick), share);
   }
 
   function chase(tick: number): void {
+    const shape = isFight ? fightShape(tick) : drillShape(tick);
     for (let ring = 0; ring < RINGS; ring++) {
-      const lure = { ...(isFight ? fightLure : drillLure)(tick, ring), strength: 40_000, core: 80 };
+      const { x, y } = shape(ring);
+      const lure = { x, y, strength: 40_000, core: 80 };
       const [dx, dy] = [lure.x - rings.x[ring], lure.y - rings.y[ring]];
       const pull = pullOver(lure, dx, dy) * TICK;
       rings.vx[ring] += dx * pull;
@@ -135,9 +151,9 @@ export const worm: Giant<WormMoves> = {
   table: WORM_TABLE,
   script,
   faces: ['wormHead', 'bigWormHead'],
+  body: ['bigWormHead', 'wormRing'],
   // It wriggles back into the sand.
   getaway(actor, age) {
-    if (actor.name === 'sand') return undefined;
     const y = actor.y + 0.7 * fled(age);
     return { ...actor, x: actor.x + 14 * progress(age, 0, 30) * sine(y / 130), y };
   },

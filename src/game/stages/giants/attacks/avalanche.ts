@@ -116,11 +116,12 @@ const blizzard: AvalancheMoves & Attack<'blizzard'> = {
   roars: [20, 600],
   dangers: (opening) => allBut(240, laneAt(0), opening, 30),
   play(put, age, opening) {
-    for (const [column, at] of spaced(250, 750, 50).entries())
-      for (const y of wallRound(laneAt(at), opening + 56 * (column % 2), FLAKE_RADIUS, 68)) {
+    // Closer columns would flicker.
+    for (const [column, at] of spaced(250, 754, 84).entries())
+      for (const y of wallRound(laneAt(at), opening + 8 * (column % 2), FLAKE_RADIUS, 60 + 8 * (column % 2))) {
         const x = at - age;
         const place = tossed({ x: 110, y: 230 }, { x, y: y + 8 * sine(x / 120) });
-        if (place) put('snowflake', place.x, place.y, (column + (age >> 4)) & 1, FLAKE_RADIUS);
+        if (place) put('snowflake', place.x, place.y, column & 1, FLAKE_RADIUS);
       }
   },
 };

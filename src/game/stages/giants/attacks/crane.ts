@@ -74,6 +74,8 @@ const stairs: Attack<'stairs'> = {
       ],
       x,
     );
+    // Its chain goes on up, for the tallest windows.
+    for (const y of spaced(-160, -480, -10)) put('chainLink', x, y);
     for (const y of spaced(lowest, -160, -BLOCK)) put('bricks', x, y, 0, BLOCK / 2);
   },
 };

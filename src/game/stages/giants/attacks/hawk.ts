@@ -134,7 +134,7 @@ const clocks: HawkMoves & Attack<'clocks'> = {
       ])
         for (const reach of spaced(0, length * radius - 8, 8)) put('rivet', ...spoke(age / period, reach));
       for (let hour = 0; hour < HOURS; hour++)
-        put('clockCog', ...spoke(hour / HOURS - (side * age) / 600, radius), (age >> 3) & 3, COG_RADIUS);
+        put('clockCog', ...spoke(hour / HOURS - (side * age) / 600, radius), hour & 3, COG_RADIUS);
     }
   },
 };

@@ -12,10 +12,12 @@ export interface Leap {
   sinks: number;
 }
 
+/** Where each ring should be. The head is ring 0. */
+export type Shape = (ring: number) => Point;
+
 export interface WormMoves {
   leaps?: Leap[];
-  /** Where a ring should be. The head is ring 0. */
-  shape?(age: number, ring: number, opening: number): Point;
+  shape?(age: number, opening: number): Shape;
 }
 
 export const RINGS = 26;
@@ -27,12 +29,15 @@ const HEAD_ROOM = 36;
 const TAIL_ROOM = 18;
 
 /** It stands out of the sand like a snake, and sways. */
-export function reared(ring: number, tick: number, head: Point = POISED): Point {
-  const along = ring / (RINGS - 1);
-  const neck = progress(along, 0, 0.3);
-  return {
-    x: lerp(head.x, 150, Math.sqrt(neck)) + 26 * neck * sine(1.5 * along - tick / 240),
-    y: lerp(head.y + 6 * sine(tick / 170), BURROW_Y - 30, along * (0.35 + 0.65 * Math.sqrt(along))),
+export function reared(tick: number, head: Point = POISED): Shape {
+  const top = head.y + 6 * sine(tick / 170);
+  return (ring) => {
+    const along = ring / (RINGS - 1);
+    const neck = progress(along, 0, 0.3);
+    return {
+      x: lerp(head.x, 150, Math.sqrt(neck)) + 26 * neck * sine(1.5 * along - tick / 240),
+      y: lerp(top, BURROW_Y - 30, along * (0.35 + 0.65 * Math.sqrt(along))),
+    };
   };
 }
 
@@ -82,7 +87,7 @@ const bite: WormMoves & Attack<'bite'> = {
     bites(opening).map(([from, to], gate) =>
       danger(late(gate + 1) - 20, Math.min(from, to) - HEAD_ROOM, Math.max(from, to) + HEAD_ROOM, 14),
     ),
-  shape(age, ring, opening) {
+  shape(age, opening) {
     const lunges = bites(opening).map(([from, to], gate) => ({ from, to, at: late(gate + 1) }));
     const across = lunges.flatMap(
       ({ at }): Keyframes => [
@@ -101,7 +106,7 @@ const bite: WormMoves & Attack<'bite'> = {
       ],
     );
     const head = { x: valueAt(across, age), y: valueAt(heights, age) };
-    return reared(ring, age, between(POISED, head, progress(age, 60, 170) * progress(age, 860, 790)));
+    return reared(age, between(POISED, head, progress(age, 60, 170) * progress(age, 860, 790)));
   },
 };
 
@@ -114,14 +119,16 @@ const coil: WormMoves & Attack<'coil'> = {
   restarts: [220, 210, ...COIL_HEIGHTS],
   weakSpot: { x: 120, y: 345 },
   dangers: (opening) => steppedDangers(COIL_HEIGHTS, opening + 14),
-  shape(age, ring, opening) {
-    // Each ring joins the coil, and leaves it, on the side that is away from the bird.
-    const time = age - ring * LAG - 60;
+  shape(age, opening) {
+    const [rest, middle] = [reared(age), valueAt(stepped(COIL_HEIGHTS), age)];
     const height = lerp(185, opening / 2 + 39, progress(age, 170, 310));
-    const turns = time / COIL_TICKS;
-    const onCoil = { x: 100 * cosine(turns), y: valueAt(stepped(COIL_HEIGHTS), age) - height * sine(turns) };
-    const share = progress(time, -25, 15) * progress(time, 4 * COIL_TICKS + 25, 4 * COIL_TICKS - 15);
-    return between(reared(ring, age), onCoil, share);
+    return (ring) => {
+      // Each ring joins the coil, and leaves it, on the side that is away from the bird.
+      const time = age - ring * LAG - 60;
+      const turns = time / COIL_TICKS;
+      const share = progress(time, -25, 15) * progress(time, 4 * COIL_TICKS + 25, 4 * COIL_TICKS - 15);
+      return between(rest(ring), { x: 100 * cosine(turns), y: middle - height * sine(turns) }, share);
+    };
   },
 };
 
@@ -149,7 +156,7 @@ const cacti: WormMoves & Attack<'cacti'> = {
     CACTI.map(({ at, side }) =>
       side > 0 ? danger(at - 15, CAVE_Y - 10, CAVE_Y + 120) : danger(at - 15, CAVE_Y - 120, CAVE_Y + 10),
     ),
-  shape: (age, ring) => reared(ring, age, spitter(age)),
+  shape: (age) => reared(age, spitter(age)),
   play(put, age, opening) {
     for (const { at, side } of CACTI)
       for (const across of opening > 120 ? [0] : [(opening - 140) / 2, 0])
