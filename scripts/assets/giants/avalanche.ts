@@ -68,7 +68,9 @@ export function avalanche(): Record<string, Picture[]> {
     snowflake: [
       '....w.... .w..w..w. ..w.w.w.. ...www... wwwwawwww ...www... ..w.w.w.. .w..w..w. ....w....',
       '..w...w.. ..w...w.. ww.w.w.ww ...www... ..wwaww.. ...www... ww.w.w.ww ..w...w.. ..w...w..',
-    ].map((grid) => new Picture(15, 15).disc(7, 7, 7, () => 'B').stamp(Picture.parse(grid, { w: 'b', a: 'w' }), 3, 3)),
+    ].map((grid) =>
+      new Picture(15, 15).disc(7, 7, 7, () => 'B').stamp(Picture.parse(grid, { w: 'b', a: 'w' }), 3, 3),
+    ),
     snowman: [snowman()],
   };
 }

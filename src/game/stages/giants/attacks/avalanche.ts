@@ -118,7 +118,12 @@ const blizzard: AvalancheMoves & Attack<'blizzard'> = {
   play(put, age, opening) {
     // Closer columns would flicker.
     for (const [column, at] of spaced(250, 754, 84).entries())
-      for (const y of wallRound(laneAt(at), opening + 8 * (column % 2), FLAKE_RADIUS, 60 + 8 * (column % 2))) {
+      for (const y of wallRound(
+        laneAt(at),
+        opening + 8 * (column % 2),
+        FLAKE_RADIUS,
+        60 + 8 * (column % 2),
+      )) {
         const x = at - age;
         const place = tossed({ x: 110, y: 230 }, { x, y: y + 8 * sine(x / 120) });
         if (place) put('snowflake', place.x, place.y, column & 1, FLAKE_RADIUS);
