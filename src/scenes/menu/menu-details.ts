@@ -22,6 +22,7 @@ import { birdSprite } from '../../render/art.ts';
 import { waitingPose } from '../../render/bird-pose.ts';
 import { isBlinking } from '../../render/effects/acting.ts';
 import { moodFrame } from '../../render/effects/moods.ts';
+import { placeInV } from '../../render/formation.ts';
 import { paintTree, TREE_WIDTH, treeHeight } from '../../render/tree/tree.ts';
 import { art, button, type Child, h } from '../../ui/dom.ts';
 import type { Words } from '../../ui/words/words.ts';
@@ -29,6 +30,11 @@ import { muteButton } from '../mute-button.ts';
 import type { MenuDetails, Services } from '../services.ts';
 
 const LETTERS_OF_COURSE = 24;
+/** Beside the player's bird there is room for this many ranks at full size. A V grows to four before it fills in. */
+const ROOM_FOR_RANKS = 2.6;
+const SINGLE_V_RANKS = 4;
+/** A follower bobs by a share of its own height. */
+const BOB_PERCENT = 2;
 const SMALL_TREE = 0.26;
 
 function badge(kind: string, text: string | number, description: string): HTMLElement {
@@ -72,21 +78,18 @@ function badgesOf({ words, store: { save, settings } }: Services): MenuDetails['
   };
 }
 
-/** Each rank of the wedge holds one bird more than the rank in front. */
-function placeInWedge(index: number): { rank: number; file: number } {
-  let [rank, file] = [1, index];
-  while (file > rank) file -= ++rank;
-  return { rank, file: file - rank / 2 };
-}
-
-/** A larger flock closes up, so that it stays in view on the narrowest phone. */
-function inWedge(canvas: HTMLCanvasElement, index: number, count: number): HTMLElement {
-  const { rank, file } = placeInWedge(index);
-  const closeness = Math.min(1, 2.4 / placeInWedge(count - 1).rank);
-
-  canvas.style.setProperty('--rank', `${(rank - 1) * closeness}`);
-  canvas.style.setProperty('--file', `${file * Math.max(closeness, 0.5)}`);
-  return art(canvas);
+/** A larger flock flies smaller, so that every bird is seen whole on the narrowest phone. */
+function inV(canvas: HTMLCanvasElement, index: number, count: number): HTMLElement {
+  // So many ranks hold the flock, with each inner V two ranks behind the last.
+  const ranks = Math.max(
+    Math.min(SINGLE_V_RANKS, Math.ceil(count / 2)),
+    Math.ceil(Math.sqrt(2 * count + 1) - 1),
+  );
+  const { rank, side, inner } = placeInV(index, ranks);
+  const zoom = Math.min(1, ROOM_FOR_RANKS / ranks);
+  canvas.style.setProperty('--rank', `${(rank + 2 * inner) * zoom}`);
+  canvas.style.setProperty('--file', `${(side * (0.55 + 0.6 * rank) - 0.5) * zoom + 0.5}`);
+  return art(canvas, '', zoom);
 }
 
 function smallTree(save: Save): HTMLElement {
@@ -135,7 +138,7 @@ export function menuDetails(
       kind === 'fixed' && h('p', 'outlined', h('bdi', '', words.course({ name }))),
       speedNote(services),
     ],
-    followers: followers.map(({ picture }, index) => inWedge(picture.canvas, index, followers.length)),
+    followers: followers.map(({ picture }, index) => inV(picture.canvas, index, followers.length)),
     tree: store.isKnown && smallTree(store.save),
     medal: medal && art(sheet.picture('medal', MEDALS.indexOf(medal)).canvas, words.medals[medal]),
     corners: [h('div', 'corner left install', install), h('div', 'corner', muteButton(services))],
@@ -147,7 +150,8 @@ export function menuDetails(
       else sheet.picture(birdSprite(sheet, look), wing, hero);
       for (const [index, { sprite, picture }] of followers.entries()) {
         const pose = waitingPose(seconds && seconds + (index + 1) * 0.14);
-        sheet.picture(sprite, pose.wing, picture).canvas.style.transform = `translateY(${pose.bob}px)`;
+        sheet.picture(sprite, pose.wing, picture).canvas.style.transform =
+          `translateY(${BOB_PERCENT * pose.bob}%)`;
       }
     },
   };
