@@ -16,6 +16,7 @@ import { desert } from './lands/desert.ts';
 import { peaks } from './lands/peaks.ts';
 import { storm } from './lands/storm.ts';
 import { digits, title } from './lettering.ts';
+import { map } from './map/index.ts';
 import { COLOURS } from './palette.ts';
 import { Picture } from './picture.ts';
 import { pieces } from './pieces.ts';
@@ -135,6 +136,7 @@ const sceneryPlaces = {
   pieces: await packSheet('scenery/pieces', { ...pieces(), ...weakSpots() }),
   toys: await packSheet('scenery/toys', toys()),
   landmarks: await packSheet('scenery/landmarks', landmarks()),
+  map: await packSheet('scenery/map', map()),
   forms: await packSheet('scenery/forms', forms()),
   giants: await packSheet('scenery/giants', { ...giants(), ...strike() }),
 };

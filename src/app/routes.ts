@@ -7,7 +7,6 @@ import { termsOf } from '../game/attempts/table.ts';
 import { judging } from '../game/flight/judge.ts';
 import { unpackFlaps } from '../game/link/flaps.ts';
 import { migration } from '../game/modes/migration.ts';
-import { LANDS } from '../game/stages/stage.ts';
 import type { Lazy } from '../platform/asset-loader.ts';
 import { now } from '../platform/browser.ts';
 import { inSlices } from '../platform/slices.ts';
@@ -112,7 +111,7 @@ export function createRoutes(
     ),
     journey: screen(
       () => import('../scenes/journey/journey.ts'),
-      () => LANDS,
+      () => ['map'],
     ),
 
     workshop: screen(

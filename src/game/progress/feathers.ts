@@ -49,6 +49,12 @@ export function isOpen(save: Save, number: number): boolean {
   return feathersInAll(save, STAGES[number - 1].stage.land) >= FEATHERS_FOR_BONUS;
 }
 
+export function opensBonus(before: Save, after: Save): boolean {
+  return STAGES.some(
+    (_, index) => isBonus(index + 1) && isOpen(after, index + 1) && !isOpen(before, index + 1),
+  );
+}
+
 /** The course's number on the Journey, if it is a stage that the player has reached. No other earns anything. */
 export function reachedStage(save: Save, course: Course): number | undefined {
   const number = stageNumberOf(course);

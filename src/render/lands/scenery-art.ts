@@ -11,7 +11,7 @@ import { LANDS, type Land } from '../../game/stages/stage.ts';
 import type { Sheet } from '../art.ts';
 import { addSprites } from '../art.ts';
 
-export type SceneryName = Land | 'storm' | 'landmarks' | 'giants' | 'forms' | 'toys';
+export type SceneryName = Land | 'storm' | 'landmarks' | 'giants' | 'forms' | 'toys' | 'map';
 
 /** All that a course with pieces can show. */
 export const ALL_ART: SceneryName[] = [...LANDS, 'landmarks', 'storm', 'giants', 'forms'];

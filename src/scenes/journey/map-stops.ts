@@ -1,7 +1,6 @@
 /** All that stands on the map, from the top down, which is the order in which the arrow keys expect it. */
 
 import { CachedCanvas } from '../../canvas/cached-canvas.ts';
-import type { Point } from '../../engine/math.ts';
 import { BIRDS } from '../../game/progress/birds.ts';
 import {
   FEATHERS,
@@ -20,18 +19,16 @@ import { WING_LEVEL } from '../../render/bird-pose.ts';
 import { art, button, h, set } from '../../ui/dom.ts';
 import { HOME } from '../go-to-stage.ts';
 import type { Services } from '../services.ts';
-import { paintNest } from './nest.ts';
-import { isNewVersion, nextStop } from './progress.ts';
+import { isNewBonus, isNewVersion, nextStop } from './progress.ts';
+import { type Site, siteOfGiant, siteOfSign, siteOfStop, siteOfTrophy } from './sites.ts';
 import { TRAIL } from './trail.ts';
 
 type Fly = (stop: number) => void;
 
-/** In art pixels. */
-const BESIDE_STOP = 22;
-
-export function pin(element: HTMLElement, { x, y }: Point): HTMLElement {
+export function pin(element: HTMLElement, { x, y, aside = 0 }: Site): HTMLElement {
   element.classList.add('pinned');
   element.style.setProperty('--x', x.toFixed(3));
+  element.style.setProperty('--aside', aside.toFixed(1));
   element.style.setProperty('--y', y.toFixed(1));
   return element;
 }
@@ -58,63 +55,71 @@ function stop({ words, store: { save } }: Services, number: number, fly: Fly): H
     element.append(h('b', '', words.map.rebuilt));
     element.ariaLabel += `. ${words.map.rebuilt}`;
   }
-  return element;
+  return pin(element, siteOfStop(number));
 }
 
-/** It lies off the trail. While it is locked, it counts the land's feathers towards opening it. */
+/** It lies off the trail. It counts the land's feathers towards opening it, and then says so until it is tried. */
 function bonus(services: Services, land: number, fly: Fly): HTMLElement {
   const number = JOURNEY.length + 1 + land;
-  const { save } = services.store;
+  const {
+    words,
+    store: { save },
+  } = services;
   const element = stop(services, number, fly);
-  const { x, y } = TRAIL.pointAt(TRAIL.placeOfNest(land) - 1);
   element.classList.add('bonus');
   if (!isOpen(save, number)) {
     element.classList.remove('with-lock');
     element.append(h('span', 'with-feather', `${feathersInAll(save, LANDS[land])}/${FEATHERS_FOR_BONUS}`));
+  } else if (isNewBonus(save, number)) {
+    element.replaceChildren(`${number}`, h('span', 'opened', words.map.bonus));
+    element.ariaLabel += `. ${words.map.bonus}`;
   }
-  return pin(element, { x: -0.9 * Math.sign(x), y: y - 12 });
+  return element;
 }
 
-/** The last nest is home, and leads to the flight home once its egg has hatched. */
+/** An egg is caged until its land is finished. The last nest is home, and then leads to the flight home. */
 function nest({ words, store, world: { sheet } }: Services, land: number, fly: Fly): HTMLElement {
   const { look, needs } = HATCHLINGS[land];
   const isHatched = stagesFinished(store.save) >= needs;
-  const { canvas } = new CachedCanvas().paint(look, 28, 24, (context) =>
-    paintNest(context, sheet, 14, 19, () => {
-      if (isHatched) sheet.drawCentred(context, birdSprite(sheet, look), 14, 11, WING_LEVEL);
-      else sheet.drawCentred(context, birdSprite(sheet, look, 'egg'), 14, 11);
-    }),
-  );
+  const { canvas } = new CachedCanvas().paint(look, 30, isHatched ? 24 : 32, (context) => {
+    if (isHatched) {
+      sheet.drawCentred(context, 'nest', 15, 19);
+      sheet.drawCentred(context, birdSprite(sheet, look), 15, 11, WING_LEVEL);
+      sheet.drawCentred(context, 'nest', 15, 19, 1);
+    } else {
+      sheet.drawCentred(context, birdSprite(sheet, look, 'egg'), 15, 20);
+      sheet.draw(context, 'mapCage', 0, 0);
+    }
+  });
   const point = TRAIL.pointAt(TRAIL.placeOfNest(land));
   if (!isHatched || needs < JOURNEY.length)
     return pin(art(canvas, isHatched ? words.birds.each[BIRDS[look].id].name : words.map.egg), point);
   const home = button(words.map.flightHome, () => fly(HOME), 'home');
   home.prepend(art(canvas));
+  if (nextStop(store.save) === HOME) set(home, { ariaCurrent: 'step' });
   return pin(home, point);
 }
 
-/** It stands beside the stop where its giant was met. */
-function trophy({ words, store, world }: Services, land: number): HTMLElement[] {
-  const name = GIANT_NAMES[land];
-  if (!store.save.trophies[name]) return [];
-  const label = words.fight.trophy({ name: words.workshop.parts[name] });
-  const picture = art(world.sheet.picture(`${name}Trophy`).canvas, label);
-  const point = TRAIL.pointAt(TRAIL.placeOfStop(HATCHLINGS[land].needs));
-  picture.style.marginLeft = `calc(${-Math.sign(point.x) * BESIDE_STOP} * var(--u))`;
-  return [pin(picture, point)];
+/** It faces the trail, and waits there until it is knocked out. Then its trophy stands before it. */
+function giant({ words, store, world: { sheet } }: Services, land: number): HTMLElement[] {
+  const id = GIANT_NAMES[land];
+  const name = words.workshop.parts[id];
+  const isKnockedOut = !!store.save.trophies[id];
+  const site = siteOfGiant(land);
+  const lair = pin(art(sheet.picture(`${id}Lair`, Number(isKnockedOut)).canvas, name), site);
+  lair.classList.add('lair');
+  lair.classList.toggle('turned', site.x < 0);
+  if (!isKnockedOut) return [lair];
+  const trophy = art(sheet.picture(`${id}Trophy`).canvas, words.fight.trophy({ name }));
+  return [pin(trophy, siteOfTrophy(land)), lair];
 }
 
 export function mapStops(services: Services, fly: Fly): HTMLElement[] {
-  return LANDS.flatMap((id, land) => {
-    const { stages } = TRAIL.lands[land];
-    const { x, y } = TRAIL.pointAt(TRAIL.placeOfStop(stages[0]));
-    const sign = h('h2', '', services.words.journey.lands[id]);
-    return [
-      ...stages.map((number) => pin(stop(services, number, fly), TRAIL.pointAt(TRAIL.placeOfStop(number)))),
-      ...trophy(services, land),
-      bonus(services, land, fly),
-      nest(services, land, fly),
-      pin(sign, { x: -0.6 * Math.sign(x), y }),
-    ];
-  }).reverse();
+  return LANDS.flatMap((id, land) => [
+    ...TRAIL.lands[land].stages.map((number) => stop(services, number, fly)),
+    bonus(services, land, fly),
+    nest(services, land, fly),
+    ...giant(services, land),
+    pin(h('h2', '', services.words.journey.lands[id]), siteOfSign(land)),
+  ]).reverse();
 }

@@ -1,5 +1,4 @@
 import { CachedCanvas } from '../../canvas/cached-canvas.ts';
-import { stagesFinished } from '../../game/progress/feathers.ts';
 import { birdSprite } from '../../render/art.ts';
 import { ART_PIXEL } from '../../render/view.ts';
 import { art, h } from '../../ui/dom.ts';
@@ -13,7 +12,9 @@ const SMALLEST_PIXEL = 2;
 /** In art pixels, from the middle of a stop to that of the bird on it. */
 const PERCH = 18;
 /** In art pixels. At home, the bird perches beside the one that lives there. */
-const BESIDE_NEST = 31;
+const BESIDE_NEST = 52;
+/** How far down the window the bird is kept. More shows of what lies ahead than of what is done. */
+const BIRD_DOWN = 0.66;
 
 export interface MapView {
   element: HTMLElement;
@@ -25,7 +26,6 @@ export function mapView(services: Services, fly: (stop: number) => void): MapVie
   const { world, store } = services;
   const { sheet, display } = world;
   const sprite = birdSprite(sheet, store.settings.look);
-  const reached = TRAIL.placeOfStop(stagesFinished(store.save) + 1);
   const picture = new CachedCanvas();
   const bird = sheet.picture(sprite);
   const board = h('div', '', picture.canvas, ...mapStops(services, fly), art(bird.canvas));
@@ -46,7 +46,9 @@ export function mapView(services: Services, fly: (stop: number) => void): MapVie
       const { scale, width: worldWidth } = display.view;
       const pixel = Math.max(SMALLEST_PIXEL, ART_PIXEL * scale);
       const width = 2 * Math.ceil((worldWidth * scale) / pixel / 2);
-      picture.paint(world.highContrast, width, TRAIL.height, (context) => paintMap(context, world, reached));
+      picture.paint(world.highContrast, width, TRAIL.height, (context) =>
+        paintMap(context, world, store.save),
+      );
       sheet.picture(sprite, wing, bird);
       if (shown === `${place} ${width} ${pixel}`) return;
       shown = `${place} ${width} ${pixel}`;
@@ -55,10 +57,10 @@ export function mapView(services: Services, fly: (stop: number) => void): MapVie
       const homed = Math.max(0, place + 1 - TRAIL.lastPlace);
       art(picture.canvas);
       board.style.cssText = `--u:${pixel}px;--swing:${swingOf(width)}`;
-      pin(bird.canvas, { x: x + (homed * BESIDE_NEST) / swingOf(width), y: y - PERCH * (1 - homed) });
-      bird.canvas.classList.toggle('westward', TRAIL.pointAt(place + 0.01).x < x || homed > 0);
+      pin(bird.canvas, { x, aside: -Math.sign(x) * homed * BESIDE_NEST, y: y - PERCH * (1 - homed) });
+      bird.canvas.classList.toggle('turned', homed ? x < 0 : TRAIL.pointAt(place + 0.01).x < x);
       // The map scrolls from its foot, so upward is negative.
-      element.scrollTop = element.clientHeight / 2 - (TRAIL.height - y) * pixel;
+      element.scrollTop = element.clientHeight * (1 - BIRD_DOWN) - (TRAIL.height - y) * pixel;
     },
   };
 }

@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
 import { journey } from '../../../../src/game/modes/journey.ts';
 import { BIRDS } from '../../../../src/game/progress/birds.ts';
+import { opensBonus } from '../../../../src/game/progress/feathers.ts';
 import { HATCHLINGS } from '../../../../src/game/progress/story.ts';
 import { courseKey, NO_RECORD } from '../../../../src/game/save/courses.ts';
 import { EMPTY_SAVE } from '../../../../src/game/save/save.ts';
-import { JOURNEY } from '../../../../src/game/stages/journey/index.ts';
+import { FLIGHT_HOME, JOURNEY, STAGES } from '../../../../src/game/stages/journey/index.ts';
 import { JOURNEY_LANDS, LAST_STAGES } from '../../../../src/game/stages/journey/lands.ts';
 import { HOME } from '../../../../src/scenes/go-to-stage.ts';
-import { isNewVersion, nextStop } from '../../../../src/scenes/journey/progress.ts';
+import { isNewBonus, isNewVersion, nextStop } from '../../../../src/scenes/journey/progress.ts';
 import { fixture } from '../../../support/runs.ts';
 
 const withFeathers = (...bits) => ({
@@ -15,13 +16,27 @@ const withFeathers = (...bits) => ({
   feathers: Object.fromEntries(bits.map((each, index) => [JOURNEY[index].id, each])),
 });
 
-test('Play leads to the next stage, then to the first with a feather left, and at last home', () => {
+const flown = (save, name) => ({
+  ...save,
+  courses: { [courseKey({ mode: journey, name }, 100)]: NO_RECORD },
+});
+
+test('Play leads to the next stage, then home, and after that flight to the first feather left', () => {
   const all = JOURNEY.map(() => 7);
-  expect([[], [1, 7], all.with(4, 3), all].map((bits) => nextStop(withFeathers(...bits)))).toEqual([
-    1,
-    3,
-    5,
-    HOME,
+  const saves = [[], [1, 7], all.with(4, 3), all].map((bits) => withFeathers(...bits));
+  expect(saves.map(nextStop)).toEqual([1, 3, HOME, HOME]);
+  expect(saves.map((save) => nextStop(flown(save, FLIGHT_HOME)))).toEqual([1, 3, 5, HOME]);
+});
+
+test('a bonus stage is news from the feather that opens it until it is tried', () => {
+  const bonus = JOURNEY.length + 1;
+  const [shut, open] = [withFeathers(7, 7, 7), withFeathers(7, 7, 7, 1)];
+  const tried = flown(open, STAGES[bonus - 1].name);
+  expect([shut, open, tried].map((save) => isNewBonus(save, bonus))).toEqual([false, true, false]);
+  expect([opensBonus(EMPTY_SAVE, shut), opensBonus(shut, open), opensBonus(open, tried)]).toEqual([
+    false,
+    true,
+    false,
   ]);
 });
 
