@@ -31,3 +31,9 @@ export function freedBefore(save: Save, course: Course): number[] {
   const finished = Math.min(stagesFinished(save), (stageNumberOf(course) ?? 0) - 1);
   return HATCHLINGS.filter(({ needs }) => needs <= finished).map(({ look }) => look);
 }
+
+/** The looks of the birds that a stage's finish is cheered for: a giant's captive, and after the last giant, all. */
+export function rescuedBy(number: number): number[] {
+  const isLast = number === LAST_STAGES.at(-1);
+  return HATCHLINGS.filter(({ needs }) => isLast || needs === number).map(({ look }) => look);
+}

@@ -3,6 +3,7 @@ import { lerp } from '../../engine/math.ts';
 import { SETTLING_TICKS } from '../../game/flight/aftermath.ts';
 import { roundOf } from '../../game/flock/duel.ts';
 import type { Advice } from '../../game/pilots/coach.ts';
+import { opensBonus } from '../../game/progress/feathers.ts';
 import { newsAfter } from '../../game/progress/news.ts';
 import { choicesAfter, REHEARSALS, SENDING } from '../../game/results/choices.ts';
 import { hasFireworks } from '../../game/results/headline.ts';
@@ -12,6 +13,7 @@ import { canRestart } from '../../game/rules/run.ts';
 import { now } from '../../platform/browser.ts';
 import type { CoachMarks } from '../../render/coach-marks.ts';
 import { Coaching } from '../../render/coaching.ts';
+import { HATCHING_SECONDS } from '../../render/hatching.ts';
 import { h } from '../../ui/dom.ts';
 import { headingText } from '../../ui/heading.ts';
 import { resultHeading, resultNotes } from '../../ui/phrases/result.ts';
@@ -22,6 +24,7 @@ import { duelCard } from './duel-card.ts';
 import { fightsCard } from './fights-card.ts';
 import { hatchOver } from './hatching.ts';
 import { newsCard, stampsCard } from './news-card.ts';
+import { prizeCard } from './prize.ts';
 import { ResultsView } from './results-view.ts';
 import { routeCard } from './route-card.ts';
 import { scoreCard } from './score-card.ts';
@@ -47,8 +50,10 @@ export const enter: Enter<'game-over'> = (services, args, { tween }) => {
   const isSent = !!duel && roundOf(store.save, course, duel) === 'counted';
   const choices = choicesAfter(result, { ...news, isSent });
   const actions = actionsOf(services, result, news);
-  const heading = resultHeading(words, result);
+  const prize = duel ? undefined : prizeCard(services, result);
+  const heading = { ...resultHeading(words, result), ...(prize && { big: prize.headline }) };
   const notes = resultNotes(words, result, now());
+  if (result.before && opensBonus(result.before, result.save)) notes.push(words.map.bonusOpened);
   const card = duel
     ? duelCard(services, result, duel)
     : course.stage
@@ -66,6 +71,7 @@ export const enter: Enter<'game-over'> = (services, args, { tween }) => {
       h('div', 'card', card.element, fights?.element, aside?.element, route?.element, stamps?.element),
       notes.length > 0 && h('p', 'notes label', notes.join(' · ')),
       advice,
+      prize?.element,
     ],
     choices.map((choice) => actions[choice]),
   );
@@ -118,7 +124,10 @@ export const enter: Enter<'game-over'> = (services, args, { tween }) => {
   route?.reveal?.(flown, !isStill);
   const stamped = tween();
   stamps?.reveal?.(stamped, !isStill);
-  if (isStill) for (const each of [reveal, flown, stamped]) each.finish();
+  // The prize waits for a bird that hatches over it.
+  const raised = tween().wait(news.newBirds.length ? HATCHING_SECONDS : 0);
+  prize?.reveal?.(raised.wait(0.3), !isStill);
+  if (isStill) for (const each of [reveal, flown, stamped, raised]) each.finish();
   if (news.newBirds.length) hatchOver(services, view.element, news.newBirds, tween);
 
   return {

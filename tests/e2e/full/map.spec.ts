@@ -72,6 +72,7 @@ test('the map shows what is earned and locked, and Space flies the next stage', 
   await expect(page.getByRole('img', { name: `${next + 2} of ${ALL_FEATHERS} feathers` })).toBeVisible();
   await expect(page.getByRole('img', { name: 'Penny' })).toHaveCount(1);
   await expect(page.getByRole('img', { name: 'An egg' })).toHaveCount(4);
+  await expect(page.getByRole('img', { name: 'Whale' })).toHaveCount(1);
   await expectBirdOn(page, next);
   await expectIdle(game);
   await game.press('Space');
@@ -116,6 +117,22 @@ test('after a stage, the bird flies from it to the next', async ({ open, page })
   await expectBirdOn(page, 2);
 });
 
+test('a giant’s results raise its captive, and they and the map tell of the bonus stage that opens', async ({
+  open,
+  page,
+}) => {
+  const game = await openMap(open, [7, 7, 7]);
+  await game.click('Play', 'play');
+  await flyStage(game, journeyCourse(4), solvePerfectly(journeyCourse(4)));
+  await game.results();
+  await game.advance(5000);
+  expect(await headingOf(page)).toBe('4. Wrecking Ball Rescued!');
+  await expect(page.locator('.prize .rescued')).toBeInViewport({ ratio: 0.99 });
+  await expect(page.locator('.notes')).toHaveText('A bonus stage is open on the map');
+  await game.click('Map', 'journey');
+  await expect(stop(page, JOURNEY.length + 1)).toHaveAccessibleName(/Bonus!$/);
+});
+
 test('the map follows feathers that another tab earns', async ({ open, page }) => {
   const game = await openMap(open, [7]);
   await storeFeathers(page, [7, 7, 7]);
@@ -124,19 +141,24 @@ test('the map follows feathers that another tab earns', async ({ open, page }) =
   await expectBirdOn(page, 4);
 });
 
-test('once all is finished, the bird waits by a missing feather, and the flight home is flown and shared', async ({
+test('once all is finished, Play leads to the flight home, which is flown and shared, and then to a missing feather', async ({
   open,
   page,
 }) => {
   const game = await openMap(open, EVERY_FEATHER.with(8, 3));
-  await expectBirdOn(page, 9);
-  await game.click('Flight Home', 'play');
+  await expect(buttonNamed(page, 'Flight Home')).toHaveAttribute('aria-current', 'step');
+  await expect(buttonNamed(page, 'Flight Home')).toBeInViewport({ ratio: 0.99 });
+  await game.click('Play', 'play');
   await flyHome(game);
   await expect(page.locator('main')).toContainText(`${ALL_FEATHERS - 1} of ${ALL_FEATHERS} feathers`);
   await game.advance(12_000);
   await expectIdle(game);
   const { course, birds } = readLink(await sharedLink(game, 'Sam'));
   expect([course.name, judge(course, birds[0].flaps).finished]).toEqual([flightHome().name, true]);
+  await game.click('Back', 'game-over');
+  await game.click('Map', 'journey');
+  await game.advance(4000);
+  await expectBirdOn(page, 9);
 });
 
 for (const [width, height, fontSize] of [
