@@ -29,13 +29,15 @@ function followSave({ services: { store, world, page }, router, loop }: Shell): 
 
 function followWindow({ services: { world }, router, loop }: Shell): void {
   const { display } = world;
+  let [lastWidth, lastHeight] = [0, 0];
   watchAttention((attending) => {
     if (!attending) router.active?.interrupt?.();
     loop.start();
   });
   watchSize(display.root, (width, height, ratio) => {
-    const hasTurned = width > height !== display.view.width > display.view.height;
-    if (hasTurned) router.active?.interrupt?.();
+    // The phone was turned, folded or split. A toolbar that comes or goes changes only the height, and by less.
+    if (width !== lastWidth || Math.abs(height - lastHeight) > height / 4) router.active?.interrupt?.();
+    [lastWidth, lastHeight] = [width, height];
     display.view = fitView(width, height, ratio);
     const { left, top, scale } = display.view;
     // The styles lay the interface on the art's grid, and around the bird.

@@ -170,16 +170,29 @@ test('a held key flaps once, and nothing scrolls, zooms, selects or opens a menu
   expect(unpackFlaps((await stored(game)).flaps)).toEqual([0]);
 });
 
+const resizeTo = (width, height) => (page) =>
+  page.setViewportSize({ width, height }).then(() => page.locator('[data-phase=paused]').waitFor());
+
+test('a toolbar that slides into view does not pause', async ({ open, page }) => {
+  const game = await open('#course=e2e');
+  await getReady(game);
+  await game.fly([0]);
+  const groundY = () => page.evaluate(() => document.documentElement.style.getPropertyValue('--ground-y'));
+  const before = await groundY();
+  await page.setViewportSize({ width: 390, height: 760 });
+  await expect.poll(groundY).not.toBe(before);
+  expect((await game.state()).phase).toBe('flying');
+});
+
 for (const [cause, pause] of Object.entries({
   P: (page) => page.keyboard.press('p'),
   Escape: (page) => page.keyboard.press('Escape'),
   'the button': (page) => buttonNamed(page, 'Pause').tap(),
   'a hidden tab': (page) => setHidden(page, true),
   'losing the focus': (page) => page.evaluate(() => dispatchEvent(new Event('blur'))),
-  'turning the phone': (page) =>
-    page
-      .setViewportSize({ width: 844, height: 390 })
-      .then(() => page.locator('[data-phase=paused]').waitFor()),
+  'turning the phone': resizeTo(844, 390),
+  'unfolding the phone': resizeTo(700, 844),
+  'splitting the screen': resizeTo(390, 410),
   'a long stall': (page) => page.evaluate(() => stepper.stall(60_000)),
 })) {
   test(`${cause} pauses, costs no frames, and resumes after a countdown`, async ({ open, page }) => {

@@ -1,11 +1,12 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
-import { brokenWords, layoutFaults } from './layout-faults.ts';
+import { brokenWords, layoutFaults, unsafeButtons } from './layout-faults.ts';
 import { unreachableControls } from './unreachable-controls.ts';
 
 /** What a tour can check on each screen. Each gives a list of faults. */
 const CHECKS = {
   layout: (page) => page.evaluate(layoutFaults),
+  safe: (page) => page.evaluate(unsafeButtons),
   words: (page) => page.evaluate(brokenWords),
   arrows: (page) => page.evaluate(unreachableControls),
   axe: async (page) =>

@@ -40,6 +40,25 @@ export function layoutFaults() {
   });
 }
 
+/** Runs in the page. Buttons that lie under a notch or the home bar, however far their screen is scrolled. */
+export function unsafeButtons() {
+  const probe = document.body.appendChild(document.createElement('div'));
+  const sides = ['top', 'right', 'bottom', 'left'].map((side) => `env(safe-area-inset-${side})`);
+  probe.style.cssText = `position:fixed;inset:${sides.join(' ')}`;
+  const safe = probe.getBoundingClientRect();
+  probe.remove();
+  // The map is a picture, which runs to the window's edges.
+  return [...document.querySelectorAll('main button:not(.map *)')].flatMap((button) => {
+    const { left, right, bottom, height } = button.getBoundingClientRect();
+    let toScroll = 0;
+    for (let pane = button.parentElement; pane; pane = pane.parentElement)
+      if (getComputedStyle(pane).overflowY === 'auto')
+        toScroll += pane.scrollHeight - pane.clientHeight - pane.scrollTop;
+    const beyond = Math.max(safe.left - left, right - safe.right, bottom - toScroll - safe.bottom);
+    return height && beyond > 1 ? `${button.ariaLabel ?? button.textContent} is outside the safe area` : [];
+  });
+}
+
 /** Runs in the page. Words of the Latin script that run over two lines. */
 export function brokenWords() {
   const texts = document.createTreeWalker(document.querySelector('main'), NodeFilter.SHOW_TEXT);

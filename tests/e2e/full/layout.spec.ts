@@ -5,22 +5,31 @@ import { middleOf, playThrough, test } from '../../support/game.ts';
 import { atEverySize, inspecting } from '../../support/inspect.ts';
 import { tour } from '../../support/tour.ts';
 
+/** An iPhone's notch and home bar, by the width of its window. */
+const INSETS = { 390: { top: 47, bottom: 34 }, 844: { left: 47, right: 47, bottom: 21 } };
+
 for (const [width, height, fontSize, ...checks] of [
   [320, 568, '200%', 'layout'],
-  [390, 844, '100%', 'layout', 'inView', 'arrows', 'axe'],
-
-  [844, 390, '100%', 'layout', 'inView', 'arrows'],
+  [390, 844, '100%', 'layout', 'inView', 'safe', 'arrows', 'axe'],
+  [844, 390, '100%', 'layout', 'inView', 'safe', 'arrows'],
 ]) {
   test(`at ${width} × ${height} and ${fontSize} text, every screen passes: ${checks.join(', ')}`, async ({
     open,
     page,
   }) => {
     await page.setViewportSize({ width, height });
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Emulation.setSafeAreaInsetsOverride', { insets: INSETS[width] ?? {} });
     const game = await open();
     await page.evaluate((size) => document.documentElement.style.setProperty('font-size', size), fontSize);
     await tour(game, inspecting(page, ...checks));
   });
 }
+
+test('in half of a split screen, every screen fits', async ({ open, page }) => {
+  await page.setViewportSize({ width: 360, height: 330 });
+  await tour(await open(), inspecting(page, 'layout', 'inView'));
+});
 
 test('in high contrast, axe finds nothing on any screen', async ({ open, page }) => {
   await page.emulateMedia({ contrast: 'more' });
