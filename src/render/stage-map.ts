@@ -87,7 +87,13 @@ class StageMap {
     const width = clamp(Math.round(this.#column / 3), 1, 6);
     for (const pipe of this.#stage.pipesAt(index)) {
       const ys = pipeOutline(pipe).map(({ y }) => clamp(gate.y + y, 0, GROUND_Y));
-      this.#block(colour, this.#across(index) - (width >> 1), width, Math.min(...ys), Math.max(...ys));
+      const [left, top, bottom] = [this.#across(index) - (width >> 1), Math.min(...ys), Math.max(...ys)];
+      this.#block(colour, left, width, top, bottom);
+      if (this.#column < OUTLINED_COLUMN) continue;
+      // With a lip at each open end, a bar reads as a pipe.
+      const lip = 2 / this.#scale;
+      if (top > 0) this.#block(colour, left - 1, width + 2, top, top + lip);
+      if (bottom < GROUND_Y) this.#block(colour, left - 1, width + 2, bottom - lip, bottom);
     }
   }
 
@@ -177,4 +183,12 @@ export function paintStageMap(context: Context, stage: Stage, first = 0, count =
   // From the last, so that a tunnel's walls do not cover the pipes before it.
   for (let gate = Math.min(first + count, stage.gates.length) - 1; gate >= first; gate--) map.gate(gate);
   for (const piece of stage.pieces) map.piece(piece);
+}
+
+/** The first two gates that have pipes, at the canvas's sides and over whatever it holds. */
+export function paintTwoGates(context: Context, { land, gates }: Stage): void {
+  const piped = gates.filter(({ shape }) => shape !== 'sky').map(({ y, opening }) => ({ y, opening }));
+  const pair = piped.slice(0, 2);
+  const map = new StageMap(context, { land, gates: pair, pieces: [] }, 0.2, 1.6);
+  for (const gate of pair.keys()) map.gate(gate);
 }

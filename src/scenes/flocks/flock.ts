@@ -79,12 +79,12 @@ export const enter: Enter<'flock'> = (services, { course, note, from }) => {
         : h('header', '', h('h1', '', art(world.sheet.picture('title').canvas, words.title))),
       h(
         'div',
-        'column',
+        'column dare panel',
         note && h('p', { role: 'alert', className: 'warning' }, note),
         tieredHeading('h2', headingOf(services, course, duel, birds[0])),
-        star && course.terrain && h('p', 'outlined', contestTitle(words, contest)),
+        star && course.terrain && h('p', 'label', contestTitle(words, contest)),
         credits.line,
-        ...remarks.map((remark) => remark && h('p', 'outlined', remark)),
+        ...remarks.map((remark) => remark && h('p', 'label', remark)),
         h(
           'div',
           'row lead',

@@ -18,7 +18,7 @@ export function stageCredits(
   if (!stage) return {};
   const credits = [makerText(words, save, course), originText(words, stage)].filter(Boolean).join(' · ');
   const original = originalOf(save, stage);
-  if (!original) return credits ? { line: h('p', 'outlined', credits) } : {};
+  if (!original) return credits ? { line: h('p', 'label', credits) } : {};
   const changes = changesFrom(original, stage);
   const column = WIDTH / stage.gates.length;
   const picture = new CachedCanvas().paint(0, WIDTH, HEIGHT, (context) => {

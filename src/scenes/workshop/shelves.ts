@@ -11,6 +11,7 @@ import { emptyDrafts, setDraftRemoved } from '../../game/workshop/draft-versions
 import { type Draft, draftIds, draftsIn, finishedIn, receivedIn } from '../../game/workshop/drafts.ts';
 import { SHOWCASE, type ShowcaseId } from '../../game/workshop/showcase.ts';
 import { now } from '../../platform/browser.ts';
+import type { Sheet } from '../../render/art.ts';
 import { button, type Child, fill, h, mainButton, set } from '../../ui/dom.ts';
 import { titleOf } from '../../ui/phrases/course-title.ts';
 import { originText, senderText } from '../../ui/phrases/credits.ts';
@@ -19,7 +20,7 @@ import type { GameScene, Services } from '../services.ts';
 import { emptyButton } from './empty-button.ts';
 import { toolButton } from './icons.ts';
 import { beginStage, openDraft } from './opening.ts';
-import { stagePicture } from './thumbnails.ts';
+import { stageCover } from './thumbnails.ts';
 
 const PAGE_LENGTH = 10;
 
@@ -30,6 +31,7 @@ interface RemovedStage {
 }
 
 function stageButton(
+  sheet: Sheet,
   stage: Stage,
   title: string,
   notes: (string | undefined)[],
@@ -37,7 +39,7 @@ function stageButton(
 ): HTMLElement {
   const summary = notes.filter(Boolean).join(' · ');
   const text = h('span', 'grow', h('bdi', '', title), summary && h('span', 'summary', summary));
-  return h('button', { className: 'list-button', onclick }, stagePicture(stage, 40, 24), text);
+  return h('button', { className: 'list-button', onclick }, stageCover(sheet, stage, 40, 24), text);
 }
 
 /** A page of rows, and a button for the next page. Nothing is made of the items beyond that. */
@@ -67,6 +69,7 @@ function shelf<Item>(
 
 export function showShelves(services: Services): GameScene {
   const { words, page, store, go, backToMenu: back } = services;
+  const { sheet } = services.world;
   const { workshop } = words;
   const shelves = h('div', 'stack');
   const dayOf = (at: number): string => words.format.shortDay(dateOf({ ...now(), at }));
@@ -95,7 +98,7 @@ export function showShelves(services: Services): GameScene {
   function draftRow(draft: Draft): HTMLElement {
     const title = titleOfDraft(draft);
     const notes = [dayOf(store.save.drafts[draft.id].at), originText(words, draft.stage)];
-    const entry = stageButton(draft.stage, title, notes, () =>
+    const entry = stageButton(sheet, draft.stage, title, notes, () =>
       go('workshop', { editor: openDraft(draft) }, 'cover'),
     );
     return removable(entry, title, (isRemoved) => setDraftRemoved(draft.id, isRemoved));
@@ -120,7 +123,7 @@ export function showShelves(services: Services): GameScene {
   }
 
   function removedRow({ stage, title, restore }: RemovedStage): HTMLElement {
-    const entry = stageButton(stage, title, [], () => changeShelves(restore));
+    const entry = stageButton(sheet, stage, title, [], () => changeShelves(restore));
     entry.append(h('span', '', words.flocks.undo));
     return set(entry, { ariaLabel: workshop.restore({ title }) });
   }
@@ -133,13 +136,15 @@ export function showShelves(services: Services): GameScene {
       dayOf(arrivedAt(save, course.name)),
       originText(words, stage),
     ];
-    const entry = stageButton(stage, title, notes, () => visit(course));
+    const entry = stageButton(sheet, stage, title, notes, () => visit(course));
     return removable(entry, title, (isRemoved) => shelving(course, isRemoved, now().at));
   }
 
   function finishedRow(remix: Course): HTMLElement {
     const title = titleOf(words, remix);
-    const entry = stageButton(remix.stage as Stage, title, [], () => go('workshop', { remix }, 'cover'));
+    const entry = stageButton(sheet, remix.stage as Stage, title, [], () =>
+      go('workshop', { remix }, 'cover'),
+    );
     return set(entry, { ariaLabel: workshop.remixOf({ title }) });
   }
 
@@ -148,7 +153,7 @@ export function showShelves(services: Services): GameScene {
     return h(
       'button',
       { onclick: () => visit(stageCourse(stage)) },
-      stagePicture(stage, 56, 26),
+      stageCover(sheet, stage, 60, 32),
       stage.title,
     );
   }
