@@ -103,6 +103,7 @@ for (const [name, land, even, odd] of [
   ['night at every other gate', 'town', NIGHT, ''],
   ['night at every gate', 'town', NIGHT, NIGHT],
   ['night and slow time by turns', 'town', NIGHT, SLOW],
+  ['the darkest land and the brightest by turns', 'coast', 'border land=5', 'border land=2'],
   ['a cave at every other gate', 'peaks', 'bat gates=1', ''],
   ['the sea and a rocket by turns', 'aurora', 'diver gates=1', `rocket gates=1 ${CRATES}`],
   ['a rocket through walls of crates', 'aurora', `rocket gates=1 ${CRATES}`, `rocket gates=1 ${CRATES}`],
