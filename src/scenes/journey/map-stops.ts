@@ -41,38 +41,30 @@ function stop({ words, store: { save } }: Services, number: number, fly: Fly): H
     ? words.map.lockedBonus({ number, title, count: FEATHERS_FOR_BONUS })
     : words.map.lockedStop({ number, title });
   const feathers = FEATHERS.map((each) => h('i', held.includes(each) ? 'with-feather' : 'with-no-feather'));
+  const isRebuilt = !disabled && isNewVersion(save, number);
+  const isOpened = isNewBonus(save, number);
+  const news = isOpened ? words.map.bonus : isRebuilt && words.map.rebuilt;
+  const name = disabled ? whyLocked : words.map.stop({ number, title, count: held.length });
   const element = set(
     button(`${number}`, () => fly(number), disabled ? 'stop with-lock' : 'stop'),
-    {
-      disabled,
-      title,
-      ariaLabel: disabled ? whyLocked : words.map.stop({ number, title, count: held.length }),
-    },
+    { disabled, title, ariaLabel: news ? `${name}. ${news}` : name },
   );
   if (number === nextStop(save)) set(element, { ariaCurrent: 'step' });
-  if (!disabled) element.append(h('span', '', ...feathers));
-  if (!disabled && isNewVersion(save, number)) {
-    element.append(h('b', '', words.map.rebuilt));
-    element.ariaLabel += `. ${words.map.rebuilt}`;
-  }
+  if (isOpened) element.append(h('span', 'opened', news));
+  else if (!disabled) element.append(h('span', '', ...feathers));
+  if (isRebuilt && !isOpened) element.append(h('b', '', news));
   return pin(element, siteOfStop(number));
 }
 
-/** It lies off the trail. It counts the land's feathers towards opening it, and then says so until it is tried. */
+/** It lies off the trail. While it is locked, it counts the land's feathers towards opening it. */
 function bonus(services: Services, land: number, fly: Fly): HTMLElement {
   const number = JOURNEY.length + 1 + land;
-  const {
-    words,
-    store: { save },
-  } = services;
+  const { save } = services.store;
   const element = stop(services, number, fly);
   element.classList.add('bonus');
   if (!isOpen(save, number)) {
     element.classList.remove('with-lock');
     element.append(h('span', 'with-feather', `${feathersInAll(save, LANDS[land])}/${FEATHERS_FOR_BONUS}`));
-  } else if (isNewBonus(save, number)) {
-    element.replaceChildren(`${number}`, h('span', 'opened', words.map.bonus));
-    element.ariaLabel += `. ${words.map.bonus}`;
   }
   return element;
 }
