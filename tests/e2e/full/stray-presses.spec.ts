@@ -40,7 +40,8 @@ test('a second tap on Pause, and a thumb that lands on any button just after, le
   for (const name of ['Resume', 'Menu'])
     await tapAt(page, await middleOf(buttonNamed(page, name))).then(() => game.advance(400));
   await expectStillPaused(game);
-  await tapAt(page, SKY);
+  // Below every button of the pause.
+  await tapAt(page, { ...SKY, y: 760 });
   await expectStillPaused(game);
   await buttonNamed(page, 'Resume').tap();
   await game.until('[data-phase=flying]');
