@@ -49,7 +49,8 @@ test('Play shows no tick, its results stamp the mission and give the next, and a
   await game.click('Pause');
   await game.advance(900);
   await expect(page.locator('.mission-button')).toHaveCount(3);
-  await game.click('Reach the finish 1. First Flight', 'play');
+  await game.click('Reach the finish 1. First Flight');
+  await game.until('[data-phase=ready]');
   await expect(page.locator('.prompt .big')).toHaveText('First Flight');
 });
 
