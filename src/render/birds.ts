@@ -19,7 +19,7 @@ export interface DrawnBird {
 /** What makes a bird more than its plain sprite. */
 export interface BirdStyle {
   /** Adds faces and squashes to a pose. */
-  act(racer: Racer, pose: Pose, seconds: number): Pose;
+  act(racer: Racer, pose: Pose, seconds: number, race: Race): Pose;
   /** Gives a ghost its colour. */
   paint(context: Context, racer: Racer, draw: () => void): void;
 }
@@ -98,7 +98,7 @@ export class Birds {
         continue;
       }
       const plain = this.formPose?.(racer, race, seconds) ?? poseOf(racer, race, seconds);
-      const pose = style?.act(racer, plain, seconds) ?? plain;
+      const pose = style?.act(racer, plain, seconds, race) ?? plain;
       const { tilt, bob, lean = 0, more = '' } = pose;
       const y = position.y + bob;
       paintBird(sprite, this.#sheet, lookAt(racer), pose, racer, style);

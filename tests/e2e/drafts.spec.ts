@@ -9,7 +9,7 @@ import { packStage } from '../../src/game/stages/packing.ts';
 import { draftsIn, SAMPLE } from '../../src/game/workshop/drafts.ts';
 import { EditorState } from '../../src/game/workshop/editor-state.ts';
 import { fitView } from '../../src/render/view.ts';
-import { buttonNamed, fingers, middleOf, tapAt, test, winPartyRound } from '../support/game.ts';
+import { buttonNamed, draftTitle, fingers, middleOf, tapAt, test, winPartyRound } from '../support/game.ts';
 import { changed } from '../support/runs.ts';
 
 const gatesOfDrafts = async (game) => {
@@ -44,7 +44,7 @@ test('a draft that grew in a second tab outlasts Try in the first, and where bot
   const first = await newDraft(await open());
   const second = await open('', { on: await context.newPage() });
   await second.click('Workshop', 'workshop');
-  await press(second, /^My stage 1 /, '.editor');
+  await press(second, new RegExp(`^${await draftTitle(first.page)} `), '.editor');
   await addGate(second);
   await addGate(second);
   await first.until('main');
@@ -55,6 +55,8 @@ test('a draft that grew in a second tab outlasts Try in the first, and where bot
   await press(first, 'Edit', '.editor');
   await addGate(first);
   expect(await gatesOfDrafts(first)).toEqual([7, 8]);
+  await press(first, 'Back', '.new-stage');
+  await expect(first.page.getByText('Changed in two places, so both are kept')).toHaveCount(2);
 });
 
 test('a removed draft can be brought back on a later visit, and once emptied is in no export', async ({
@@ -62,25 +64,26 @@ test('a removed draft can be brought back on a later visit, and once emptied is 
   page,
 }) => {
   const game = await newDraft(await open());
+  const title = await draftTitle(page);
   await press(game, 'Back', '.new-stage');
   const removeAndReturn = async () => {
-    await press(game, 'Remove My stage 1');
+    await press(game, `Remove ${title}`);
     await game.click('Menu', 'menu');
     await game.click('Workshop', 'workshop');
   };
   await removeAndReturn();
-  await press(game, 'Bring back My stage 1');
+  await press(game, `Bring back ${title}`);
   expect(await gatesOfDrafts(game)).toEqual([6]);
   await removeAndReturn();
   await press(game, 'Delete these for good');
   await press(game, 'Keep them');
   await press(game, 'Delete these for good');
-  await expect(buttonNamed(page, 'Bring back My stage 1')).toBeVisible();
+  await expect(buttonNamed(page, `Bring back ${title}`)).toBeVisible();
   await press(game, 'Delete');
   await game.click('Menu', 'menu');
   await game.click('Settings', 'settings');
   const [download] = await Promise.all([page.waitForEvent('download'), game.click('Export save')]);
-  expect(readFileSync(await download.path(), 'utf8')).not.toContain('My stage 1');
+  expect(readFileSync(await download.path(), 'utf8')).not.toContain(title);
 });
 
 test('a stage removed from Sent to you can be brought back on a later visit', async ({
@@ -102,14 +105,15 @@ test('a mistake in the text shows as it is typed, and the text outlasts the app'
   const game = await newDraft(await open());
   const text = page.getByRole('textbox', { name: 'Text' });
   const faulty = 'town\n230 120  Seed x=0 y=215\n230 12';
-  await press(game, 'My stage 1: title and land');
+  const title = await draftTitle(page);
+  await press(game, `${title}: title and land`);
   await press(game, 'Text');
   await text.fill(faulty);
   await expect(text).toHaveAccessibleDescription('Line 3: opening needs a whole number from 80 to 200.');
   await game.settle();
   await game.visit();
   await game.click('Workshop', 'workshop');
-  await press(game, /^My stage 1 /, '.editor');
+  await press(game, new RegExp(`^${title} `), '.editor');
   await expect(text).toHaveValue(faulty);
   await text.fill(`${faulty}0`);
   expect(await gatesOfDrafts(game)).toEqual([2]);

@@ -201,7 +201,7 @@ test('Flocks lists people and dates, the last flown first, and follows another t
   const other = freshCourse(classic, () => 0.3);
   const doors = () =>
     page
-      .locator('.list-button')
+      .locator('.list-button:not(.friend)')
       .allInnerTexts()
       .then((all) => all.map((text) => text.replace(/\s+/g, ' ')));
   const game = await open(writeLink({ course: other, birds: [birdOn(other, 4, { name: 'Ana' })] }));
@@ -210,13 +210,13 @@ test('Flocks lists people and dates, the last flown first, and follows another t
   const second = await context.newPage();
   await setDate(second, '2027-03-06T12:00');
   await SteppedPage.open(second, site.url + linkOf(maya));
-  await game.until('.list-button + .list-button');
+  await game.until('.list-button:not(.friend) + .list-button');
   expect(await doors()).toEqual(['Maya 6 Mar · Course: duel 6 New', 'Ana 5 Mar · Play 4 New']);
   await page.evaluate("wallClock = Date.parse('2027-03-07T12:00')");
-  await page.getByRole('button', { name: /^Ana/ }).click();
+  await page.getByRole('button', { name: /^Ana \d/ }).click();
   await game.until('[data-scene=flock]');
   await game.click('Back', 'flocks');
-  await page.getByRole('button', { name: /^Ana/ }).click();
+  await page.getByRole('button', { name: /^Ana \d/ }).click();
   await game.until('[data-scene=flock]');
   await playThrough(game, solve(other, 1));
   await expect(buttonNamed(page, 'Play again')).toBeFocused();

@@ -14,6 +14,7 @@ import { fitView } from '../../src/render/view.ts';
 import {
   buttonNamed,
   crashAndWait,
+  draftTitle,
   fingers,
   flyStage,
   focusedName,
@@ -32,6 +33,8 @@ const linkTo = (stage) => {
   const course = stageCourse(stage);
   return writeLink({ course, birds: [birdOn(course, stage.gates.length, { name: 'Maya' })] });
 };
+
+const DETAILS = /: title and land$/;
 
 async function tap(game, name, until = 'main') {
   await buttonNamed(game.page, name).tap();
@@ -89,7 +92,7 @@ test('a stage is built by touch and sent; a friend flies it, remixes it and send
   await add(hers, 'Pieces', 'Pad');
   await tap(hers, 'Remove');
   await tap(hers, 'Undo');
-  await tap(hers, 'My stage 1: title and land');
+  await tap(hers, DETAILS);
   await hers.fill('<b>Nest</b>');
   await tap(hers, 'Coast');
   await tap(hers, 'Done');
@@ -128,7 +131,7 @@ test('a stage is built by touch and sent; a friend flies it, remixes it and send
   await expect(page.locator('main p')).toContainText([
     'By Ben · Remix of “<b>Nest</b>”',
     '1 gate new or changed',
-    'My remix 1',
+    readLink(reply).course.stage.title,
   ]);
   await tap(hers, 'Menu', '[data-scene=menu]');
   await tap(hers, 'Workshop', '.new-stage');
@@ -136,7 +139,7 @@ test('a stage is built by touch and sent; a friend flies it, remixes it and send
     'Your stages',
     built.title,
     'Sent to you',
-    'My remix 1',
+    readLink(reply).course.stage.title,
     'Fly and remix',
   ]);
 });
@@ -268,7 +271,7 @@ test('a stage is built, cleared, renamed and sent by keyboard alone', async ({ o
     pieces: [{ kind: 'seed', gate: 0, x: -72, y: 240 }, {}, {}, {}],
   });
   await choose('Edit', '.editor');
-  await choose('My stage 1: title and land');
+  await choose(`${await draftTitle(page)}: title and land`);
   await page.keyboard.type('Keys');
   await press('Enter');
   await choose('Send', '[data-scene=share]');
@@ -335,7 +338,7 @@ test('a stage’s text can be pasted and copied, and the solver marks where it f
 }) => {
   const game = await open();
   await openNewStage(game);
-  await tap(game, 'My stage 1: title and land');
+  await tap(game, DETAILS);
   await tap(game, 'Text');
   const text = page.getByRole('textbox', { name: 'Text' });
   await text.fill('town\n300 160\n340 80\n90 80 updraft x=-110 lift=-100 updraft x=-45 lift=-100');
@@ -354,7 +357,7 @@ test('drafts and received stages outlast a reload, and are removed with undo', a
 }) => {
   const game = await open(linkTo({ ...SAMPLE, title: 'Gift' }));
   await tap(game, 'Remix', '.editor');
-  await tap(game, 'My remix 1: title and land');
+  await tap(game, DETAILS);
   await game.fill('Mine');
   await expect.poll(() => storedDraft(game)).toMatchObject({ title: 'Mine' });
   const reopen = async () => {
@@ -398,7 +401,7 @@ for (const [width, height] of [
     await page.setViewportSize({ width, height });
     const game = await open();
     await openNewStage(game);
-    for (const name of ['Add', 'Pieces', 'Sparks', 'My stage 1: title and land', 'Done', 'Back']) {
+    for (const name of ['Add', 'Pieces', 'Sparks', DETAILS, 'Done', 'Back']) {
       await tap(game, name);
       expect(await page.evaluate(layoutFaults), name).toEqual([]);
       if (width === 320) expect((await new AxeBuilder({ page }).analyze()).violations, name).toEqual([]);

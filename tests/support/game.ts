@@ -240,3 +240,6 @@ export async function winPartyRound(game) {
   await game.advance(300);
   await game.press('a');
 }
+
+/** The title that was invented for the stage in the editor. */
+export const draftTitle = (page) => page.locator('.editor .title').textContent();

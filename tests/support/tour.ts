@@ -5,7 +5,7 @@ import { solve, solvePerfectly } from '../../src/game/pilots/solver.ts';
 import { stageId } from '../../src/game/stages/packing.ts';
 import { withoutGates } from '../../src/game/workshop/rows.ts';
 import { birdName } from '../../src/ui/phrases/duel.ts';
-import { crashAndWait, flyStage } from './game.ts';
+import { crashAndWait, draftTitle, flyStage } from './game.ts';
 import { birdOn, courseNamed, dailyAt } from './runs.ts';
 
 /** Visits every screen, calls `inspect` with the name of each, and ends ready to fly the course `alone`. */
@@ -118,11 +118,12 @@ export async function tour(game, inspect, words = wordsIn('en', ['en-GB'])) {
   await visit(workshop.numbers);
   await game.click(workshop.done);
   await game.advance(400);
+  const title = await draftTitle(game.page);
   await game.click(words.back);
   await game.until('.sheet');
   await game.advance(400);
   await inspect('drafts');
-  await game.click(workshop.removeStage({ title: workshop.newTitle({ number: 1 }) }));
+  await game.click(workshop.removeStage({ title }));
   await toMenu();
   await game.click(screens.workshop, 'workshop');
   await inspect('a removed draft');

@@ -21,8 +21,16 @@ export function todaysDaily(save: Save, now: Moment): Contest {
 }
 
 /** The same choice, as the save and the date now have it. */
-export function reopen({ course, followsDate, rematchWith }: Contest, save: Save, now: Moment): Contest {
-  return { ...contestOn(save, followsDate ? dailyOn(save, dateOf(now)) : course), rematchWith };
+export function reopen(
+  { course, followsDate, rematchWith, speed }: Contest,
+  save: Save,
+  now: Moment,
+): Contest {
+  return {
+    ...contestOn(save, followsDate ? dailyOn(save, dateOf(now)) : course),
+    rematchWith,
+    ...(speed && { speed }),
+  };
 }
 
 /** Only an endless mode has new courses of the same kind. */

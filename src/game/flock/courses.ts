@@ -12,9 +12,10 @@ export function courseByKey(key: string): Course | undefined {
   return course instanceof Refusal ? undefined : course;
 }
 
-/** The courses that have a flock, the last flown or received first. */
-export function flockCourses(save: Save): Course[] {
+/** The courses whose flocks were flown or received since a time, the latest first. */
+export function flockCourses(save: Save, since = 0): Course[] {
   return Object.entries(save.flocks)
+    .filter(([, { at }]) => at >= since)
     .sort(([, a], [, b]) => b.at - a.at)
     .flatMap(([key]) => courseByKey(key) ?? [])
     .filter((course) => flockOn(save, course).length);

@@ -9,7 +9,7 @@ import { mergeIn } from '../save/merge.ts';
 import type { Change } from '../save/save.ts';
 import { applied, timestampAfter } from '../save/save.ts';
 import type { CourseRecord, Save } from '../save/schema.ts';
-import { untitled } from '../stages/packing.ts';
+import { titleIn, untitled } from '../stages/packing.ts';
 
 type Stored = Save['drafts'][string];
 
@@ -36,6 +36,14 @@ export function keepDraft(id: string, name: string, now: number, origin?: Origin
       [id]: { name, at: timestampAfter(drafts[id], now), removed: false, ...(text && { text }) },
     },
   });
+}
+
+/** Whether another draft on the shelf has its title, as when two tabs or devices both changed it. */
+export function hasTwin({ drafts }: Save, id: string): boolean {
+  const title = titleIn(drafts[id].name);
+  return Object.entries(drafts).some(
+    ([other, { name, removed }]) => other !== id && !removed && titleIn(name) === title,
+  );
 }
 
 /** Moves a draft to the removed ones, or back. */

@@ -18,6 +18,11 @@ export interface Changes {
   hasNewLand: boolean;
 }
 
+/** A copy of a Daily would be a way to rehearse it. */
+export function canRemix({ stage, date }: Course): boolean {
+  return !!stage && !date;
+}
+
 export function makerOf(save: Save, course: Course): FlockBird | undefined {
   return everyBirdOn(save, course).find(({ tag }) => tag === course.stage?.maker);
 }

@@ -1,10 +1,10 @@
 /** What a bird's face and body say about its flight. */
 
-import { outQuad } from '../../engine/easing.ts';
+import { inOutQuad, outQuad } from '../../engine/easing.ts';
 import { lerp, progress, wrap } from '../../engine/math.ts';
 import { GLIDE_TICKS, RESTING_Y, STUCK_TICKS } from '../../game/flight/aftermath.ts';
 import type { Flyer } from '../../game/flight/flyer.ts';
-import type { Racer } from '../../game/flight/race.ts';
+import type { Race, Racer } from '../../game/flight/race.ts';
 import type { Tree } from '../../game/missions/tree.ts';
 import { CRASHED, FINISHED } from '../../game/rules/bird-state.ts';
 import { contactPoint } from '../../game/rules/course-queries.ts';
@@ -28,6 +28,8 @@ const SOMERSAULT_DROP = 60;
 /** Friends wait above and below the player's bird, which would hide them. */
 const FRIENDS_PERCHES = [-38, 38, 68];
 const LEAVES_PERCH_TICKS = 90;
+/** In flight a friend drops back by this much, from where the player's bird is this near. */
+const [GIVES_WAY, NEAR] = [26, 44];
 const HOP = 14;
 
 export function isBlinking(seconds: number): boolean {
@@ -79,7 +81,15 @@ function towardsPerch(flyer: Flyer, home: Tree): Partial<Pose> {
   };
 }
 
-function act({ flyer, role, friend, hasWon, home }: Racer, pose: Pose, seconds: number): Pose {
+function besidePlayer(flyer: Flyer, tag: number, pose: Pose, { racers: [first], blend }: Race): Pose {
+  const perch = FRIENDS_PERCHES[tag % FRIENDS_PERCHES.length];
+  const raised = lerp(perch, 0, outQuad(progress(flyer.run.tick, 0, LEAVES_PERCH_TICKS)));
+  const [own, theirs] = [flyer.position(blend), first.flyer.position(blend)];
+  const apart = Math.hypot(own.distance - theirs.distance, own.y + raised - theirs.y);
+  return { ...pose, bob: pose.bob + raised, lean: lerp(-GIVES_WAY, 0, inOutQuad(progress(apart, 0, NEAR))) };
+}
+
+function act({ flyer, role, friend, hasWon, home }: Racer, pose: Pose, seconds: number, race: Race): Pose {
   const { ending } = flyer.run;
   if (hasWon && flyer.landed)
     return inMood(
@@ -91,13 +101,7 @@ function act({ flyer, role, friend, hasWon, home }: Racer, pose: Pose, seconds: 
     const wing = flyer.landed ? WING_LEVEL : waitingPose(seconds).wing;
     return inMood({ wing, tilt: 0, bob: -4, ...(home && towardsPerch(flyer, home)) }, 'happy');
   }
-  if (role === 'ghost') {
-    const perch = friend ? FRIENDS_PERCHES[friend.tag % FRIENDS_PERCHES.length] : 0;
-    return {
-      ...pose,
-      bob: pose.bob + lerp(perch, 0, outQuad(progress(flyer.run.tick, 0, LEAVES_PERCH_TICKS))),
-    };
-  }
+  if (role === 'ghost') return friend ? besidePlayer(flyer, friend.tag, pose, race) : pose;
   const [body, mood] = flying(flyer, pose, seconds);
   return mood ? inMood({ ...pose, ...body }, mood) : { ...pose, ...body };
 }

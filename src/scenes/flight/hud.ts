@@ -15,6 +15,7 @@ import { migrationHud } from './migration-hud.ts';
 import { missionsHud } from './missions-hud.ts';
 import { notesHud } from './notes-hud.ts';
 import { restartHud } from './restart-hud.ts';
+import { speedHud } from './speed-hud.ts';
 import { stageHud } from './stage-hud.ts';
 import { trialHud } from './trial-hud.ts';
 import { windUpsHud } from './wind-ups-hud.ts';
@@ -61,9 +62,9 @@ function rushHud({ words, go }: Services, { attempt: { contest }, view }: HudSet
 const PARTS: Record<ContestKind, Maker[]> = {
   fresh: [windUpsHud, rushHud],
   migration: [migrationHud],
-  fixed: [windUpsHud, migrationHud],
-  stage: [stageHud],
-  daily: [dailyHud],
+  fixed: [windUpsHud, migrationHud, speedHud],
+  stage: [stageHud, speedHud],
+  daily: [dailyHud, speedHud],
   repeat: [dailyHud],
   practice: [],
   trial: [trialHud],

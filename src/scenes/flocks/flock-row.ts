@@ -6,6 +6,7 @@ import { standings } from '../../game/flock/standings.ts';
 import { unpackFlaps } from '../../game/link/flaps.ts';
 import type { Course } from '../../game/rules/course.ts';
 import { flockKey, speedFlown } from '../../game/save/courses.ts';
+import type { Flight } from '../../game/save/schema.ts';
 import { now } from '../../platform/browser.ts';
 import { inSlices } from '../../platform/slices.ts';
 import { portrait } from '../../render/portrait.ts';
@@ -15,6 +16,11 @@ import { birdName, figureText, scoresText } from '../../ui/phrases/duel.ts';
 import type { Services } from '../services.ts';
 
 const MOST_NAMES = 2;
+
+/** The first flight of a long Migration simulates its stretches, which must not freeze the page. */
+export async function readyGhost(course: Course, { flaps }: Flight): Promise<void> {
+  await inSlices(scoring(course, unpackFlaps(flaps)));
+}
 
 /** A flock in the list: who is in it, when it was last flown, and how the player stands. */
 export function flockRow({ words, store, world, go }: Services, course: Course): HTMLElement {
@@ -26,9 +32,8 @@ export function flockRow({ words, store, world, go }: Services, course: Course):
   const more = duels.length > MOST_NAMES ? [words.flocks.more({ count: duels.length - MOST_NAMES })] : [];
   const date = dateOf({ ...now(), at: save.flocks[flockKey(course)].at });
   const mark = duel && words.flocks.marks[duel.standing];
-  // The first flight of a long Migration simulates its stretches, which must not freeze the page.
   const onclick = async (): Promise<void> => {
-    await inSlices(scoring(course, unpackFlaps(leader.flaps)));
+    await readyGhost(course, leader);
     go('flock', { course, from: 'flocks' });
   };
   return h(

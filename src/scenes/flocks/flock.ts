@@ -9,6 +9,7 @@ import { type Standing, standings } from '../../game/flock/standings.ts';
 import { tallies } from '../../game/flock/tally.ts';
 import { TICKS_PER_SECOND } from '../../game/rules/constants.ts';
 import type { Course } from '../../game/rules/course.ts';
+import { canRemix } from '../../game/workshop/remix.ts';
 import { now } from '../../platform/browser.ts';
 import { art, button, buttonRow, h, mainButton } from '../../ui/dom.ts';
 import { type Heading, tieredHeading } from '../../ui/heading.ts';
@@ -49,8 +50,6 @@ export const enter: Enter<'flock'> = (services, { course, note, from }) => {
   const play = (): unknown => go('play', { contest }, 'cover');
   const back = (): unknown => (from ? go(from, {}) : services.backToMenu());
   const hasFlown = duel && duel.standing !== 'unflown';
-  // A copy of a Daily would be a way to rehearse it.
-  const canRemix = course.stage && !course.date;
   const tally = duel && tallies(store.save).get(duel.friend.tag);
   const credits = stageCredits(services, course);
   const remarks = [
@@ -89,7 +88,7 @@ export const enter: Enter<'flock'> = (services, { course, note, from }) => {
           'div',
           'row lead',
           mainButton(words.play, play),
-          canRemix && button(words.workshop.remix, () => go('workshop', { remix: course }, 'cover')),
+          canRemix(course) && button(words.workshop.remix, () => go('workshop', { remix: course }, 'cover')),
           hasFlown &&
             canRematch(course) &&
             button(words.duel.rematch, () =>

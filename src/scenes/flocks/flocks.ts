@@ -1,22 +1,29 @@
 import { flockCourses } from '../../game/flock/courses.ts';
 import { setRemoved } from '../../game/flock/flock.ts';
+import { friendsOf } from '../../game/flock/friends.ts';
+import { tallies } from '../../game/flock/tally.ts';
+import { weekTable } from '../../game/flock/week.ts';
 import { courseFragmentIn } from '../../platform/address.ts';
 import { now } from '../../platform/browser.ts';
 import { pastedText } from '../../platform/share.ts';
 import { button, fill, h } from '../../ui/dom.ts';
+import { pagedList } from '../../ui/paged-list.ts';
 import { door, panelScreen, section } from '../../ui/screen.ts';
 import type { Enter } from '../services.ts';
 import { flockRow } from './flock-row.ts';
+import { friendRow } from './friend-row.ts';
+import { weekRows } from './roster-view.ts';
 import { takeLink } from './take-link.ts';
 
-const PAGE_LENGTH = 20;
+/** Few, so that the flocks stay within reach. */
+const FRIENDS_A_PAGE = 6;
+const FLOCKS_A_PAGE = 20;
 
-/** Friends: a party on one device, the flocks kept, and a place to paste a link. */
+/** Friends: a party on one device, the people, this week's table, the flocks kept, and a place to paste a link. */
 export const enter: Enter<'flocks'> = (services, { removed }) => {
   const { words, store, page, go, backToMenu: back } = services;
   const box = h('textarea', { ariaLabel: words.flocks.linkBox, rows: 3, spellcheck: false });
-  const list = h('div', 'stack');
-  let shown = PAGE_LENGTH;
+  const lists = h('div', 'stack');
 
   async function open(): Promise<void> {
     const text = box.value.trim() || (await pastedText());
@@ -35,19 +42,21 @@ export const enter: Enter<'flocks'> = (services, { removed }) => {
     go('flocks', {});
   }
 
-  function showOlder(): void {
-    shown += PAGE_LENGTH;
-    showList();
-    list.querySelectorAll('button')[shown - PAGE_LENGTH].focus();
-  }
-
-  function showList(): void {
-    const courses = flockCourses(store.save);
+  function showLists(): void {
+    const { save } = store;
+    const { flocks } = words;
+    const [courses, tallyOf, week] = [flockCourses(save), tallies(save), weekTable(save, now())];
+    const friends = friendsOf(save, courses, now().at);
     fill(
-      list,
-      !courses.length && h('p', 'label', words.flocks.none),
-      ...courses.slice(0, shown).map((course) => flockRow(services, course)),
-      courses.length > shown && button(words.flocks.older, showOlder),
+      lists,
+      pagedList(flocks.people, words.share.more, FRIENDS_A_PAGE, friends.values(), (friend) =>
+        friendRow(services, friend, tallyOf.get(friend.bird.tag)),
+      ),
+      week.length > 0 &&
+        section(flocks.week, h('ol', 'list', ...weekRows(services, week)), h('p', 'label', flocks.points)),
+      pagedList(flocks.yours, flocks.older, FLOCKS_A_PAGE, courses.values(), (course) =>
+        flockRow(services, course),
+      ) || section(flocks.yours, h('p', 'label', flocks.none)),
     );
   }
 
@@ -56,7 +65,7 @@ export const enter: Enter<'flocks'> = (services, { removed }) => {
     event.preventDefault();
     open();
   });
-  showList();
+  showLists();
   page.show(
     panelScreen(
       words.screens.flocks,
@@ -70,9 +79,9 @@ export const enter: Enter<'flocks'> = (services, { removed }) => {
           button(words.flocks.undo, undo),
         ),
       door('party', words.screens.party, () => go('party', {})),
-      section(words.flocks.yours, list),
+      lists,
       section(words.flocks.paste, box, button(words.flocks.open, open)),
     ),
   );
-  return { back, refresh: showList };
+  return { back, refresh: showLists };
 };

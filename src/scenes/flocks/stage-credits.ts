@@ -5,17 +5,19 @@ import { paintStageMap } from '../../render/stage-map.ts';
 import { art, h } from '../../ui/dom.ts';
 import { changesText, makerText, originText } from '../../ui/phrases/credits.ts';
 import type { Services } from '../services.ts';
+import { friendsCrashes } from './friends-crashes.ts';
 
 const WIDTH = 130;
 const HEIGHT = 24;
 
 /** Who made a stage and what from, as a line. Whoever has the original gets a card instead, with the changes underlined on a map. */
-export function stageCredits(
-  { words, store: { save } }: Services,
-  course: Course,
-): { line?: HTMLElement; card?: HTMLElement } {
+export function stageCredits(services: Services, course: Course): { line?: HTMLElement; card?: HTMLElement } {
+  const { words } = services;
+  const { save } = services.store;
   const { stage } = course;
   if (!stage) return {};
+  const crashes = friendsCrashes(services, course);
+  if (crashes) return { card: crashes };
   const credits = [makerText(words, save, course), originText(words, stage)].filter(Boolean).join(' · ');
   const original = originalOf(save, stage);
   if (!original) return credits ? { line: h('p', 'label', credits) } : {};

@@ -5,6 +5,7 @@ import type { Contest } from '../../game/attempts/contest.ts';
 import { dateOf } from '../../game/calendar/dates.ts';
 import { type DayRecord, dayRecord } from '../../game/calendar/days.ts';
 import { streaks } from '../../game/calendar/streak.ts';
+import { friendsWaiting } from '../../game/flock/friends.ts';
 import { treeOf } from '../../game/missions/growth.ts';
 import { FIRST_MISSIONS } from '../../game/missions/list.ts';
 import { currentMissions, missionsDone, stageAt } from '../../game/missions/missions.ts';
@@ -53,6 +54,7 @@ function badgesOf({ words, store: { save, settings } }: Services): MenuDetails['
   const feathers = feathersInAll(save);
   const furthest = save.bests[modeKey(migration, settings.speed)];
   const waiting = waitingMigration(save);
+  const [friend] = friendsWaiting(save, now().at);
   // Only a newcomer needs to be led to a mode.
   const missions = missionsDone(save) < FIRST_MISSIONS ? currentMissions(save) : [];
   const leadsTo = (mode: 'journey' | 'migration'): Child =>
@@ -74,6 +76,7 @@ function badgesOf({ words, store: { save, settings } }: Services): MenuDetails['
       waiting && badge('waiting', `► ${waiting.score}`, words.migration.waiting({ gate: waiting.score })),
       !waiting && furthest > 0 && badge('with-crown', furthest, words.best({ score: furthest })),
     ],
+    flocks: [friend && badge('waiting', '!', today.friend({ name: friend.bird.name || words.nameless }))],
     birds: [eggsWaiting(save).length > 0 && badge('waiting', '!', today.newBird)],
   };
 }

@@ -68,7 +68,15 @@ export const enter: Enter<'game-over'> = (services, args, { tween }) => {
     world.display,
     heading,
     [
-      h('div', 'card', card.element, fights?.element, aside?.element, route?.element, stamps?.element),
+      h(
+        'div',
+        stamps ? 'card stamped' : 'card',
+        card.element,
+        fights?.element,
+        aside?.element,
+        route?.element,
+        stamps?.element,
+      ),
       notes.length > 0 && h('p', 'notes label', notes.join(' · ')),
       advice,
       prize?.element,

@@ -1,4 +1,4 @@
-/** Beside the score: a bird that has hatched, or else an offer of help, or else the next goal. Missions done are stamped below. */
+/** Beside the score: a bird that has hatched, or else an offer of help, or else Remix for a home-made stage, or else the next goal. Missions done are stamped below. */
 
 import { inQuad } from '../../engine/easing.ts';
 import { lerp } from '../../engine/math.ts';
@@ -8,6 +8,7 @@ import { missionsDoneBy } from '../../game/missions/missions.ts';
 import { goalAfter } from '../../game/missions/next-goal.ts';
 import { BIRDS, progressOf } from '../../game/progress/birds.ts';
 import { makeOffers, type News } from '../../game/progress/news.ts';
+import { canRemix } from '../../game/workshop/remix.ts';
 import { now } from '../../platform/browser.ts';
 import { portrait } from '../../render/portrait.ts';
 import { art, button, h } from '../../ui/dom.ts';
@@ -24,7 +25,7 @@ const STAMP_SECONDS = 0.16;
 
 export function newsCard(
   services: Services,
-  { contest, duel }: Result,
+  { contest, duel, journey, feathersAtHome }: Result,
   { newBirds, offers }: News,
   flyNewBird: Action,
   tween: () => Tween,
@@ -41,6 +42,11 @@ export function newsCard(
       .wait(READING_SECONDS)
       .call(() => store.change(makeOffers(offers)));
     return { element: h('p', 'offer', words.results.tooFast), facts: [words.results.tooFast] };
+  }
+  const { course } = contest;
+  if (canRemix(course) && !journey && feathersAtHome === undefined) {
+    const remix = button(words.workshop.remix, () => services.go('workshop', { remix: course }, 'cover'));
+    return { element: remix, facts: [] };
   }
   const goal = duel ? undefined : goalAfter(store.save, contest, now());
   if (!goal) return undefined;

@@ -8,6 +8,7 @@ import { detailsTray } from './details-tray.ts';
 import { drawingTray } from './drawing-tray.ts';
 import type { EditorCommands } from './editor-commands.ts';
 import { toolButton } from './icons.ts';
+import { makeRoom } from './make-room.ts';
 import { Strip } from './strip.ts';
 import { settingOf, tuner } from './tuner.ts';
 
@@ -40,6 +41,7 @@ export class EditorView {
   #caption = h('p', 'caption');
   #tray?: HTMLElement;
   /** What gets the focus when it closes. */
+  #giveRoomBack?: () => void;
   #afterTray?: HTMLElement;
   #shown: unknown[] = [];
   /** The save and the commit for which Send was last worked out. A drag does not ask again. */
@@ -104,6 +106,7 @@ export class EditorView {
     const tray = this.#tray;
     if (!tray) return false;
     this.#tray = undefined;
+    this.#giveRoomBack?.();
     this.element.classList.remove('has-tray');
     this.surface.tabIndex = 0;
     // First, so that a box that is being typed in tells of its change.
@@ -165,6 +168,7 @@ export class EditorView {
     // Arrows and a switch go round the tray alone, as the rest of the controls are hidden.
     this.surface.removeAttribute('tabindex');
     this.element.append(this.#tray);
+    this.#giveRoomBack = makeRoom(this.#services.world.display, this.#tray);
     // Scanning waits in a text box, where a switch that sends Space could only type.
     const first = this.#services.store.settings.scanning ? 'button' : 'input,button';
     (

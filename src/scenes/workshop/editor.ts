@@ -77,6 +77,7 @@ export function openEditor(services: Services, editor: EditorState): GameScene {
     },
     exit() {
       stopListening();
+      view.closeTray();
       commands.commit();
       commands.preview.remove();
     },

@@ -1,5 +1,6 @@
 /** The three ways into the editor. */
 
+import { pick } from '../../engine/random.ts';
 import { takeIdentity } from '../../game/flock/identity.ts';
 import { cleanName } from '../../game/input/names.ts';
 import type { Course } from '../../game/rules/course.ts';
@@ -23,17 +24,23 @@ function editing(stage: Stage, draft?: Draft): EditorState {
   );
 }
 
-/** The stage becomes the player's own, under the first such title that no draft has. */
-function claimed(
-  { words, store }: Services,
-  stage: Stage,
-  titleFor: (args: { number: number }) => string,
-): Stage {
+/** One that no draft has. */
+function inventTitle({ words, store }: Services): string {
+  const taken = new Set(Object.values(store.save.drafts).map(({ name }) => titleIn(name)));
+  for (let round = 1; ; round++) {
+    const titles = words.workshop.titles
+      .split(', ')
+      .map((title) => (round > 1 ? `${title} ${round}` : title));
+    const free = titles.filter((title) => !taken.has(title));
+    if (free.length) return pick(Math.random, free);
+  }
+}
+
+/** The stage becomes the player's own. */
+function claimed(services: Services, stage: Stage): Stage {
+  const { words, store } = services;
   store.change(takeIdentity(store.save, inventName(words), Math.random));
-  const titles = new Set(Object.values(store.save.drafts).map(({ name }) => titleIn(name)));
-  let number = 1;
-  while (titles.has(titleFor({ number }))) number++;
-  return { ...stage, title: titleFor({ number }), maker: Number(Object.keys(store.save.tags)[0]) };
+  return { ...stage, title: inventTitle(services), maker: Number(Object.keys(store.save.tags)[0]) };
 }
 
 export function openDraft(draft: Draft): EditorState {
@@ -41,7 +48,7 @@ export function openDraft(draft: Draft): EditorState {
 }
 
 export function beginStage(services: Services): EditorState {
-  const editor = editing(claimed(services, SAMPLE, services.words.workshop.newTitle));
+  const editor = editing(claimed(services, SAMPLE));
   editor.startsWith = 'drawing';
   return editor;
 }
@@ -51,5 +58,5 @@ export function beginRemix(services: Services, course: Course): EditorState {
   const number = stageNumberOf(course);
   const title = number ? words.journey.stages[STAGES[number - 1].id].title : titleOf(words, course);
   const origin = { id: stageId(course.name), title: cleanName(title) };
-  return editing(claimed(services, { ...(course.stage as Stage), origin }, words.workshop.newRemix));
+  return editing(claimed(services, { ...(course.stage as Stage), origin }));
 }

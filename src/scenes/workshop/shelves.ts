@@ -7,12 +7,13 @@ import type { Change } from '../../game/save/save.ts';
 import type { Stage } from '../../game/stages/stage.ts';
 import { parseStage } from '../../game/stages/text.ts';
 import { arrivedAt, emptyArrivals, shelving } from '../../game/workshop/arrivals.ts';
-import { emptyDrafts, setDraftRemoved } from '../../game/workshop/draft-versions.ts';
+import { emptyDrafts, hasTwin, setDraftRemoved } from '../../game/workshop/draft-versions.ts';
 import { type Draft, draftIds, draftsIn, finishedIn, receivedIn } from '../../game/workshop/drafts.ts';
 import { SHOWCASE, type ShowcaseId } from '../../game/workshop/showcase.ts';
 import { now } from '../../platform/browser.ts';
 import type { Sheet } from '../../render/art.ts';
 import { button, type Child, fill, h, mainButton, set } from '../../ui/dom.ts';
+import { pagedList } from '../../ui/paged-list.ts';
 import { titleOf } from '../../ui/phrases/course-title.ts';
 import { originText, senderText } from '../../ui/phrases/credits.ts';
 import { door, panelScreen, section } from '../../ui/screen.ts';
@@ -40,31 +41,6 @@ function stageButton(
   const summary = notes.filter(Boolean).join(' · ');
   const text = h('span', 'grow', h('bdi', '', title), summary && h('span', 'summary', summary));
   return h('button', { className: 'list-button', onclick }, stageCover(sheet, stage, 40, 24), text);
-}
-
-/** A page of rows, and a button for the next page. Nothing is made of the items beyond that. */
-function shelf<Item>(
-  heading: string,
-  more: string,
-  items: Iterator<Item>,
-  rowOf: (item: Item) => HTMLElement,
-): HTMLElement | false {
-  let next = items.next();
-  if (next.done) return false;
-  const rows = h('div', 'stack');
-  const addPage = (): HTMLElement => {
-    const page: HTMLElement[] = [];
-    for (; !next.done && page.length < PAGE_LENGTH; next = items.next()) page.push(rowOf(next.value));
-    rows.append(...page);
-    moreButton.hidden = !!next.done;
-    return page[0];
-  };
-  const moreButton = button(more, () => {
-    const first = addPage();
-    (first.querySelector('button') ?? first).focus();
-  });
-  addPage();
-  return section(heading, rows, moreButton);
 }
 
 export function showShelves(services: Services): GameScene {
@@ -97,7 +73,10 @@ export function showShelves(services: Services): GameScene {
 
   function draftRow(draft: Draft): HTMLElement {
     const title = titleOfDraft(draft);
-    const notes = [dayOf(store.save.drafts[draft.id].at), originText(words, draft.stage)];
+    const notes = [
+      dayOf(store.save.drafts[draft.id].at),
+      hasTwin(store.save, draft.id) ? workshop.twoVersions : originText(words, draft.stage),
+    ];
     const entry = stageButton(sheet, draft.stage, title, notes, () =>
       go('workshop', { editor: openDraft(draft) }, 'cover'),
     );
@@ -162,7 +141,7 @@ export function showShelves(services: Services): GameScene {
     const { save } = store;
     const { drafts, received, finished, removed } = workshop.shelves;
     const { more } = words.share;
-    const bin = shelf(removed, more, removedStages(), removedRow);
+    const bin = pagedList(removed, more, PAGE_LENGTH, removedStages(), removedRow);
     if (bin)
       bin.append(
         emptyButton(words, () =>
@@ -171,10 +150,10 @@ export function showShelves(services: Services): GameScene {
       );
     fill(
       shelves,
-      shelf(drafts, more, draftsIn(save), draftRow),
-      shelf(received, more, receivedIn(save), receivedRow),
+      pagedList(drafts, more, PAGE_LENGTH, draftsIn(save), draftRow),
+      pagedList(received, more, PAGE_LENGTH, receivedIn(save), receivedRow),
       showcase,
-      shelf(finished, more, finishedIn(save).values(), finishedRow),
+      pagedList(finished, more, PAGE_LENGTH, finishedIn(save).values(), finishedRow),
       bin,
     );
   }

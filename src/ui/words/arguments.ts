@@ -2,6 +2,7 @@
 export interface Arguments {
   'flight.lastScore': { score: string | number };
   'flight.lastRecord': { score: string | number };
+  'today.friend': { name: string | number };
   'results.gates': { count: number };
   'results.scored': { score: string | number };
   'results.clearedIn': { count: number };
@@ -45,7 +46,6 @@ export interface Arguments {
   'map.lockedStop': { number: string | number; title: string | number };
   'map.total': { count: string | number; of: string | number };
   'map.lockedBonus': { number: string | number; title: string | number; count: string | number };
-  'workshop.newTitle': { number: string | number };
   'workshop.remixOf': { title: string | number };
   'workshop.removeStage': { title: string | number };
   'workshop.removed': { title: string | number };
@@ -65,13 +65,13 @@ export interface Arguments {
   'workshop.textFaults.land': { lands: string | number };
   'workshop.fromGateOn': { gate: string | number };
   'workshop.hardGates': { gates: string | number };
-  'workshop.newRemix': { number: string | number };
   'workshop.madeBy': { name: string | number };
   'workshop.sentBy': { name: string | number };
   'workshop.remixedFrom': { title: string | number };
   'workshop.changes.changed': { count: number };
   'workshop.changes.removed': { count: number };
   'workshop.changes.land': { land: string | number };
+  'workshop.friendsCrashed': { gates: string | number };
   'daily.intro': { count: string | number };
   'daily.titled': { number: string | number; title: string | number };
   'daily.finished': { count: number };
@@ -160,6 +160,8 @@ export interface Arguments {
   'hud.rank': { place: number; of: string | number };
   'hud.tiedRank': { place: number };
   'hud.goesOn': { gate: number };
+  'hud.friendsSpeed': { name: string | number; speed: string | number };
+  'hud.flyAt': { speed: string | number };
   'course': { name: string | number };
   'slowerBird': { name: string | number; speed: string | number };
   'sentence': { text: string | number };

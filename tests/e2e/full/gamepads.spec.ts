@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { solve } from '../../../src/game/pilots/solver.ts';
-import { focusedName, test } from '../../support/game.ts';
+import { draftTitle, focusedName, test } from '../../support/game.ts';
 import { courseNamed } from '../../support/runs.ts';
 
 const course = courseNamed('e2e');
@@ -142,7 +142,8 @@ test('a gamepad edits a stage, and finds the way out of each tray and of a try',
   await pick('Add', '.parts');
   await pick('Pieces');
   await pick('Ball');
-  await pick('My stage 1: title and land', '.details');
+  const title = await draftTitle(page);
+  await pick(`${title}: title and land`, '.details');
   await pick('Done');
   await pick('Try from gate 2', '[data-phase=ready]');
   await pick('Edit', '.editor');
@@ -150,7 +151,7 @@ test('a gamepad edits a stage, and finds the way out of each tray and of a try',
   await game.advance(900);
   await tap(B);
   await game.until('.new-stage');
-  await expect(page.locator('.panel bdi')).toHaveText('My stage 1');
+  await expect(page.locator('.panel bdi')).toHaveText(title);
 });
 
 test('a pad’s focus shows after a mouse click, even where the browser would hide it', async ({

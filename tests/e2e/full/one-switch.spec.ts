@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { solve } from '../../../src/game/pilots/solver.ts';
-import { buttonNamed, fingers, focusedName, middleOf, test } from '../../support/game.ts';
+import { buttonNamed, draftTitle, fingers, focusedName, middleOf, test } from '../../support/game.ts';
 import { courseNamed } from '../../support/runs.ts';
 
 const SWITCHES = {
@@ -173,14 +173,15 @@ for (const kind of Object.keys({ ...SWITCHES, ...TAP }))
     await pick('Add', '.parts');
     await pick('Pieces');
     await pick('Ball');
-    await pick('My stage 1: title and land', '.details');
+    const title = await draftTitle(page);
+    await pick(`${title}: title and land`, '.details');
     await pick('Coast');
     await pick('Text');
     await pick('Done');
     await pick('Try from gate 20', '[data-phase=ready]');
     await pick('Edit', '.editor');
     await pick('Back', '.new-stage');
-    await expect(page.locator('.panel bdi')).toHaveText('My stage 1');
+    await expect(page.locator('.panel bdi')).toHaveText(title);
   });
 
 test('with scanning on, a swipe scrolls and changes nothing, while a tap works what was lit', async ({
