@@ -5,7 +5,7 @@ import { writeLink } from '../../../src/game/link/link.ts';
 import { stageCourse } from '../../../src/game/modes/journey.ts';
 import { solve } from '../../../src/game/pilots/solver.ts';
 import { SAMPLE } from '../../../src/game/workshop/drafts.ts';
-import { buttonNamed, flyStage, getReady, playThrough, setDate, test } from '../../support/game.ts';
+import { buttonNamed, flyStage, getReady, setDate, test } from '../../support/game.ts';
 import { birdOn, courseNamed } from '../../support/runs.ts';
 import { friendAfter } from '../../support/stages.ts';
 import { playerAfter } from '../../support/week.ts';
@@ -28,7 +28,8 @@ test('the menu says who waits, and one press in Friends flies their dare', async
   await expect(page.getByRole('img', { name: 'Maya is waiting for you' })).toBeVisible();
   await game.click('Friends', 'flocks');
   await game.click('Maya Your turn', 'play');
-  await playThrough(game, solve(course, 5));
+  await game.fly(solve(course, 5));
+  await game.results();
   await game.click('Menu', 'menu');
   await game.click('Friends', 'flocks');
   await game.click('Maya Send it back', 'flock');
@@ -44,7 +45,8 @@ test('a slower player is offered the friend’s speed, which leaves their own se
   await game.click('Try 100%');
   await game.advance(400);
   await expect(buttonNamed(page, 'Try 100%')).toBeHidden();
-  await playThrough(game, solve(course, 5));
+  await game.fly(solve(course, 5));
+  await game.results();
   await expect.poll(async () => Object.keys((await game.save()).courses)).toEqual(['classic@100:duel']);
   expect((await game.settings()).speed).toBe(70);
 });
