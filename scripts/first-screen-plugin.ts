@@ -14,6 +14,7 @@ function policyFor(scripts: string[], styles: string[]): string {
     `style-src 'self' ${styles.map(allowed).join(' ')}`,
     "img-src 'self' data:",
     'font-src data:',
+    'media-src blob:',
     "base-uri 'none'",
   ];
   return `<meta http-equiv="Content-Security-Policy" content="${rules.join(';')}">`;

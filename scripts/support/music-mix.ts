@@ -11,18 +11,11 @@ import { fightStage } from '../../src/game/stages/giants/fights.ts';
 import { GIANT_NAMES } from '../../src/game/stages/giants/giant.ts';
 import { LANDS } from '../../src/game/stages/stage.ts';
 import { parseStage } from '../../src/game/stages/text.ts';
-import {
-  makingSamples,
-  playbackRate,
-  RELEASE_SECONDS,
-  TAIL_SECONDS,
-} from '../../src/platform/music/instruments.ts';
+import { makingSamples } from '../../src/platform/music/instruments.ts';
+import { mixNotes, type Stereo } from '../../src/platform/music/mix.ts';
 import { FORM_LAYERS } from '../../src/platform/music/motifs.ts';
 import { type PieceName, Recital } from '../../src/platform/music/recital.ts';
 import { Schedule, type TimedNote } from '../../src/platform/music/schedule.ts';
-import { RATE } from '../../src/platform/synth/voices.ts';
-
-type Stereo = [left: Float32Array, right: Float32Array];
 
 const FRAME_SECONDS = 1 / 60;
 const SAMPLES = completed(makingSamples());
@@ -83,24 +76,7 @@ export function performAll(): [name: string, notes: TimedNote[]][] {
 }
 
 export function mix(notes: readonly TimedNote[]): Stereo {
-  const frames = Math.ceil((Math.max(...notes.map(({ ends }) => ends)) + 1) * RATE);
-  const [left, right] = [new Float32Array(frames), new Float32Array(frames)];
-  const fade = Math.exp(-1 / (RATE * RELEASE_SECONDS));
-  for (const { instrument, pitch, gain, pan, starts, ends } of notes) {
-    const [sample, step, first] = [SAMPLES[instrument], playbackRate(pitch), Math.round(starts * RATE)];
-    const held = (ends - starts) * RATE;
-    const length = Math.min((sample.length - 1) / step, held + TAIL_SECONDS * RATE);
-    const angle = ((pan + 1) * Math.PI) / 4;
-    const [toLeft, toRight] = [Math.cos(angle), Math.sin(angle)];
-    for (let i = 0, level = gain; i < length; i++) {
-      const place = Math.floor(i * step);
-      const value = level * (sample[place] + (sample[place + 1] - sample[place]) * (i * step - place));
-      left[first + i] += toLeft * value;
-      right[first + i] += toRight * value;
-      if (i > held) level *= fade;
-    }
-  }
-  return [left, right];
+  return mixNotes(notes, SAMPLES, Math.max(...notes.map(({ ends }) => ends)) + 1);
 }
 
 /** As a phone's one speaker gives it. */

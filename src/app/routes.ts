@@ -109,6 +109,10 @@ export function createRoutes(
       () => import('../scenes/share/share.ts'),
       ({ course }) => artOfCourse(course),
     ),
+    clip: screen(
+      () => import('../scenes/share/clip.ts'),
+      ({ course }) => artOfCourse(course),
+    ),
     journey: screen(
       () => import('../scenes/journey/journey.ts'),
       () => ['map'],

@@ -19,6 +19,8 @@ export interface Routes {
   'game-over': { result: Result; race?: Race; seen?: boolean };
   replay: { result: Result };
   share: OnCourse & { result?: Result; delivery?: Promise<Delivery>; editor?: EditorState };
+  /** Back leads to Share, which is entered with the same. */
+  clip: Routes['share'];
   flock: OnCourse & { note?: string };
   standings: OnCourse;
   flocks: { removed?: { course: Course; birds: FlockBird[] } };

@@ -31,7 +31,7 @@ const status = (page) => page.locator('main [role=status]');
 async function scanPicture(game) {
   const [file] = await Promise.all([game.page.waitForEvent('download'), game.click('Picture')]);
   const jpeg = await sharp(await file.path())
-    .resize(800)
+    .resize(1024)
     .jpeg({ quality: 60 })
     .toBuffer();
   const { data, info } = await sharp(jpeg).ensureAlpha().raw().toBuffer({ resolveWithObject: true });

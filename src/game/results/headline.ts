@@ -5,6 +5,7 @@ import { WIND_UPS } from '../pilots/wind-ups.ts';
 import { GATES_PER_MEDAL, MEDALS, type Medal, medalFor } from '../progress/medals.ts';
 import { FINISHED } from '../rules/bird-state.ts';
 import { BIRD_RADIUS, GROUND_Y } from '../rules/constants.ts';
+import type { Run } from '../rules/run.ts';
 
 export type Headline =
   'cleared' | 'record' | 'tied' | Medal | 'outflew' | 'close' | 'gates' | 'ground' | 'pipe';
@@ -17,15 +18,19 @@ function isClose(score: number, best: number): boolean {
   return nearsBest || ((score + 1) % GATES_PER_MEDAL === 0 && score < MEDALS.length * GATES_PER_MEDAL);
 }
 
+export function hasHitGround({ y }: Run): boolean {
+  return y + BIRD_RADIUS >= GROUND_Y;
+}
+
 export function headlineOf({ run, bestBefore: best, isRecord, outflown }: Result): Headline {
-  const { course, ending, score, y } = run;
+  const { course, ending, score } = run;
   if (ending === FINISHED) return 'cleared';
   if (isRecord) return 'record';
   if (score && score === best) return 'tied';
   if (course.terrain && score) return score === best - 1 ? 'close' : 'gates';
   if (outflown && score) return medalFor(score) ?? 'outflew';
   if (isClose(score, best)) return 'close';
-  return medalFor(score) ?? (score ? 'gates' : y + BIRD_RADIUS >= GROUND_Y ? 'ground' : 'pipe');
+  return medalFor(score) ?? (score ? 'gates' : hasHitGround(run) ? 'ground' : 'pipe');
 }
 
 /** It fell just short of the best or a medal, and the headline tells of the wind-ups. */

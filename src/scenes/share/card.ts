@@ -1,76 +1,108 @@
+/** The picture that goes with a shared flight: its best moment, under the dare, with the link's code in a corner. */
+
 import { CachedCanvas, type Context } from '../../canvas/cached-canvas.ts';
-import { MEDALS, medalOn } from '../../game/progress/medals.ts';
-import type { Course } from '../../game/rules/course.ts';
-import type { FlockBird } from '../../game/save/save.ts';
+import { isolated } from '../../canvas/compositing.ts';
+import { clamp } from '../../engine/math.ts';
+import { FRAMES_PER_SECOND, tickBefore } from '../../game/clip/cut.ts';
+import type { Highlight } from '../../game/clip/highlight.ts';
+import { GROUND_Y, WORLD_HEIGHT } from '../../game/rules/constants.ts';
 import type { Stage } from '../../game/stages/stage.ts';
-import { INK, type Sheet } from '../../render/art.ts';
-import { paintNumber } from '../../render/digits.ts';
+import { INK } from '../../render/art.ts';
 import { paintStageMap } from '../../render/stage-map.ts';
-import { paintStill } from './still.ts';
+import { ART_PIXEL } from '../../render/view.ts';
+import type { Heading } from '../../ui/heading.ts';
+import { captionOf } from '../../ui/phrases/highlight.ts';
+import type { Services } from '../services.ts';
+import { GOLD, type Line, letter } from './lettering.ts';
+import { focusOf, type Shoot } from './shoot.ts';
+import { Studio } from './studio.ts';
 
-/** In art pixels; enlarged, it is the 1200 × 630 that chats expect. */
-const WIDTH = 240;
-const HEIGHT = 126;
-const ZOOM = 5;
-const MAP_HEIGHT = 44;
-/** A usual code is at most 89 modules across, so each has an art pixel. A large stage's is finer. */
-const CODE_SIZE = 89;
-const SCENE_WIDTH = WIDTH - CODE_SIZE - 8;
-const CODE_MIDDLE = { x: (SCENE_WIDTH + WIDTH) / 2, y: HEIGHT - CODE_SIZE / 2 - 4 };
+/** What chats expect. */
+const [WIDTH, HEIGHT] = [1200, 630];
+const MARGIN = 24;
+/** In modules. Past this, a code needs a fourth pixel for each. */
+const WIDEST_SMALL_CODE = 85;
+/** Its size in art pixels, and how far it is enlarged. */
+const MAP = { width: 150, height: 44, zoom: 3 };
+/** Where the moment is, as shares of the picture. The words and the code have the room behind it. */
+const FOCUS = { across: 0.6, down: 0.52 };
+const WORDS = { width: 540, height: 216 };
+const CAPTION: Line = { x: WIDTH - MARGIN, y: HEIGHT - 44, size: 100, width: WORDS.width, align: 'right' };
+/** In world pixels. */
+const SOIL_SHOWN = 24;
+/** Sparks, trails and the scarf need this long to take shape. */
+const WARM_UP_SECONDS = 0.3;
 
-/** A stage that a player made is shown whole, above their finish. */
+/** Picture pixels to one of art, and the ticks after the highlight by which it looks its best. */
+const SHOTS: Record<Highlight['kind'], { zoom: number; ticks: number }> = {
+  knockout: { zoom: 5, ticks: 27 },
+  overtake: { zoom: 7, ticks: 18 },
+  blow: { zoom: 5, ticks: 27 },
+  form: { zoom: 6, ticks: 0 },
+  graze: { zoom: 8, ticks: 4 },
+  crash: { zoom: 8, ticks: 18 },
+  finish: { zoom: 6, ticks: 18 },
+};
+
+/** A stage that a player made is also shown whole. */
 function paintMap(context: Context, stage: Stage): void {
-  const map = new CachedCanvas().paint(0, SCENE_WIDTH, MAP_HEIGHT, (onto) => paintStageMap(onto, stage));
+  const { width, height, zoom } = MAP;
+  const map = new CachedCanvas().paint(0, width, height, (onto) => paintStageMap(onto, stage));
+  context.transform(zoom, 0, 0, zoom, WIDTH - MARGIN - width * zoom, MARGIN);
   context.fillStyle = INK;
-  context.fillRect(0, MAP_HEIGHT, SCENE_WIDTH, 1);
+  context.fillRect(-1, -1, width + 2, height + 2);
   context.drawImage(map.source, 0, 0);
 }
 
-function paintScore(context: Context, sheet: Sheet, course: Course, score: number): void {
-  const digits = new CachedCanvas();
-  const medal = medalOn(course, score);
-  paintNumber(digits, sheet, score);
-  context.drawImage(digits.source, 6, 6);
-  if (medal) sheet.draw(context, 'medal', digits.width + 8, 0, MEDALS.indexOf(medal));
+function paintHighlight(context: Context, services: Services, { race, highlight }: Shoot): void {
+  const { zoom, ticks } = SHOTS[highlight.kind];
+  const focus = focusOf(highlight);
+  const scale = zoom / ART_PIXEL;
+  const [width, height] = [WIDTH / scale, HEIGHT / scale];
+  const left = Math.round(focus.x - FOCUS.across * width);
+  const top = clamp(focus.y - FOCUS.down * height, 0, GROUND_Y + SOIL_SHOWN - height);
+  race.seek(tickBefore(highlight, WARM_UP_SECONDS));
+  const studio = new Studio(services, race, { left, top: 0, width, height: WORLD_HEIGHT, scale, ratio: 1 });
+  while (race.tick < highlight.run.tick + ticks) studio.advance(1 / FRAMES_PER_SECOND);
+  context.translate(0, -Math.round(top * scale));
+  studio.paint(context);
 }
 
-/** The left of the picture, which no change of name alters. */
-export function sceneOf(sheet: Sheet, course: Course, bird: FlockBird): CachedCanvas {
-  return new CachedCanvas().paint(0, SCENE_WIDTH * ZOOM, HEIGHT * ZOOM, (context) => {
-    paintStill(context, ZOOM, sheet, course, bird);
-    context.scale(ZOOM, ZOOM);
-    if (course.stage?.maker) paintMap(context, course.stage);
-    else if (!course.stage) paintScore(context, sheet, course, bird.score);
+/** The part of the picture that no change of name alters. */
+export function sceneOf(services: Services, shoot: Shoot): CachedCanvas {
+  const { stage } = shoot.race.course;
+  return new CachedCanvas().paint(0, WIDTH, HEIGHT, (context) => {
+    isolated(context, () => paintHighlight(context, services, shoot));
+    letter(context, captionOf(services.words, shoot.highlight), CAPTION);
+    if (stage?.maker) paintMap(context, stage);
   });
 }
 
-function paintLines(context: Context, lines: readonly string[]): void {
-  Object.assign(context, { font: '10px Flock, sans-serif', textAlign: 'center' });
-  for (const [index, line] of lines.entries()) {
-    context.fillStyle = index ? '#fff' : '#ffd23f';
-    context.fillText(line, CODE_MIDDLE.x, 13 + 13 * index, CODE_SIZE);
-  }
+/** The least, in whole pixels a module, that still scans once a chat has shrunk the picture to 1,024 px. */
+function codeSize(modules: number): number {
+  const fits = Math.floor((HEIGHT - 2 * MARGIN) / modules);
+  return modules * Math.min(fits, modules > WIDEST_SMALL_CODE ? 4 : 3);
 }
 
-/** The picture that goes with a shared run: its last moment, beside a title, a dare and the link's code. */
 export function paintCard(
   onto: CachedCanvas,
   scene: CachedCanvas,
   code: CachedCanvas,
-  lines: string[],
+  title: string,
+  { before = '', big }: Heading,
 ): void {
-  onto.paint({}, WIDTH * ZOOM, HEIGHT * ZOOM, (context) => {
-    context.scale(ZOOM, ZOOM);
-    context.fillStyle = '#3b3473';
-    context.fillRect(0, 0, WIDTH, HEIGHT);
-    context.fillStyle = INK;
-    context.fillRect(SCENE_WIDTH, 0, 1, HEIGHT);
-    context.drawImage(scene.source, 0, 0, SCENE_WIDTH, HEIGHT);
-    paintLines(context, lines);
-    context.resetTransform();
-    // Whole pixels per module, or it scans badly.
-    const size = code.width * Math.max(1, Math.floor((CODE_SIZE * ZOOM) / code.width));
-    const [left, top] = [CODE_MIDDLE.x, CODE_MIDDLE.y].map((middle) => Math.round(middle * ZOOM - size / 2));
-    context.drawImage(code.source, left, top, size, size);
+  onto.paint({}, WIDTH, HEIGHT, (context) => {
+    const size = codeSize(code.width);
+    // The code of a very large stage reaches up to the words, which then stand beside it and under the map.
+    const [x, y] =
+      size > HEIGHT - WORDS.height - MARGIN
+        ? [size + 2 * MARGIN, MAP.height * MAP.zoom + MARGIN]
+        : [MARGIN, 0];
+    const line = { x, width: WORDS.width, align: 'left' } as const;
+    context.drawImage(scene.source, 0, 0);
+    letter(context, title, { ...line, y: y + 56, size: 40 });
+    letter(context, before, { ...line, y: y + 120, size: 60 });
+    letter(context, big, { ...line, y: y + 200, size: 80, colour: GOLD });
+    context.drawImage(code.source, MARGIN, HEIGHT - MARGIN - size, size, size);
   });
 }

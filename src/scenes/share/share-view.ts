@@ -12,6 +12,7 @@ export interface ShareModel {
   send(): void;
   copy(): void;
   sendPicture(): void;
+  makeClip(): void;
   /** The game cannot see that a friend has scanned the code, so the player says so. */
   scanned(): void;
   copiedByHand(): void;
@@ -29,6 +30,7 @@ export class ShareView {
   #status = statusLine();
   #more: HTMLElement;
   #moreButton: HTMLElement;
+  #clipButton: HTMLElement;
 
   constructor(words: Words, model: ShareModel) {
     const { card, qrCode, asksName, hasShareSheet } = model;
@@ -49,6 +51,7 @@ export class ShareView {
       button(share.markSent, model.scanned),
     );
     this.#moreButton = button(share.more, () => this.#showMore(!!this.#more.hidden));
+    this.#clipButton = button(words.clip.heading, model.makeClip);
     this.#showMore(false);
     this.element = panelScreen(
       share.heading,
@@ -60,7 +63,7 @@ export class ShareView {
         'stack',
         asksName && name,
         mainButton(hasShareSheet ? share.send : share.copy, model.send),
-        h('div', 'row', button(share.picture, model.sendPicture), this.#moreButton),
+        h('div', 'row', button(share.picture, model.sendPicture), this.#clipButton, this.#moreButton),
         this.#notes,
         this.#more,
       ),
@@ -80,6 +83,10 @@ export class ShareView {
     const { qrCode } = this.#model;
     const modulePixels = Math.floor((QR_CSS_PIXELS * devicePixelRatio) / qrCode.width);
     qrCode.style.width = `${(modulePixels * qrCode.width) / devicePixelRatio}px`;
+  }
+
+  withdrawClip(): void {
+    this.#clipButton.remove();
   }
 
   tell(status: string): void {

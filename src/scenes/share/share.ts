@@ -5,19 +5,20 @@ import { compareFlights } from '../../game/flight/ranking.ts';
 import { CHAT_LIMIT } from '../../game/flock/invitation.ts';
 import { download, mayIgnoreDownloads } from '../../platform/files.ts';
 import { canShare, type Delivery, openShareSheet } from '../../platform/share.ts';
-import { headingText } from '../../ui/heading.ts';
-import { birdName, dareHeading } from '../../ui/phrases/duel.ts';
+import { canEncodeVideo } from '../../platform/video-encoding.ts';
+import { subtitleOf } from '../../ui/phrases/highlight.ts';
 import type { Enter } from '../services.ts';
 import { buildPayload, copyPayload, markSent, messageOf, sendPayload } from '../sharing.ts';
 import { paintCard, sceneOf } from './card.ts';
 import { codeFor, modulesOf, paintQrCode } from './qr-code.ts';
 import { ShareView } from './share-view.ts';
+import { dareOf, settingUp } from './shoot.ts';
 
 const PICTURE_NAME = 'flappy-flock.png';
 
 /** `startSharing` leads here, and has already sent the link unless the player has yet to choose a name. */
 export const enter: Enter<'share'> = (services, args) => {
-  const { words, store, page, world, go, choose } = services;
+  const { words, store, page, go, choose } = services;
   const { course, result, from, delivery, editor } = args;
   const back = (): unknown => {
     if (result) return go('game-over', { result, seen: true });
@@ -28,22 +29,19 @@ export const enter: Enter<'share'> = (services, args) => {
   let code = codeFor(payload);
   let scene: CachedCanvas | undefined;
   let painting: Slices;
+  const needsName = (): boolean => payload.lead.whose === 'own' && !payload.lead.namedAt;
 
   /** A step a frame, since together they would stall a slow phone. */
   function* paint(): Slices {
-    const { lead, linked } = payload;
-    const dare = dareHeading(words, course, linked, birdName(words, lead));
-    yield;
-    scene ??= sceneOf(world.sheet, course, linked);
     yield;
     const modules = modulesOf(code.url);
     yield;
     paintQrCode(qrCode, modules);
     view.fitCode();
-    paintCard(card, scene, qrCode, [
-      course.stage?.title ?? words.title,
-      headingText({ ...dare, after: undefined }),
-    ]);
+    scene ??= sceneOf(services, yield* settingUp(services, args, payload));
+    yield;
+    const title = [words.title, subtitleOf(words, course)].filter(Boolean).join(' · ');
+    paintCard(card, scene, qrCode, title, dareOf(services, payload));
   }
 
   function show(): void {
@@ -71,7 +69,7 @@ export const enter: Enter<'share'> = (services, args) => {
   /** Sending under the invented name counts as choosing it, so the player is asked only once. */
   function withName(action: () => void): () => void {
     return () => {
-      if (payload.lead.whose === 'own' && !payload.lead.namedAt) rename(store.settings.name);
+      if (needsName()) rename(store.settings.name);
       action();
     };
   }
@@ -97,7 +95,7 @@ export const enter: Enter<'share'> = (services, args) => {
 
   const view: ShareView = new ShareView(words, {
     name: store.settings.name,
-    asksName: !delivery,
+    asksName: needsName(),
     hasShareSheet: canShare({ text: words.title }),
     card: card.canvas,
     qrCode: qrCode.canvas,
@@ -106,6 +104,7 @@ export const enter: Enter<'share'> = (services, args) => {
     send: withName(() => report(sendPayload(services, payload))),
     copy: withName(() => report(copyPayload(services, payload))),
     sendPicture: withName(sendPicture),
+    makeClip: withName(() => go('clip', { ...args, delivery: undefined })),
     scanned: withName(() => {
       markSent(services, { course, birds: code.birds });
       view.tell(words.share.markedSent);
@@ -114,6 +113,7 @@ export const enter: Enter<'share'> = (services, args) => {
   });
   show();
   page.show(view.element);
+  canEncodeVideo().then((can) => can || view.withdrawClip());
   if (delivery) report(delivery);
   return { back, update: () => !painting.next().done };
 };
