@@ -37,12 +37,12 @@ function fist(): Picture {
   return sphere(11, SNOW).stamp(knuckles, 6, 2).outlined('O');
 }
 
-/** Its tip points down, or up. */
+/** Its tip points down, or up. Paler ice would flicker as a row of them streams past. */
 function icicle(isUp: boolean): Picture {
   return new Picture(10, 20, (x, y) => {
     const across = x - 4.5;
-    return Math.abs(across) < (isUp ? y + 2 : 21 - y) / 3.6 && (across < -1 ? 'w' : across < 2 ? 'a' : 'b');
-  }).outlined();
+    return Math.abs(across) < (isUp ? y + 2 : 21 - y) / 3.6 && (across === -1.5 ? 'b' : 'B');
+  }).outlined('B');
 }
 
 /** Snow that has picked up stones, which show it roll. */
