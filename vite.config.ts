@@ -98,7 +98,7 @@ export default defineConfig({
         clientsClaim: true,
         // The worker answers only for the game's own addresses: its page with any query, and a link whose # was encoded.
         ignoreURLParametersMatching: [/./],
-        navigateFallbackAllowlist: [/\/(index\.html)?%(25)*23flock[^/]*$/],
+        navigateFallbackAllowlist: [/\/(index\.html)?%(25)*23(flock|course|mode|stage)[^/]*$/],
         inlineWorkboxRuntime: true,
         runtimeCaching: [
           {

@@ -53,7 +53,12 @@ export function faultsIn(translation: Catalogue, english: Catalogue): string[] {
   });
 }
 
+/** Brazil's plural rule takes 0 as singular, which nobody writes. Portugal's does not. */
+export function formatFor(tag: string): MessageFormat {
+  return new MessageFormat(tag === 'pt' ? 'pt-PT' : tag);
+}
+
 /** A module whose default export has a function for each message with arguments, and a string for each other. */
 export function compile(tag: string, catalogue: Catalogue): string {
-  return compileModule(new MessageFormat(tag), catalogue).replaceAll(': () => "', ': "');
+  return compileModule(formatFor(tag), catalogue).replaceAll(': () => "', ': "');
 }

@@ -22,7 +22,9 @@ export function startScreens(shell: Shell): Screens {
 
   const services = (): Services => ({
     ...base,
-    words: language.words(),
+    get words() {
+      return language.words();
+    },
     backToMenu: () => base.go('menu', menu),
     keyLabel: (code) => keyLabel(language.words(), code, base.store.settings.keys, keyboard),
     keepAwake,

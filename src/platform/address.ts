@@ -41,6 +41,9 @@ export function showAddress(address: string): void {
 
 /** Some apps percent-encode a link's `#`, which turns its fragment into part of the path. */
 export function restoreFragment(): void {
-  const restored = location.href.replace(/%(25)*23(?=flock)/, '#');
-  if (!location.hash && restored !== location.href) showAddress(restored);
+  let [, page, fragment] = /^(.*?)%(?:25)*23((?:flock|course|mode|stage).*)/.exec(location.href) ?? [];
+  if (!fragment || location.hash) return;
+  // They may have encoded the marks within it too, and more than once.
+  while (/^[a-z]+%(25)*3D/i.test(fragment)) fragment = fragment.replace(/%(3D|26|25)/gi, decodeURIComponent);
+  showAddress(`${page}#${fragment}`);
 }

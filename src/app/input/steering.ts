@@ -20,8 +20,9 @@ export function steering({ services: { page }, router }: Shell): Handler {
     steer(direction, isGamepad);
   }
 
-  /** Up is also a flap key. It moves the focus only once the player has used another arrow on this screen. */
-  function isSteering(): boolean {
+  /** Up is also a flap key, so it moves the focus only once another arrow has. In a menu those always do, however they are bound. */
+  function isSteering(arrow: string): boolean {
+    if (arrow !== 'ArrowUp' && !stance()) return true;
     return focusedControl()?.matches(':not([data-main])') || (!stance() && steeredAt >= page.shownAt);
   }
 
@@ -40,7 +41,7 @@ export function steering({ services: { page }, router }: Shell): Handler {
       if (stance() === 'flying' || !router.active) return false;
       if (source.startsWith('pad')) return obeyPad(signal);
       // An earlier release let an arrow be the Pause key, and a save may still say so.
-      if (source.startsWith('Arrow') && (intent === 'pause' || isSteering())) signal.intent = undefined;
+      if (source.startsWith('Arrow') && (intent === 'pause' || isSteering(source))) signal.intent = undefined;
       // A remote has only Enter, which a checkbox ignores.
       if (!source.includes('Enter') || !control?.matches('[type=checkbox]')) return false;
       work(control as HTMLElement);

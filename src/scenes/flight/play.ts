@@ -65,7 +65,7 @@ export const enter: Enter<'play', PageServices> = (
         ...(result && { [words.screens.results]: () => go('game-over', { result, seen: true }) }),
         [words.screens.menu]: toMenu,
       });
-      if (scanning || usesTouch()) flapButton.focus();
+      flapButton.focus();
     });
   }
 

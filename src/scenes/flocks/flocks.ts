@@ -9,6 +9,7 @@ import { pastedText } from '../../platform/share.ts';
 import { button, fill, h } from '../../ui/dom.ts';
 import { pagedList } from '../../ui/paged-list.ts';
 import { door, panelScreen, section } from '../../ui/screen.ts';
+import { followWords } from '../follow-words.ts';
 import type { Enter } from '../services.ts';
 import { flockRow } from './flock-row.ts';
 import { friendRow } from './friend-row.ts';
@@ -83,5 +84,5 @@ export const enter: Enter<'flocks'> = (services, { removed }) => {
       section(words.flocks.paste, box, button(words.flocks.open, open)),
     ),
   );
-  return { back, refresh: showLists };
+  return { back, refresh: followWords(services, showLists) };
 };

@@ -7,6 +7,7 @@ import { now } from '../../platform/browser.ts';
 import { button, fill, h } from '../../ui/dom.ts';
 import { contestTitle } from '../../ui/phrases/course-title.ts';
 import { panelScreen } from '../../ui/screen.ts';
+import { followWords } from '../follow-words.ts';
 import type { Enter } from '../services.ts';
 import { editableRow, rankedRows } from './roster-view.ts';
 
@@ -83,5 +84,5 @@ export const enter: Enter<'standings'> = (services, { course, from }) => {
       notes,
     ),
   );
-  return { back, refresh: show };
+  return { back, refresh: followWords(services, show) };
 };

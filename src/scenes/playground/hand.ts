@@ -1,4 +1,6 @@
-import { clamp, type Point } from '../../engine/math.ts';
+import { inOutQuad } from '../../engine/easing.ts';
+import { clamp, lerp, type Point } from '../../engine/math.ts';
+import { Tween } from '../../engine/tween.ts';
 import { stepFocus } from '../../ui/focus.ts';
 
 const ARROWS: Record<string, Point> = {
@@ -8,6 +10,7 @@ const ARROWS: Record<string, Point> = {
   ArrowDown: { x: 0, y: 1 },
 };
 const KEY_STEP = 14;
+const DRAG_SECONDS = 0.8;
 
 /** One pointer on a canvas, in the canvas's pixels, moved by touch, mouse or the arrow keys. */
 export class CanvasHand {
@@ -16,6 +19,7 @@ export class CanvasHand {
   down = false;
   /** The keyboard has no pointer of its own, so one must be drawn. */
   needsCursor = false;
+  #drag?: Tween;
 
   constructor(canvas: HTMLCanvasElement, onPress: () => void) {
     const moveTo = (x: number, y: number, down: boolean, byKey: boolean): void => {
@@ -61,11 +65,20 @@ export class CanvasHand {
     canvas.addEventListener('keyup', (event) => {
       if (isPressKey(event)) moveTo(this.x, this.y, false, true);
     });
-    // A switch or gamepad can only click, so it taps somewhere new each time.
+    // A switch or gamepad can only click, so it drags from somewhere new each time, through the middle.
     canvas.onclick = ({ detail }) => {
       if (detail) return;
-      moveTo(Math.random() * canvas.width, Math.random() * canvas.height, true, true);
+      const { width, height } = canvas;
+      const [x, y] = [Math.random() * width, Math.random() * height];
       this.down = false;
+      moveTo(x, y, true, true);
+      this.#drag = new Tween().to(DRAG_SECONDS, inOutQuad, (share) =>
+        moveTo(lerp(x, width - x, share), lerp(y, height - y, share), share < 1, true),
+      );
     };
+  }
+
+  update(seconds: number): void {
+    this.#drag?.advance(seconds);
   }
 }

@@ -28,6 +28,7 @@ export class PlaygroundView {
   #knobs = h('div', 'knobs');
   #hint = h('p', 'hint');
   #pause: HTMLElement;
+  #tuning: HTMLElement;
   #setTimeScale: (scale: number) => void;
 
   constructor(words: Words, model: PlaygroundModel) {
@@ -47,6 +48,7 @@ export class PlaygroundView {
       tuning.hidden = !tuning.hidden;
       set(tune, { ariaExpanded: `${!tuning.hidden}` });
     });
+    this.#tuning = tuning;
     set(repeating(tune), { ariaExpanded: 'false' });
     this.element = h(
       'section',
@@ -68,6 +70,15 @@ export class PlaygroundView {
         tuning,
       ),
     );
+  }
+
+  /** The canvas as it is with the knobs put away. */
+  fullSize(): [width: number, height: number] {
+    const { hidden } = this.#tuning;
+    this.#tuning.hidden = true;
+    const { clientWidth, clientHeight } = this.#canvas;
+    this.#tuning.hidden = hidden;
+    return [clientWidth, clientHeight];
   }
 
   showToy(hint: string, knobs: readonly Knob[]): void {

@@ -2,6 +2,7 @@ import { CachedCanvas, type Context } from '../../canvas/cached-canvas.ts';
 import { circle } from '../../canvas/clipping.ts';
 import { isolated } from '../../canvas/compositing.ts';
 import { createRandom } from '../../engine/random.ts';
+import { followWords } from '../follow-words.ts';
 import type { Enter } from '../services.ts';
 import { CanvasHand } from './hand.ts';
 import { PlaygroundView } from './playground-view.ts';
@@ -45,7 +46,7 @@ export const enter: Enter<'playground'> = (services) => {
   const roomNow = (): string => `${innerWidth} ${innerHeight}`;
 
   function restart(): void {
-    const { clientWidth, clientHeight } = canvas;
+    const [clientWidth, clientHeight] = view.fullSize();
     room = roomNow();
     const zoom = Math.ceil(Math.max(1, clientWidth, clientHeight) / LONGEST_SIDE);
     size = [clientWidth, clientHeight].map((length) => Math.max(SHORTEST_SIDE, Math.round(length / zoom)));
@@ -97,8 +98,11 @@ export const enter: Enter<'playground'> = (services) => {
   return {
     back,
     pause,
+    refresh: followWords(services),
     update(seconds) {
-      if (room !== roomNow()) restart();
+      // A toy that is paused would start with nothing to show.
+      if (room !== roomNow() && !clock.paused) restart();
+      hand.update(seconds);
       running?.update(Math.min(seconds, LONGEST_FRAME_SECONDS) * clock.rate);
       sinceReadout += seconds;
       if (sinceReadout > READOUT_SECONDS || clock.paused) {

@@ -4,6 +4,7 @@ import type { Course } from '../../game/rules/course.ts';
 import { carryFinishes, isCleared } from '../../game/workshop/drafts.ts';
 import type { EditorState } from '../../game/workshop/editor-state.ts';
 import { Survey } from '../../game/workshop/survey.ts';
+import { followWords } from '../follow-words.ts';
 import type { GameScene, Services } from '../services.ts';
 import { startSharing } from '../sharing.ts';
 import { EditorCommands } from './editor-commands.ts';
@@ -65,6 +66,7 @@ export function openEditor(services: Services, editor: EditorState): GameScene {
   editor.startsWith = undefined;
   return {
     race: commands.preview.race,
+    refresh: followWords(services),
     back() {
       if (!view.closeTray()) leave();
     },

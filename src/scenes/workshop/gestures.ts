@@ -51,7 +51,10 @@ export class Gestures {
       if (event.pointerId === this.#drag?.first.pointerId) this.#end(this.#drag, event);
     };
     surface.onwheel = (event) => {
-      if (!event.ctrlKey) commands.scrollTo(commands.editor.centre + event.deltaX + event.deltaY);
+      if (event.ctrlKey) return;
+      // Safari would take a sideways scroll for Back.
+      event.preventDefault();
+      commands.scrollTo(commands.editor.centre + event.deltaX + event.deltaY);
     };
   }
 

@@ -17,6 +17,7 @@ import { pagedList } from '../../ui/paged-list.ts';
 import { titleOf } from '../../ui/phrases/course-title.ts';
 import { originText, senderText } from '../../ui/phrases/credits.ts';
 import { door, panelScreen, section } from '../../ui/screen.ts';
+import { followWords } from '../follow-words.ts';
 import type { GameScene, Services } from '../services.ts';
 import { emptyButton } from './empty-button.ts';
 import { toolButton } from './icons.ts';
@@ -176,5 +177,5 @@ export function showShelves(services: Services): GameScene {
       shelves,
     ),
   );
-  return { back, refresh };
+  return { back, refresh: followWords(services, refresh) };
 }

@@ -44,7 +44,7 @@ export function formatsOf(language: string, preferred: readonly string[]): Forma
     return found === 'en' ? 'en-001' : `${regional()}`;
   });
   const numbers = (options?: Intl.NumberFormatOptions): ((value: number) => string) => {
-    const format = once(() => new Intl.NumberFormat(language, options));
+    const format = once(() => new Intl.NumberFormat(locale(), options));
     return (value) => format().format(value);
   };
   const dates = (parts: Intl.DateTimeFormatOptions): ((date: string) => string) => {

@@ -205,3 +205,37 @@ test('Tune keeps the toy, Reset resets its time scale, and a toy chosen in a pau
   await game.advance(1500);
   expect(await lit()).toBeGreaterThan(0);
 });
+
+test('a toy that is chosen with Tune open has its whole size, and a pause outlasts a turn of the phone', async ({
+  open,
+  page,
+}) => {
+  const { game, canvas, picture } = await toy(open, page, 'Springs');
+  await game.click('Tune');
+  await game.advance(500);
+  const shapes = await canvas.evaluate((each) => [
+    each.width / each.height,
+    each.clientWidth / each.clientHeight,
+  ]);
+  expect(shapes[0]).toBeCloseTo(shapes[1], 1);
+  await game.click('Pause');
+  const paused = await picture();
+  await page.setViewportSize({ width: 844, height: 390 });
+  await page.waitForFunction('innerWidth === 844');
+  await game.advance(500);
+  expect(await picture()).toBe(paused);
+});
+
+test('a switch’s click drags the time along', async ({ open, page }) => {
+  const { game, canvas } = await toy(open, page, 'Time');
+  await page.getByRole('slider').press('Home');
+  await page.evaluate('Math.random = () => 0.1');
+  await canvas.evaluate((each) => each.click());
+  await game.advance(400);
+  // At a tenth of its speed, the race would not have begun by itself.
+  const firstPlot = () =>
+    canvas.evaluate((each) => each.getContext('2d').getImageData(0, 0, 40, 40).data.join());
+  const before = await firstPlot();
+  await game.advance(200);
+  expect(await firstPlot()).not.toBe(before);
+});

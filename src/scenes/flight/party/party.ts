@@ -4,6 +4,7 @@ import { portrait } from '../../../render/portrait.ts';
 import { segments } from '../../../ui/controls.ts';
 import { art, fill, h, mainButton } from '../../../ui/dom.ts';
 import { panelScreen } from '../../../ui/screen.ts';
+import { followWords } from '../../follow-words.ts';
 import type { Enter } from '../../services.ts';
 import { keyOf, SEAT_LOOKS } from './party-view.ts';
 
@@ -59,5 +60,5 @@ export const enter: Enter<'party'> = (services) => {
       ),
     ),
   );
-  return { back };
+  return { back, refresh: followWords(services) };
 };

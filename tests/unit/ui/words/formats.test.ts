@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { wordsIn } from '../../../../scripts/messages/load.ts';
 import { formatsOf } from '../../../../src/ui/words/formats.ts';
 
 test.each([
@@ -29,4 +30,14 @@ test('percentages, durations and lists are the language’s own', () => {
 
 test('Japanese durations have Japanese units', () => {
   expect(formatsOf('ja', ['ja']).hoursAndMinutes(303)).toMatch(/^5\s?時間\s3\s?分$/);
+});
+
+test('numbers follow the region, and not only the language', () => {
+  const written = ['es-MX', 'es-ES'].map((region) => formatsOf('es', [region]).number(12345.5));
+  expect(written).toEqual(['12,345.5', '12.345,5']);
+});
+
+test('Portuguese counts none in the plural', () => {
+  const { youHad } = wordsIn('pt').duel;
+  expect([0, 1].map((count) => youHad({ count }))).toEqual(['Você: 0 tombos', 'Você: 1 tombo']);
 });
