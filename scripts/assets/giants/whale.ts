@@ -45,7 +45,7 @@ function body(mood: Mood, { gapes = false, serves = false } = {}): Picture {
       if (Math.abs(below) > gape - 4.5 + Math.abs((x % 6) - 2.5)) return 'w';
       return below > 3 && x > 8 ? 'p' : 'R';
     }
-    if (x < 46 ? below > 0 : y > 65 + (x - 46) * 0.9) return y % 4 ? 'i' : 'A';
+    if (x < 46 ? below > 0 : y > 65 + (x - 46) * 0.9) return y % 7 ? 'i' : 'a';
     if (isIn(x, y, [33, 31, 4, 1.6])) return 'K';
     return reach > 0.74 && y < 52 && x < 50 ? 'b' : (x * 7 + y * 13) % 71 === 0 ? 'b' : 'B';
   });

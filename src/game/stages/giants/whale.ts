@@ -89,7 +89,7 @@ function script(plan: Plan<WhaleMoves>): Script {
       tick,
     );
     const away = Math.max(0, tick - fallsAt);
-    const loop = orbitPosition({ radius: 50 * progress(away, 0, 40), period: 90 }, away);
+    const loop = orbitPosition({ radius: 36 * progress(away, 0, 40), period: 200 }, away);
     return {
       x: FLIPPER_X + loop.x + 0.003 * away * away - 0.4 * away,
       y: sea - 26 + leap + 3 * sine(tick / GATE_TICKS) + loop.y - 0.006 * away * away - away - 44,
@@ -123,10 +123,11 @@ function script(plan: Plan<WhaleMoves>): Script {
     collisions.bounceOffEachOther(1);
     bounceOffWalls(balls, { left: -Infinity, right: Infinity, top: -Infinity, bottom: sea }, 1);
 
+    // It is so big that a quicker shiver, or a tighter loop, would flicker.
     const isPlugged = tick > defeat + 20 && tick < fallsAt;
     const isServing = isPlugged || shots.some(({ at }) => at > tick && at - tick < WIND_UP_TICKS);
     const isGaping = isWithin(act?.row.gapes, age);
-    const shiver = isPlugged ? 4 * progress(tick, defeat, fallsAt) * sine(tick / 14) : 0;
+    const shiver = isPlugged ? 3 * progress(tick, defeat, fallsAt) * sine(tick / 48) : 0;
     spray.play(tick, put);
     if (isPlugged) put('beachBall', blowhole.x + shiver, blowhole.y - 4);
     for (const { x, y } of isWithin(act?.row.rams, age) ? BULK : [])
