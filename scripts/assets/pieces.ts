@@ -9,6 +9,7 @@ import { art as pip } from './birds/0-pip.ts';
 import { crateParts } from './forms/motes.ts';
 import { hazards } from './hazards.ts';
 import { Picture } from './picture.ts';
+import { rarities } from './rarities.ts';
 import { cogwheel, frames, turnsTo } from './shapes.ts';
 
 /** Plain, and then with a glint. */
@@ -158,6 +159,7 @@ export function pieces(): Record<string, Picture[]> {
     egg: eggs(pip).slice(0, 1),
     ...hazards(),
     ...crateParts(),
+    ...rarities(),
     pad: pad(),
     padArrow: [chevron().recoloured({ w: 'g' }).outlined('h')],
     windArrow: [chevron()],

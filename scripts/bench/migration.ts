@@ -4,7 +4,7 @@ import type { Flyway } from '../../src/game/migration/flyway.ts';
 import { migration } from '../../src/game/modes/migration.ts';
 import { corridorOf } from '../../src/game/pilots/corridor.ts';
 import { solve, solveFromRest } from '../../src/game/pilots/solver.ts';
-import { type Course, createCourse } from '../../src/game/rules/course.ts';
+import { type Course, createCourse, freshCourse } from '../../src/game/rules/course.ts';
 import { gateDistance } from '../../src/game/rules/gates.ts';
 import { fly, startRun } from '../../src/game/rules/run.ts';
 import { pressTimes, secondsTo } from '../../src/game/rules/timing.ts';
@@ -13,13 +13,11 @@ import { flyInPage, readFrames } from './probes.ts';
 import { click, type Feature, follow } from './steps.ts';
 
 const HOUR_GATES = 2700;
-/** From a first round's giant to the end of its land. */
-const GIANT_GATES = 11;
-/** Two eggs a land make seven followers in the third. */
+/** The rich roads and the knock-outs of three lands make seven followers. */
 const THIRD_LAND = 2;
 const MOST_FOLLOWERS = 7;
 
-const newCourse = (): Course => createCourse(migration, `${Math.random()}`);
+const newCourse = (): Course => freshCourse(migration, Math.random);
 const legOf = (course: Course, land: number): { from: number; to: number } =>
   (course.terrain as Flyway).leg(land);
 
@@ -70,7 +68,9 @@ async function raceGhosts(tab: Tab): Promise<undefined> {
 export async function cpuAtAGiant(tab: Tab): Promise<Cpu> {
   const course = newCourse();
   const { to } = legOf(course, THIRD_LAND);
-  const [flaps, begins] = [forEveryEgg(course, to), gateDistance(to - GIANT_GATES)];
+  // The last gates of a land are its border.
+  const fight = (course.terrain as Flyway).sectionAt(gateDistance(to - 3));
+  const [flaps, begins] = [forEveryEgg(course, to), gateDistance(fight.shift + 1)];
   if (fly(startRun(course), flaps, begins).followers < MOST_FOLLOWERS) return cpuAtAGiant(tab);
   await openCourse(tab, course);
   // Only a real press lets the page sound.

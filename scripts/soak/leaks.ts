@@ -131,7 +131,7 @@ export async function soakLeaks(
   const [warmOnStage, crashed] = [await crash(WARM_UP_RESTARTS), await crash(restarts)];
   assert.equal((await game.state()).crashes, `${WARM_UP_RESTARTS + restarts}`);
   // The same course three times. The first meets every stretch, and the second brings a ghost.
-  const flyway = createCourse(migration, 'soak');
+  const flyway = createCourse(migration, '~2.soak');
   const flaps = solve(flyway, migrationGates) ?? [];
   const migrate = async (): Promise<Census> => {
     await game.until('[data-phase=ready]');

@@ -9,10 +9,12 @@ import { soakCourses } from './courses.ts';
 import { soakInputs } from './inputs.ts';
 import { soakJourney } from './journey.ts';
 import { soakLeaks } from './leaks.ts';
+import { soakDailies, soakMigrations, soakStretches } from './migration.ts';
 import { soakMonkey } from './monkey.ts';
 
 const FULL = {
   courses: 10_000,
+  migrations: 1000,
   days: 3653,
   inputs: 100_000,
   monkeySeconds: 1800,
@@ -22,7 +24,8 @@ const FULL = {
 };
 const QUICK = {
   courses: 200,
-  days: 366,
+  migrations: 10,
+  days: 105,
   inputs: 3000,
   monkeySeconds: 30,
   restarts: 60,
@@ -54,6 +57,9 @@ async function inBrowser(soak: (page: Page, url: string) => Promise<string>): Pr
 
 const PARTS = {
   courses: () => soakCourses(seed, size.courses, size.days),
+  stretches: soakStretches,
+  migrations: () => soakMigrations(seed, size.migrations),
+  dailies: () => soakDailies(size.days),
   journey: soakJourney,
   inputs: () => soakInputs(seed, size.inputs),
   leaks: () => inBrowser((page, url) => soakLeaks(page, url, size)),

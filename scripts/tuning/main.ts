@@ -1,4 +1,4 @@
-/** Prints how simulated players fare on the Journey, the Daily and Migration, or on the one stage that is named. */
+/** Prints how simulated players fare on the Journey, the Daily and Migration, or on the one that is named. */
 
 import { dateOfDay, dayOfDate } from '../../src/game/calendar/dates.ts';
 import { newDaily } from '../../src/game/calendar/days.ts';
@@ -11,13 +11,14 @@ import { dailyTwist } from '../../src/game/stages/daily-twists.ts';
 import { STAGES } from '../../src/game/stages/journey/index.ts';
 import { LAST_STAGES } from '../../src/game/stages/journey/lands.ts';
 import { cleanShare, crashesAtGiant, crashesByForm, flights, median, perfectShare } from './measure.ts';
-import { migrations } from './migration.ts';
-import { beginner, expert, listener } from './players.ts';
+import { migrations, newInTenthRun } from './migration.ts';
+import { beginner, expert, listener, sighted } from './players.ts';
 
 const FLIGHTS = { beginner: 201, expert: 1001, listener: 41, seeker: 101 };
-const WEEKS = 5;
-const MIGRATIONS = 101;
-const A_MONDAY = dayOfDate('2027-01-04');
+const WEEKS = 6;
+const MIGRATIONS = 41;
+const NEWCOMERS = 21;
+const A_MONDAY = dayOfDate('2027-01-11');
 const HEADINGS = [
   'Stage',
   'Seconds',
@@ -63,15 +64,18 @@ function printGiants(numbers: readonly number[]): void {
 }
 
 function printMigrations(): void {
-  console.log('\n| Migration | Seconds | Gates | Eggs | Meets a giant |\n| --- | --- | --- | --- | --- |');
-  for (const [name, player] of Object.entries({ Beginner: beginner, Expert: expert })) {
-    for (const seeksEggs of [false, true]) {
-      const { seconds, gates, eggs, meetsGiant } = migrations(player, seeksEggs, MIGRATIONS);
-      console.log(
-        `| ${name}${seeksEggs ? ', going for eggs' : ''} | ${seconds} | ${gates} | ${eggs} | ${Math.round(100 * meetsGiant)}% |`,
-      );
-    }
+  console.log('\n| Migration | Seconds | Gates | Hatched | Meets a giant |\n| --- | --- | --- | --- | --- |');
+  for (const [name, player, seeksEggs] of [
+    ['Beginner who only sees', sighted, false],
+    ['Expert', expert, false],
+    ['Expert, going for eggs', expert, true],
+  ] as const) {
+    const { seconds, gates, hatched, meetsGiant } = migrations(player, seeksEggs, MIGRATIONS);
+    console.log(`| ${name} | ${seconds} | ${gates} | ${hatched} | ${Math.round(100 * meetsGiant)}% |`);
   }
+  console.log(
+    `\nNew in that beginner's tenth run: ${Math.round(100 * newInTenthRun(sighted, NEWCOMERS))}% of the stretches`,
+  );
 }
 
 function printDailies(): void {
@@ -82,15 +86,17 @@ function printDailies(): void {
 }
 
 const [only] = process.argv.slice(2);
+const PARTS = ['daily', 'migration'];
 const stages = [...STAGES.entries()].filter(([, { id }]) => !only || id === only);
-if (!stages.length) {
-  console.error(`usage: npm run -s tune [-- ID]\nIDs: ${STAGES.map(({ id }) => id).join(' ')}`);
+if (!stages.length && !PARTS.includes(only)) {
+  console.error(
+    `usage: npm run -s tune [-- ID]\nIDs: ${[...STAGES.map(({ id }) => id), ...PARTS].join(' ')}`,
+  );
   process.exit(2);
 }
-printRow(HEADINGS);
-printRow(HEADINGS.map(() => '---'));
+if (only !== 'migration') for (const row of [HEADINGS, HEADINGS.map(() => '---')]) printRow(row);
 for (const [index, { id, name }] of stages)
   printMeasures(`${index + 1} ${id}`, [createCourse(journey, name)]);
-if (!only) printDailies();
+if (!only || only === 'daily') printDailies();
 printGiants(LAST_STAGES.filter((number) => stages.some(([index]) => index + 1 === number)));
-if (!only) printMigrations();
+if (!only || only === 'migration') printMigrations();

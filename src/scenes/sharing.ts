@@ -2,7 +2,6 @@
 
 import { contestOn } from '../game/attempts/choosing.ts';
 import { keepFlight } from '../game/attempts/fixed.ts';
-import { streakOn } from '../game/calendar/streak.ts';
 import { crashesOfFinish } from '../game/flight/flight.ts';
 import { duelsOn } from '../game/flock/duel.ts';
 import { joinFlock, scoreBird } from '../game/flock/flock.ts';
@@ -51,7 +50,7 @@ export function buildPayload({ store, words }: Services, { course, result }: Rou
   // It is the duel that the screen before told of.
   const duel = result?.winsDuel ? result.duel : duelsOn(store.save, course, lead.speed).at(0);
   const text = isReport
-    ? dailyReport(words, course, linked, isOwn ? streakOn(store.save.days, course.date) : 0)
+    ? dailyReport(words, course, linked, isOwn ? store.save : undefined)
     : dareText(words, contest, linked, isOwn ? duel : undefined);
   return { ...invite(homeAddress(), course, ranked, lead), course, lead, linked, text, isReport };
 }

@@ -73,7 +73,10 @@ test('a Daily counts crashes, resumes after a reload, and shares as text', async
     'Daily 69: Thermals 2 crashes',
     '2',
   ]);
-  await expect(page.locator('.results-sheet')).toHaveText(/\d\/51 day.*Bounce House, in 0h\s1m/);
+  await expect(page.locator('.results-sheet')).toHaveText(
+    /\d\/51 dayMonTue2ThuFriSatSun.*Bounce House, in 0h\s1m/,
+  );
+  await expect(page.getByRole('img', { name: 'This week: 1 of 7 finished, 0 crowned' })).toBeVisible();
   await game.click('Share', 'share');
   await game.fill('Ana');
   await game.click('Copy link');
@@ -120,6 +123,7 @@ test('the first finish stands, and one with no crash is crowned', async ({ open,
   await expect(page.locator('.prompt')).toContainText('Not today’s Daily');
   await finish(game, dailyAt('2027-03-09'));
   expect(await headingOf(page)).toBe('Daily 68: Beach Day Crowned!');
+  await expect(page.locator('h1 .with-crown, .week > .with-crown')).toHaveCount(2);
   await game.click('Calendar', 'daily');
   await expect(
     buttonNamed(page, '9 March 2027: finished with no crashes').locator('.with-crown'),

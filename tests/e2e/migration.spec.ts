@@ -1,10 +1,11 @@
 import { expect } from '@playwright/test';
 import { judge } from '../../src/game/flight/judge.ts';
 import { readLink } from '../../src/game/link/link.ts';
+import { freshMigration } from '../../src/game/migration/reached.ts';
 import { migration } from '../../src/game/modes/migration.ts';
 import { solve } from '../../src/game/pilots/solver.ts';
-import { freshCourse } from '../../src/game/rules/course.ts';
 import { replay } from '../../src/game/rules/run.ts';
+import { EMPTY_SAVE } from '../../src/game/save/save.ts';
 import {
   buttonNamed,
   crashAndWait,
@@ -59,7 +60,7 @@ test('an egg hatches a follower, the results draw the route, and the link holds 
   expect(judge(link.course, link.birds[0].flaps)).toMatchObject({ score, crashes: 4 });
 });
 
-const RIGGED = freshCourse(migration, () => 0.5);
+const RIGGED = freshMigration(EMPTY_SAVE, () => 0.5);
 
 /** From the menu, passes three gates and loses a bird. */
 async function flyALittle(open, page) {
@@ -86,7 +87,7 @@ test('it waits through Menu, a closed tab and a link, shows on the menu, and can
   await expect(page.getByRole('img', { name: `Your flock waits at gate ${score}` })).toBeVisible();
   await game.click('Migration', 'play');
   expect(await game.state()).toMatchObject({ score, followers: '1' });
-  await expect(page.locator('.prompt')).toContainText(`Going on from gate ${score} · 2 birds left`);
+  await expect(page.locator('.prompt')).toContainText(`Going on from gate ${score}2 birds left`);
   await game.click('Pause');
   await game.advance(900);
   await game.click('End flight', 'game-over');

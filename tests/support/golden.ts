@@ -95,3 +95,10 @@ export const flightsHash = (courses) =>
     const { score, ticks, crashGates, seeds } = judge(course, inputs);
     numbers.push(score, ticks, ...crashGates, ...seeds);
   });
+
+/** The data of every part of an edition's legs, for each of some courses. */
+export const legsHash = (courses) =>
+  digest(courses, (legs, numbers) => {
+    for (const { land, parts } of legs)
+      for (const part of parts) numbers.push(...numbersOf({ ...part, land }));
+  });

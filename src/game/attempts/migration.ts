@@ -1,8 +1,8 @@
 import { courseByKey } from '../flock/courses.ts';
 import { withinLimits } from '../link/flaps.ts';
+import { freshMigration } from '../migration/reached.ts';
 import { otherBirds } from '../progress/birds.ts';
 import { terrainFeats } from '../progress/terrain-feats.ts';
-import { freshCourse } from '../rules/course.ts';
 import { LATEST, waitingMigration } from '../save/migration-progress.ts';
 import { type Change, timestampAfter } from '../save/save.ts';
 import type { Save } from '../save/schema.ts';
@@ -40,8 +40,15 @@ function keepWaiting(flown: Flown<'migration'>, bestBefore: number, now: number)
 }
 
 export const MIGRATION: Terms<'migration'> = {
-  renew: ({ course }, save, _now, random) =>
-    goingOn(save) ?? { kind: 'migration', course: freshCourse(course.mode, random) },
+  renew(_contest, save, _now, random) {
+    const last = save.migrations[LATEST];
+    return (
+      goingOn(save) ?? {
+        kind: 'migration',
+        course: freshMigration(save, random, last && courseByKey(last.course)),
+      }
+    );
+  },
   best,
   lineUp(entry, save) {
     const player = playerOf(save, flyerTakingUp(entry.contest), best(entry, save));

@@ -24,6 +24,18 @@ export function dayOfDate(date: string): number {
   return Date.parse(date) / DAY_MS;
 }
 
+const A_MONDAY = 4;
+
+/** Weeks since 1970's first Monday. */
+export function weekOf(date: string): number {
+  return Math.floor((dayOfDate(date) - A_MONDAY) / 7);
+}
+
+/** From Monday to Sunday. */
+export function datesOfWeek(week: number): string[] {
+  return Array.from({ length: 7 }, (_, day) => dateOfDay(A_MONDAY + 7 * week + day));
+}
+
 export function isDate(text: string): boolean {
   return (
     /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(dayOfDate(text)) && dateOfDay(dayOfDate(text)) === text

@@ -4,6 +4,7 @@ import { courseByKey } from '../flock/courses.ts';
 import { dailyStage } from '../migration/daily-stage.ts';
 import { daily, dailyName } from '../modes/daily.ts';
 import { daily20Twist } from '../retired-dailies/daily-20-stage.ts';
+import { dailyMixStage } from '../retired-dailies/daily-mix-stage.ts';
 import { daily20, daily30, dailyMix } from '../retired-dailies/modes.ts';
 import { triedAt30 } from '../retired-dailies/records.ts';
 import { type Course, createCourse } from '../rules/course.ts';
@@ -11,10 +12,11 @@ import { flockKey } from '../save/courses.ts';
 import type { Flight, Save } from '../save/schema.ts';
 import { dailyTwist, type Twist20Id, type TwistId } from '../stages/daily-twists.ts';
 import { packStage } from '../stages/packing.ts';
-import { dayOfDate } from './dates.ts';
+import { datesOfWeek, dayOfDate, weekOf } from './dates.ts';
 
 const FIRST_DAILY = '2027-01-01';
 const FIRST_FROM_STRETCHES = '2027-01-04';
+const FIRST_FROM_EDITION_2 = '2027-01-05';
 
 export function twistOf({ mode, date = '' }: Course): TwistId | Twist20Id {
   return mode === daily20 ? daily20Twist(date) : dailyTwist(date);
@@ -43,9 +45,18 @@ export function dayRecord(save: Save, name: string): DayRecord | undefined {
   return flown.find((record) => record?.clearedIn) ?? flown.find(Boolean);
 }
 
+/** Each day of a date's week, from Monday, with the crashes of its finish if it has one. */
+export function weekAround({ dailies }: Save, date: string): { date: string; crashes?: number }[] {
+  return datesOfWeek(weekOf(date)).map((each) => ({
+    date: each,
+    crashes: dailies[each]?.finishedAt ? dailies[each].crashes : undefined,
+  }));
+}
+
 /** The Daily that this release makes for a date. */
 export function newDaily(date: string): Course {
-  return createCourse(daily, dailyName(date, dailyStage(date)));
+  const stage = date < FIRST_FROM_EDITION_2 ? dailyMixStage(date) : dailyStage(date);
+  return createCourse(daily, dailyName(date, stage));
 }
 
 function keyOn(save: Save, name: string): string {

@@ -1,21 +1,16 @@
-/** Migration's endless way: stretch after stretch, chosen by the course's seed, with a giant at the end of each land. */
+/** Migration's endless way: an edition's legs, laid end to end as far as they are asked for. */
 
-import { lerp } from '../../engine/math.ts';
-import { createRandom, type Random } from '../../engine/random.ts';
-import type { BirdState, Events } from '../rules/bird-state.ts';
+import { type BirdState, type Events, HIT_WEAK_SPOT, TOOK_SEED } from '../rules/bird-state.ts';
 import { FIRST_GATE, PIPE_SPACING } from '../rules/constants.ts';
 import type { Pipe } from '../rules/outline.ts';
-import type { Layout, Section, Terrain } from '../stages/layout.ts';
+import type { Section, Terrain } from '../stages/layout.ts';
 import type { Circle } from '../stages/pieces/kind.ts';
 import type { Land } from '../stages/stage.ts';
-import type { Library } from './library.ts';
-import { gatesIn, type Stretch } from './stretch.ts';
+import type { LegPlan } from './edition.ts';
+import type { Layouts } from './layouts.ts';
 
-/** Stretches are added to a land until it has this many gates, which makes about twenty. */
-const FEWEST_GATES = 18;
-/** In grades: how far chance may move a stretch from its own, and how much a land prefers its own stretches. */
-const LUCK = 2.5;
-const HOME_ADVANTAGE = 1;
+const MOST_FOLLOWERS = 7;
+const IN_A_GOLDEN_EGG = 3;
 
 /** One land of one round. */
 export interface Leg {
@@ -25,18 +20,26 @@ export interface Leg {
   to: number;
 }
 
+/**
+ * The followers that a bird gains by what it has just taken. Each seed is an egg. A weak spot is not, but the last of a
+ * fight's knocks the giant out, and that frees a bird.
+ */
+function followersGained({ layout: { pieces }, firstPiece }: Section, { seeds }: BirdState): number {
+  const { kind } = pieces[seeds[seeds.length - 1] - firstPiece];
+  if (kind !== 'weakspot') return kind === 'runaway' ? IN_A_GOLDEN_EGG : 1;
+  return Number(pieces.every((piece, index) => piece.kind !== kind || seeds.includes(firstPiece + index)));
+}
+
 export class Flyway implements Terrain {
-  #library: Library;
-  #random: Random;
+  #plans: Iterator<LegPlan, never>;
+  #layouts: Layouts;
   #legs: Leg[] = [];
   /** By gate. */
   #sections: Section[] = [];
-  /** The stretches that this round has not used. */
-  #unused: Stretch[] = [];
 
-  constructor(library: Library, seed: number) {
-    this.#library = library;
-    this.#random = createRandom(seed);
+  constructor(plans: Iterator<LegPlan, never>, layouts: Layouts) {
+    this.#plans = plans;
+    this.#layouts = layouts;
   }
 
   /** Counted from 0, through every round. */
@@ -72,7 +75,8 @@ export class Flyway implements Terrain {
   }
 
   meet(bird: BirdState): Events {
-    const { layout, shift, firstPiece } = this.sectionAt(bird.tick);
+    const section = this.sectionAt(bird.tick);
+    const { layout, shift, firstPiece } = section;
     // The bird is moved rather than copied, since this runs on every tick.
     const ticks = shift * PIPE_SPACING;
     bird.tick -= ticks;
@@ -80,6 +84,8 @@ export class Flyway implements Terrain {
     const events = layout.meet(bird, firstPiece);
     bird.tick += ticks;
     bird.distance += ticks;
+    if (events & (TOOK_SEED | HIT_WEAK_SPOT))
+      bird.followers = Math.min(bird.followers + followersGained(section, bird), MOST_FOLLOWERS);
     return events;
   }
 
@@ -100,50 +106,15 @@ export class Flyway implements Terrain {
   }
 
   #addLeg(): void {
-    const library = this.#library;
-    const { lands, rounds } = library.edition;
-    const place = this.#legs.length % lands.length;
-    const round = rounds[Math.min(Math.floor(this.#legs.length / lands.length), rounds.length - 1)];
-    const { land } = lands[place];
+    const { land, parts } = this.#plans.next().value;
     const from = this.#sections.length;
-    if (!place) this.#unused = [...library.stretches];
-    const grade = lerp(round.grades[0], round.grades[1], place / (lands.length - 1));
-    for (const [index, stretch] of this.#choose(land, grade).entries()) {
-      // Eggs lie in every second stretch.
-      const hasEgg = index % 2 === 0 && index / 2 < round.eggsALand;
-      this.#addSection(library.stretchLayout(stretch, round.narrowing, Number(hasEgg)), land);
+    for (const part of parts) {
+      const layout = this.#layouts.of(part);
+      const before = this.#sections.at(-1);
+      const firstPiece = before ? before.firstPiece + before.layout.pieces.length : 0;
+      const section = { layout, land, shift: this.#sections.length - 1, firstPiece };
+      this.#sections.push(...part.gates.map(() => section));
     }
-    this.#addSection(library.giantLayout(place, round.attacks), land);
     this.#legs.push({ land, from, to: this.#sections.length });
-  }
-
-  /** The gentlest first. A land has its own stretches and the first land's, which are plain enough for any. */
-  #choose(land: Land, grade: number): Stretch[] {
-    const plain = this.#library.edition.lands[0].land;
-    const ranked = this.#unused
-      .filter(({ stage }) => stage.land === land || stage.land === plain)
-      .map((stretch) => ({
-        stretch,
-        misfit:
-          Math.abs(stretch.grade - grade) +
-          LUCK * this.#random() -
-          (stretch.stage.land === land ? HOME_ADVANTAGE : 0),
-      }))
-      .sort((a, b) => a.misfit - b.misfit);
-    // A course opens gently.
-    const opener = this.#legs.length ? undefined : ranked.find(({ stretch }) => stretch.grade === 1);
-    const chosen: Stretch[] = [];
-    for (const { stretch } of new Set(opener ? [opener, ...ranked] : ranked))
-      if (gatesIn(chosen.map(({ stage }) => stage)) < FEWEST_GATES) chosen.push(stretch);
-    this.#unused = this.#unused.filter((stretch) => !chosen.includes(stretch));
-    return chosen.sort((a, b) => a.grade - b.grade);
-  }
-
-  /** A layout's first gate stands for the last of the section before. */
-  #addSection(layout: Layout, land: Land): void {
-    const before = this.#sections.at(-1);
-    const firstPiece = before ? before.firstPiece + before.layout.pieces.length : 0;
-    const section = { layout, land, shift: this.#sections.length - 1, firstPiece };
-    this.#sections.push(...Array(layout.gates.length - 1).fill(section));
   }
 }

@@ -2,6 +2,7 @@
 
 import type { Flown, Happening } from '../attempts/contest.ts';
 import { Flyway } from '../migration/flyway.ts';
+import { type Road, roadAt } from '../migration/roads.ts';
 import {
   CAME_TO_REST,
   CRASHED,
@@ -14,9 +15,7 @@ import {
   TOOK_SEED,
 } from '../rules/bird-state.ts';
 import { GROUND_Y, TICKS_PER_SECOND } from '../rules/constants.ts';
-import { gapY, pipesAt } from '../rules/course.ts';
 import { BIRD } from '../rules/forms.ts';
-import { gateDistance } from '../rules/gates.ts';
 
 export interface Goal {
   measure(flown: Flown): number;
@@ -58,18 +57,12 @@ function longestRow(happenings: Happening[], next: (length: number, index: numbe
   return longest;
 }
 
-/** Forks that were passed under their island (1), or over it (−1). */
-function forksPassed(side: number): Goal {
+function forksPassed(side: Road['side']): Goal {
   return {
     measure: (flown) =>
-      each(flown, SCORED).filter(({ score, y }) => {
-        const { course } = flown.contest;
-        const island = pipesAt(course, score - 1).find(({ isStub }) => isStub);
-        return (
-          island &&
-          Math.sign(y - gapY(course, score - 1, gateDistance(score - 1)) - island.side * island.edge) === side
-        );
-      }).length,
+      each(flown, SCORED).filter(
+        (passing) => roadAt({ ...passing, course: flown.contest.course })?.side === side,
+      ).length,
   };
 }
 
@@ -92,8 +85,8 @@ export const GOALS = {
   falls: flapsThat(
     ({ tick }, before) => !!before && before.form === BIRD && tick - before.tick >= TICKS_PER_SECOND,
   ),
-  lowRoad: forksPassed(1),
-  highRoad: forksPassed(-1),
+  lowRoad: forksPassed('low'),
+  highRoad: forksPassed('high'),
   lastBird: { measure: (flown) => each(flown, SCORED).filter(({ followers }) => !followers).length },
   cleanRow: {
     measure(flown) {

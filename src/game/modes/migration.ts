@@ -1,22 +1,34 @@
 import { hashText } from '../../engine/random.ts';
 import { refuse } from '../input/refusal.ts';
+import type { Edition } from '../migration/edition.ts';
+import { edition1 } from '../migration/edition-1/index.ts';
+import { edition2 } from '../migration/edition-2/index.ts';
 import { Flyway } from '../migration/flyway.ts';
-import { LIBRARIES } from '../migration/library.ts';
+import { Layouts } from '../migration/layouts.ts';
 import { classic } from './classic.ts';
 import type { Mode } from './mode.ts';
 
-/** A name that the game makes up begins with its edition, as in `~1.k3x9q2`. Any other name is of edition 1. */
+/** From 1. Only ever append. */
+const EDITIONS: readonly Edition[] = [edition1, edition2];
+/** A name that the game makes up begins with its edition, as in `~2.k3x9q2`. Any other name is of edition 1. */
 const EDITION = /^~(\d+)\./;
+/** About three lands. */
+const MOST_LAYOUTS = 20;
 
-export const migration: Mode = {
-  ...classic,
-  id: 'migration',
-  label: 'migration',
-  code: 5,
-  crashCost: 'follower',
-  freshPrefix: `${LIBRARIES.length}.`,
-  terrainOf(name) {
-    const library = LIBRARIES[Number(EDITION.exec(name)?.[1] ?? 1) - 1] ?? refuse('link-newer');
-    return new Flyway(library, hashText(name));
-  },
-};
+/** A tool that flies a great many courses can give it room for every layout. */
+export function migrationWith(layouts: Layouts): Mode {
+  return {
+    ...classic,
+    id: 'migration',
+    label: 'migration',
+    code: 5,
+    crashCost: 'follower',
+    freshPrefix: `${EDITIONS.length}.`,
+    terrainOf(name) {
+      const edition = EDITIONS[Number(EDITION.exec(name)?.[1] ?? 1) - 1] ?? refuse('link-newer');
+      return new Flyway(edition(hashText(name)), layouts);
+    },
+  };
+}
+
+export const migration: Mode = migrationWith(new Layouts(MOST_LAYOUTS));

@@ -2,6 +2,7 @@
 
 import type { Figures } from '../flight/try.ts';
 import { Flyway } from '../migration/flyway.ts';
+import { landCounts } from '../migration/reached.ts';
 import type { Course } from '../rules/course.ts';
 import { gateDistance } from '../rules/gates.ts';
 import { mergeIn } from '../save/merge.ts';
@@ -34,7 +35,7 @@ export function fightsOver({ terrain }: Course, { score, seeds }: Figures): Figh
 export function terrainFeats(course: Course, figures: Figures): Change {
   const [{ terrain }, { score, crashGates }] = [course, figures];
   if (!terrain) return () => ({});
-  const counts: Record<string, number> = terrain instanceof Flyway ? { lands: terrain.legAfter(score) } : {};
+  const counts: Record<string, number> = {};
   for (const { layout, shift } of sectionsOver(terrain, 0, gateDistance(score)))
     for (const giant of layout.pieces.filter(isGiant)) {
       const first = shift + giant.gate;
@@ -43,5 +44,9 @@ export function terrainFeats(course: Course, figures: Figures): Change {
         counts[CLEAN_PAST + giantOf(giant)] = 1;
     }
   const beaten = fightsOver(course, figures).filter(({ ending }) => ending === 'knockedOut');
-  return mergeIn({ counts, trophies: Object.fromEntries(beaten.map(({ name }) => [name, true])) });
+  const trophies = Object.fromEntries(beaten.map(({ name }) => [name, true as const]));
+  return (save) => {
+    const lands = terrain instanceof Flyway ? landCounts(save, terrain, score) : {};
+    return mergeIn({ counts: { ...counts, ...lands }, trophies })(save);
+  };
 }

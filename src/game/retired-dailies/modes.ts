@@ -2,13 +2,13 @@
 
 import { isDate } from '../calendar/dates.ts';
 import { refuse } from '../input/refusal.ts';
-import { dailyStage } from '../migration/daily-stage.ts';
 import { classic } from '../modes/classic.ts';
 import type { Mode } from '../modes/mode.ts';
 import { DAILY_GATES } from '../stages/daily-twists.ts';
 import { Layout } from '../stages/layout.ts';
 import type { Stage } from '../stages/stage.ts';
 import { daily20Stage } from './daily-20-stage.ts';
+import { dailyMixStage } from './daily-mix-stage.ts';
 
 /** Plain pipes, where a crash ends the run. */
 export const daily30: Mode = {
@@ -31,4 +31,4 @@ function madeBy(stageOn: (date: string) => Stage): Mode {
 
 export const daily20: Mode = { ...madeBy(daily20Stage), id: 'daily20', code: 4 };
 
-export const dailyMix: Mode = { ...madeBy(dailyStage), id: 'dailyMix', code: 6, seedsBreakTies: true };
+export const dailyMix: Mode = { ...madeBy(dailyMixStage), id: 'dailyMix', code: 6, seedsBreakTies: true };

@@ -38,4 +38,6 @@ export interface BirdState {
   seeds: readonly number[];
   /** The crates smashed, by their `id`. It is shared as `seeds` is. */
   crates: readonly number[];
+  /** Where a crash costs a follower: the birds behind the leader. */
+  followers: number;
 }

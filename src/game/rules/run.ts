@@ -1,6 +1,6 @@
 import { distanceToPolygon } from '../../engine/geometry.ts';
 import type { BirdState, Events } from './bird-state.ts';
-import { CRASHED, FINISHED, FLAPPED, GRAZED, SCORED, TOOK_SEED } from './bird-state.ts';
+import { CRASHED, FINISHED, FLAPPED, GRAZED, SCORED } from './bird-state.ts';
 import {
   BIRD_RADIUS,
   BIRD_START_Y,
@@ -23,8 +23,7 @@ export interface Run extends BirdState {
   score: number;
   grazes: number;
   lastGrazedGate: number;
-  /** Where a crash costs a follower: the birds behind the leader, and those that have dropped out. */
-  followers: number;
+  /** Where a crash costs a follower: those that have dropped out. */
   lost: number;
   /** The air between bird and pipe at the last tick, up to `GRAZE_DISTANCE`. */
   clearance: number;
@@ -34,7 +33,6 @@ export interface Run extends BirdState {
 }
 
 export const FIRST_FOLLOWERS = 2;
-export const MOST_FOLLOWERS = 7;
 
 const TICK = 1 / TICKS_PER_SECOND;
 const GRAZE_REACH = PIPE_REACH + GRAZE_DISTANCE;
@@ -88,9 +86,6 @@ export function step(run: Run, flap: boolean): Events {
   run.distance += mode.speed(run.distance) / TICKS_PER_SECOND;
   run.tick++;
   if (terrain) events |= terrain.meet(run);
-  // There, a seed is an egg.
-  if (events & TOOK_SEED && mode.crashCost === 'follower')
-    run.followers = Math.min(run.followers + 1, MOST_FOLLOWERS);
 
   const gate = nearestGate(run.distance);
   const clearance = clearanceAt(run, gate);

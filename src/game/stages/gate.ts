@@ -26,12 +26,22 @@ export const SKY_OPENING = 120;
 const RICH_OPENING = 96;
 const MIDDLE_Y = 200;
 
+/** Which way a fork's second gap lies from its first: 1 is down. */
+function richSide(y: number): number {
+  return y > MIDDLE_Y ? -1 : 1;
+}
+
+/** The middle of a fork's second gap. */
+export function richGapY({ y, opening }: Gate): number {
+  return y + richSide(y) * ((opening + RICH_OPENING) / 2 + 2 * LIP_HEIGHT);
+}
+
 export function pipesOf({ y, opening, shape }: Gate): Pipe[] {
   const edge = opening / 2;
   if (shape === 'sky') return [];
   if (shape === 'below' || shape === 'above') return [{ side: shape === 'below' ? 1 : -1, edge }];
   if (shape !== 'fork') return pairOf(edge);
-  const side = y > MIDDLE_Y ? -1 : 1;
+  const side = richSide(y);
   const islandEnd = edge + 2 * LIP_HEIGHT;
   return [
     { side: -side, edge },

@@ -242,6 +242,12 @@ export class Layout implements Stage {
     return this.#columns;
   }
 
+  /** Frees its tables and all that it has kept. They are worked out again when next needed. */
+  forget(): void {
+    this.#columns = undefined;
+    this.#kept.clear();
+  }
+
   #columnAt(tick: number): Column {
     return this.prepare()[Math.min(tick, this.finish)];
   }

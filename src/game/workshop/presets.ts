@@ -30,7 +30,12 @@ export type PresetName =
 type Presets = Partial<Record<PresetName, Values>>;
 
 /** A piece that is added alone, with no gates of its own. */
-export type PlainKind = Exclude<KindName, GiantName | 'border' | 'fight' | 'weakspot' | FormKindName>;
+export type PlainKind = Exclude<
+  KindName,
+  GiantName | 'border' | 'fight' | 'weakspot' | FormKindName | RareKind
+>;
+/** The tray leaves these to be found in Migration. */
+type RareKind = 'runaway' | 'meteors' | 'flypast';
 
 /** A ball that is at the top of its bounce as the bird passes. */
 function bounce(top: number, drift: number): Values {

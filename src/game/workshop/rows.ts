@@ -1,7 +1,7 @@
 /** Changes to the row of gates. A gate's pieces always go with it. */
 
 import { clamp } from '../../engine/math.ts';
-import { LIBRARIES } from '../migration/library.ts';
+import { drillStage } from '../migration/edition-1/drills.ts';
 import { inARow, JOIN } from '../migration/stretch.ts';
 import { SKY_OPENING } from '../stages/gate.ts';
 import { fightStage } from '../stages/giants/fights.ts';
@@ -22,7 +22,6 @@ export interface Insertion {
 
 type FormPiece = PieceOf<FormKindName>;
 
-const [LIBRARY] = LIBRARIES;
 /** A stretch was proved to follow a gate at `JOIN`'s height, so it gets one where the stage is further off than this. */
 const NEAR_JOIN = 20;
 
@@ -156,7 +155,7 @@ function skyOf(stage: Stage, giant: Fight | Drill): Stage['gates'] | undefined {
   const { gates } =
     giant.kind === 'fight'
       ? closed(partFor(stage, giant))
-      : LIBRARY.giant(GIANTS.indexOf(giant.kind), giant.attacks);
+      : drillStage(GIANTS.indexOf(giant.kind), giant.attacks);
   const isAsBrought = gates.every(
     ({ y }, index) => stage.gates[gate + index]?.shape === 'sky' && stage.gates[gate + index].y === y,
   );
@@ -167,7 +166,7 @@ function skyOf(stage: Stage, giant: Fight | Drill): Stage['gates'] | undefined {
 export function withSkyFor(stage: Stage, giant: Drill, attacks: number): Stage {
   const old = skyOf(stage, giant);
   if (!old) return stage;
-  const sky = LIBRARY.giant(GIANTS.indexOf(giant.kind), attacks).gates;
+  const sky = drillStage(GIANTS.indexOf(giant.kind), attacks).gates;
   const end = giant.gate + old.length;
   const gateFor = (gate: number): number =>
     gate >= end ? gate + sky.length - old.length : Math.min(gate, giant.gate + sky.length - 1);

@@ -7,12 +7,16 @@ import type { World } from '../world.ts';
 import { ballArt } from './ball.ts';
 import { borderArt } from './border.ts';
 import { cratesArt } from './crates.ts';
+import { flypastArt } from './flypast.ts';
 import { giantArt } from './giant.ts';
 import { hourglassArt } from './hourglass.ts';
 import { jellyfishArt } from './jellyfish.ts';
 import { lanternArt } from './lantern.ts';
+import { meteorsArt } from './meteors.ts';
 import { padArt } from './pad.ts';
 import { type Instant, type PieceArt, PieceRenderer } from './piece-renderer.ts';
+import { drawRoadSigns, partsRoadsAt } from './road-signs.ts';
+import { runawayArt } from './runaway.ts';
 import { seaArt } from './sea.ts';
 import { seedArt } from './seed.ts';
 import { slideArt } from './slide.ts';
@@ -44,8 +48,9 @@ export class Pieces {
     const renderer = new PieceRenderer(world);
     this.#renderer = renderer;
     const giant = giantArt(renderer);
+    const seed = seedArt(renderer);
     this.#arts = {
-      seed: seedArt(renderer),
+      seed,
       slide: slideArt(renderer),
       ball: ballArt(renderer),
       updraft: updraftArt(renderer),
@@ -71,6 +76,9 @@ export class Pieces {
       crates: cratesArt(renderer),
       jellyfish: jellyfishArt(renderer),
       spikes: spikesArt(renderer),
+      runaway: runawayArt(renderer, seed),
+      meteors: meteorsArt(renderer),
+      flypast: flypastArt(renderer),
     };
   }
 
@@ -94,7 +102,7 @@ export class Pieces {
     });
   }
 
-  /** Pieces borrow layers by their numbers, and tunnels by their gates', counted below zero. */
+  /** Pieces borrow layers by their numbers, and tunnels and signs by their gates', counted below zero. */
   #drawSection({ layout, shift, firstPiece }: Section, instant: Instant): void {
     const { pool } = this.#renderer;
     for (const [index, piece] of layout.pieces.entries())
@@ -104,5 +112,7 @@ export class Pieces {
     for (const gate of layout.gates.keys())
       if (layout.hasTunnelTo(gate))
         pool.lendTo(-shift - gate - 1, () => drawTunnel(this.#renderer, gate, instant));
+      else if (partsRoadsAt(layout, gate))
+        pool.lendTo(-shift - gate - 1, () => drawRoadSigns(this.#renderer, gate, instant));
   }
 }

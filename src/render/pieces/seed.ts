@@ -7,9 +7,9 @@ const POP_SECONDS = 0.3;
 const POP_FRAMES = 5;
 
 /** A seed glints until it is taken, and then pops. Where it hatches a follower, it is an egg that rocks. */
-export function seedArt(renderer: PieceRenderer): PieceArt<Seed> {
+export function seedArt(renderer: PieceRenderer): PieceArt<Seed<string>> {
   /** Seconds since each seed was last drawn untaken. A seed that was taken out of sight does not pop. */
-  const ages = new WeakMap<Seed, number>();
+  const ages = new WeakMap<Seed<string>, number>();
   return (piece, { run, showTime, realSeconds }, index) => {
     const { x, y } = seedShape(piece);
     if (!run.seeds.includes(index)) {

@@ -1,7 +1,7 @@
 /** What Migration adds to a flight: the count of followers, the name of each land as it begins, and a way to end it. */
 
 import { Flyway } from '../../game/migration/flyway.ts';
-import { LANDS } from '../../game/stages/stage.ts';
+import { LANDS, type Land } from '../../game/stages/stage.ts';
 import { button, h } from '../../ui/dom.ts';
 import { sentences } from '../../ui/words/words.ts';
 import type { Hud, HudSetting, Services } from '../services.ts';
@@ -30,12 +30,12 @@ export function migrationHud(
   let { followers, score } = flyer.run;
   let leg = flyway.legAfter(score);
 
-  function showLand(): void {
+  function showLand(land: Land): void {
     const round = Math.floor(leg / LANDS.length) + 1;
     const name =
       round > 1 && leg % LANDS.length === 0
         ? words.migration.round({ count: round })
-        : words.journey.lands[LANDS[leg % LANDS.length]];
+        : words.journey.lands[land];
     show(name, name);
   }
 
@@ -62,11 +62,12 @@ export function migrationHud(
       if (attempt.hasStarted && !endInPause.parentNode) view.pauseActions.append(endInPause);
       // It stays up between lives.
       if (run.tick && attempt.hasStarted) world.score = run.score;
-      if (run.followers > followers) show('+1', words.migration.hatched({ count: run.followers }));
+      if (run.followers > followers)
+        show(`+${run.followers - followers}`, words.migration.hatched({ count: run.followers }));
       if (run.followers !== followers) page.set('followers', run.followers);
       if (run.score !== score && flyway.legAfter(run.score) !== leg) {
         leg++;
-        showLand();
+        showLand(flyway.leg(leg).land);
       }
       ({ followers, score } = run);
     },

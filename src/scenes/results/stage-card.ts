@@ -3,6 +3,7 @@
 import { inQuad, linear } from '../../engine/easing.ts';
 import { lerp } from '../../engine/math.ts';
 import type { Result } from '../../game/attempts/contest.ts';
+import { weekAround } from '../../game/calendar/days.ts';
 import { crashesByGate } from '../../game/flight/judge.ts';
 import { ALL_FEATHERS, FEATHERS, type Feather, feathersWon, seedsOn } from '../../game/progress/feathers.ts';
 import { h } from '../../ui/dom.ts';
@@ -15,6 +16,25 @@ const BETWEEN_STAMPS = 0.14;
 /** Each stamp rings a step higher, in semitones. */
 const CHORD = [0, 4, 7];
 
+/** A mark for each day: a crown, the crashes of any other finish, or else the day's name. */
+function weekCard({ daily, format }: Words, { save, contest }: Result): Card {
+  const { date: flown = '' } = contest.course;
+  const week = weekAround(save, flown);
+  const marks = week.map(({ date, crashes }) => {
+    const state = crashes === undefined ? 'label' : crashes ? 'cleared' : 'cleared with-crown';
+    const text = crashes === undefined ? format.weekday(date) : crashes > 0 && `${crashes}`;
+    return h('span', date === flown ? `that-day ${state}` : state, text);
+  });
+  const summary = daily.week({
+    count: week.filter(({ crashes }) => crashes !== undefined).length,
+    crowns: week.filter(({ crashes }) => crashes === 0).length,
+  });
+  return {
+    element: h('div', { className: 'week', role: 'img', ariaLabel: summary }, ...marks),
+    facts: [summary],
+  };
+}
+
 function dailyCard(words: Words, result: Result, streak: number): Card {
   const { course } = result.contest;
   const squares = crashesByGate(course, result).map((crashes) =>
@@ -22,13 +42,14 @@ function dailyCard(words: Words, result: Result, streak: number): Card {
   );
   const seeds =
     seedsOn(course) > 0 && words.journey.seeds({ count: result.seeds.length, of: seedsOn(course) });
+  const week = weekCard(words, result);
   const show = (share: number): void => {
     for (const square of squares.slice(0, share * squares.length)) square.classList.remove('to-come');
   };
   return {
     element: h(
       'div',
-      '',
+      'daily-card',
       h('div', 'squares', ...squares),
       h(
         'p',
@@ -36,8 +57,9 @@ function dailyCard(words: Words, result: Result, streak: number): Card {
         seeds && h('span', 'with-seed', seeds),
         streak > 0 && h('span', 'with-flame', words.daily.days({ count: streak })),
       ),
+      week.element,
     ),
-    facts: labelsOf(words, result).slice(seeds ? 1 : 2),
+    facts: [...labelsOf(words, result).slice(seeds ? 1 : 2), ...week.facts],
     reveal: (after) => after.to(0.7, linear, show),
   };
 }

@@ -1,6 +1,6 @@
 /** Everything that can be added, on a few pages. */
 
-import { LIBRARIES } from '../../game/migration/library.ts';
+import { STRETCHES_1 } from '../../game/migration/edition-1/index.ts';
 import { SHAPES } from '../../game/stages/gate.ts';
 import { LANDS, MOST_GATES, MOST_PIECES, type Stage } from '../../game/stages/stage.ts';
 import { withGate, withLand, withPiece } from '../../game/workshop/adding.ts';
@@ -78,7 +78,6 @@ const rangeTray: Tray = ({ words }, commands, close) => {
 export const addTray: Tray = ({ words, world: { sheet } }, commands, close, open) => {
   const { workshop, journey } = words;
   const { stage, gate } = commands.editor;
-  const [{ stretches }] = LIBRARIES;
   const tray = h('div', { className: 'panel tray parts', role: 'group', ariaLabel: workshop.add });
   const used = [
     workshop.gatesUsed({ count: stage.gates.length, most: MOST_GATES }),
@@ -137,8 +136,7 @@ export const addTray: Tray = ({ words, world: { sheet } }, commands, close, open
         landPicture(sheet, land),
         journey.lands[land],
         () =>
-          stretches
-            .filter((stretch) => stretch.stage.land === land)
+          STRETCHES_1.filter((stretch) => stretch.stage.land === land)
             .sort((a, b) => a.grade - b.grade)
             .map((stretch, index) => stretchTile(stretch.stage, `${index + 1}`)),
         workshop.gentlestFirst,
@@ -155,7 +153,12 @@ export const addTray: Tray = ({ words, world: { sheet } }, commands, close, open
         page(partIcon(sheet, 'rocket'), pages.forms, forms),
         page(giantIcon(sheet, 'hawk'), pages.giants, giants),
         page(landPicture(sheet, 'coast'), pages.lands, lands, workshop.fromGateOn({ gate: gate + 1 })),
-        page(stagePicture(stretches[1].stage, 36, 20), pages.stretches, stretchLands, workshop.fromMigration),
+        page(
+          stagePicture(STRETCHES_1[1].stage, 36, 20),
+          pages.stretches,
+          stretchLands,
+          workshop.fromMigration,
+        ),
         tile(toolIcon('copy'), pages.copy, () => open(rangeTray)),
       ],
       close,

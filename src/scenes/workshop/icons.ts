@@ -52,6 +52,9 @@ const PICTURES: Record<KindName, SpriteName | [colour: string, shape: string]> =
   jellyfish: 'jellyfish',
   spikes: 'spike',
   lantern: 'lantern',
+  runaway: 'goldenEgg',
+  meteors: 'meteor',
+  flypast: 'farWindUp',
   hourglass: [
     '#8ceee2',
     '######### .#.....#. .#######. ..#####.. ...###... ....#.... ...#.#... ..#...#.. .#..#..#. .#######. #########',

@@ -32,7 +32,12 @@ export function resultHeading(words: Words, result: Result): Heading {
   const { course } = contest;
   if (contest.kind === 'practice') return { big: results.practice };
   if (duel) return duelHeading(words, course, duel, birdName(words, duel.friend), result.winsDuel);
-  if (course.stage) return { before: contestTitle(words, contest), big: stageHeadline(words, result) };
+  if (course.stage)
+    return {
+      before: contestTitle(words, contest),
+      big: stageHeadline(words, result),
+      isCrowned: result.daily?.isCrowned,
+    };
 
   const headline = headlineOf(result);
   const many = (outflown === WIND_UPS ? windUps.all : windUps.some)({ count: outflown ?? 0, of: WIND_UPS });

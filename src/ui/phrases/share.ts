@@ -1,6 +1,8 @@
 /** The words that go with a link. */
 
 import type { Contest } from '../../game/attempts/contest.ts';
+import { weekAround } from '../../game/calendar/days.ts';
+import { streakOn } from '../../game/calendar/streak.ts';
 import { crashesOfFinish } from '../../game/flight/flight.ts';
 import { crashesByGate, judge } from '../../game/flight/judge.ts';
 import { compareFlights } from '../../game/flight/ranking.ts';
@@ -8,7 +10,7 @@ import type { Duel } from '../../game/flock/duel.ts';
 import { unpackFlaps } from '../../game/link/flaps.ts';
 import { seedsOn } from '../../game/progress/feathers.ts';
 import type { Course } from '../../game/rules/course.ts';
-import type { FlockBird } from '../../game/save/schema.ts';
+import type { FlockBird, Save } from '../../game/save/schema.ts';
 import type { Words } from '../words/words.ts';
 import { contestTitle, titleOf } from './course-title.ts';
 import { birdName, scoresText } from './duel.ts';
@@ -42,9 +44,17 @@ export function dareText(words: Words, contest: Contest, bird: FlockBird, duel?:
   return count ? share.beatCrashes({ name, title, count }) : share.matchCrashes({ name, title });
 }
 
-/** A finished Daily, as plain lines that read in any chat. */
-export function dailyReport(words: Words, course: Course, bird: FlockBird, streak: number): string {
+/** From Monday to Sunday: a crown, the crashes of any other finish, or a dash. It is told only on the week's last day. */
+function weekLines({ share }: Words, save: Save, date: string): string[] {
+  const week = weekAround(save, date);
+  const marks = week.map(({ crashes }) => (crashes === 0 ? '👑' : (crashes ?? '–')));
+  return week.at(-1)?.date === date ? [share.dailyWeek({ marks: marks.join(' ') })] : [];
+}
+
+/** A finished Daily, as plain lines that read in any chat. Pass the save only for the player's own bird. */
+export function dailyReport(words: Words, course: Course, bird: FlockBird, save?: Save): string {
   const { share } = words;
+  const streak = save ? streakOn(save.days, course.date) : 0;
   const figures = judge(course, unpackFlaps(bird.flaps));
   const squares = crashesByGate(course, figures).map(
     (crashes) => SQUARES[Math.min(crashes, SQUARES.length - 1)],
@@ -59,5 +69,6 @@ export function dailyReport(words: Words, course: Course, bird: FlockBird, strea
       ? [`${'🌱'.repeat(count)} ${words.journey.seeds({ count, of: seedsOn(course) })}`.trim()]
       : []),
     streak ? `${score} · 🔥 ${share.dailyStreak({ count: streak })}` : score,
+    ...(save && course.date ? weekLines(words, save, course.date) : []),
   ].join('\n');
 }

@@ -89,6 +89,7 @@ export interface Arguments {
   'daily.crashesLabel': { count: number };
   'daily.past': { count: number };
   'daily.otherVersion': { title: string | number };
+  'daily.week': { count: string | number; crowns: string | number };
   'flocks.daily': { date: string | number };
   'flocks.more': { count: string | number };
   'flocks.place': { place: string | number };
@@ -114,6 +115,7 @@ export interface Arguments {
   'share.beatMigration': { name: string | number; count: number };
   'share.built': { name: string | number; title: string | number };
   'share.remixed': { name: string | number; origin: string | number; title: string | number };
+  'share.dailyWeek': { marks: string | number };
   'names.invented': { mood: string | number; species: string | number };
   'party.player': { seat: string | number };
   'party.tag': { seat: string | number };

@@ -4,8 +4,8 @@ import { solve } from '../../../src/game/pilots/solver.ts';
 import { crashAndWait, getReady, headingOf, loseEveryBird, sharedLink, test } from '../../support/game.ts';
 import { courseNamed } from '../../support/runs.ts';
 
-const course = courseNamed('round', migration);
-const ADDRESS = '#mode=migration&course=round';
+const course = courseNamed('~2.round', migration);
+const ADDRESS = '#mode=migration&course=~2.round';
 
 async function migrate(game, gates) {
   await game.until('[data-phase=ready]');
@@ -23,12 +23,15 @@ test('real input flies one whole round, with no pause, and each land is named', 
   await page.evaluate(() => {
     window.signs = [];
     const sign = document.querySelector('.land-sign');
-    new MutationObserver(() => sign.textContent === '+1' || signs.push(sign.textContent)).observe(sign, {
-      childList: true,
-    });
+    new MutationObserver(() => sign.textContent?.startsWith('+') || signs.push(sign.textContent)).observe(
+      sign,
+      {
+        childList: true,
+      },
+    );
   });
   expect(await migrate(game, gates)).toBeGreaterThanOrEqual(gates);
-  expect(await page.evaluate('signs')).toEqual(['Coast', 'Desert', 'Peaks', 'Aurora', 'Round 2']);
+  expect(await page.evaluate('signs')).toEqual(['Desert', 'Coast', 'Town', 'Peaks', 'Round 2']);
   expect((await game.save()).counts).toMatchObject({ lands: 5, 'clean past hawk': 1 });
 });
 
@@ -61,5 +64,5 @@ test('it flies at half speed with the guide tone on, and the best is kept for th
   await game.fly(solve(course, 7), undefined, 0.5);
   await crashAndWait(game);
   await loseEveryBird(game);
-  expect((await game.save()).courses['migration@50:round'].score).toBeGreaterThanOrEqual(7);
+  expect((await game.save()).courses['migration@50:~2.round'].score).toBeGreaterThanOrEqual(7);
 });

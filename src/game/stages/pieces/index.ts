@@ -3,12 +3,15 @@ import type { GiantPiece } from '../giants/plans.ts';
 import { type Ball, ball } from './ball.ts';
 import { type Border, border } from './border.ts';
 import { type Crates, crates } from './crates.ts';
+import { type Flypast, flypast } from './flypast.ts';
 import { bat, diver, type FormPiece, rocket } from './form.ts';
 import { type Hourglass, hourglass } from './hourglass.ts';
 import { type Jellyfish, jellyfish } from './jellyfish.ts';
 import type { Kind } from './kind.ts';
 import { type Lantern, lantern } from './lantern.ts';
+import { type Meteors, meteors } from './meteors.ts';
 import { type Pad, pad } from './pad.ts';
+import { type Runaway, runaway } from './runaway.ts';
 import { type Seed, seed, type WeakSpot, weakspot } from './seed.ts';
 import { type Slide, slide } from './slide.ts';
 import { type Sparks, sparks } from './sparks.ts';
@@ -40,7 +43,10 @@ export type Piece =
   | Crates
   | Jellyfish
   | Spikes
-  | WeakSpot;
+  | WeakSpot
+  | Runaway
+  | Meteors
+  | Flypast;
 
 export type KindName = Piece['kind'];
 export type PieceOf<Name extends KindName> = Extract<Piece, { kind: Name }>;
@@ -73,6 +79,9 @@ export const KINDS: { [Name in KindName]: Kind<PieceOf<Name>> } = {
   spikes,
   fight,
   weakspot,
+  runaway,
+  meteors,
+  flypast,
 };
 
 export function kindOf({ kind }: Piece): Kind<Piece> {
@@ -83,9 +92,11 @@ export function isGiant(piece: Piece): piece is GiantPiece {
   return 'strength' in piece;
 }
 
-/** Weak spots are among them. */
-export function seedsIn(pieces: readonly Piece[]): (Seed | WeakSpot)[] {
-  return pieces.filter((piece) => piece.kind === 'seed' || piece.kind === 'weakspot');
+/** Weak spots and golden eggs are among them. */
+export function seedsIn(pieces: readonly Piece[]): (Seed | WeakSpot | Runaway)[] {
+  return pieces.filter(
+    (piece) => piece.kind === 'seed' || piece.kind === 'weakspot' || piece.kind === 'runaway',
+  );
 }
 
 export function piecesOf<Name extends KindName>(pieces: readonly Piece[], kind: Name): PieceOf<Name>[] {

@@ -13,20 +13,21 @@ export interface Seed<Name extends string = 'seed'> extends AtGate<Name> {
 export type WeakSpot = Seed<'weakspot'>;
 
 export const SEED_RADIUS = 10;
-const WEAK_SPOT_RADIUS = 16;
+/** Of a weak spot, and of a golden egg. */
+const LARGE_RADIUS = 16;
 /** From the middle of a weak spot until the flock's blow lands. */
 export const STRIKE_TICKS = 54;
 
-export function seedShape(piece: Seed | WeakSpot): Circle {
-  return { x: worldX(piece), y: piece.y, radius: piece.kind === 'seed' ? SEED_RADIUS : WEAK_SPOT_RADIUS };
+export function seedShape(piece: Seed<string>): Circle {
+  return { x: worldX(piece), y: piece.y, radius: piece.kind === 'seed' ? SEED_RADIUS : LARGE_RADIUS };
 }
 
-export function seedReach(piece: Seed | WeakSpot): Range {
+export function seedReach(piece: Seed<string>): Range {
   return around(worldX(piece), seedShape(piece).radius + BIRD_RADIUS);
 }
 
 /** Whether the bird has just taken it. */
-function takes(piece: Seed | WeakSpot, bird: BirdState, index: number): boolean {
+function takes(piece: Seed<string>, bird: BirdState, index: number): boolean {
   const { x, y, radius } = seedShape(piece);
   if (hypotenuse(x - bird.distance, y - bird.y) > radius + BIRD_RADIUS || bird.seeds.includes(index))
     return false;
@@ -34,7 +35,7 @@ function takes(piece: Seed | WeakSpot, bird: BirdState, index: number): boolean 
   return true;
 }
 
-export const seed: Kind<Seed> = {
+export const seed: Kind<Seed<string>> = {
   fields: { x: X_RANGE, y: Y_RANGE },
   reach: seedReach,
   touch: (piece, bird, index) => (takes(piece, bird, index) ? TOOK_SEED : 0),

@@ -80,7 +80,7 @@ test('a day that is begun keeps its course, whatever the game would now make for
 
 test('neither a second tab nor its note replaces an attempt with a finish on another course', () => {
   const store = storeOf();
-  const other = flyPast(begin(contestFor(course), store, now), 2, now);
+  const other = flyPast(begin(contestFor(course), store, now), 3, now);
   store.unwritten.length = 0;
   store.rebase(begunOnRetuned());
   const note = finish(begin(contestFor(course), storeOf(), now), now).save;
@@ -89,13 +89,13 @@ test('neither a second tab nor its note replaces an attempt with a finish on ano
 });
 
 test('a link that names the same stage in the earlier way is on my own Daily, in both directions', () => {
-  const named = courseNamed(DATE, dailyMix);
+  const [named, own] = [courseNamed('2027-01-04', dailyMix), dailyAt('2027-01-04')];
   const awaited = changed(EMPTY_SAVE, joinFlock(named, [friendAfter(named, 1)], 1));
   expect(
-    [asOwnDaily(EMPTY_SAVE, named), asOwnDaily(awaited, course), asOwnDaily(EMPTY_SAVE, retuned)].map(
+    [asOwnDaily(EMPTY_SAVE, named), asOwnDaily(awaited, own), asOwnDaily(EMPTY_SAVE, retuned)].map(
       ({ name }) => name,
     ),
-  ).toEqual([course.name, DATE, retuned.name]);
+  ).toEqual([own.name, named.name, retuned.name]);
 });
 
 test('a day that an earlier release flew at 30 gates keeps them, and its clear outlasts a try at a stage', () => {

@@ -1,38 +1,79 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { dateOfDay, dayOfDate } from '../../../../src/game/calendar/dates.ts';
 import { newDaily } from '../../../../src/game/calendar/days.ts';
+import { dailyParts } from '../../../../src/game/migration/daily-stage.ts';
+import { JOIN } from '../../../../src/game/migration/stretch.ts';
 import { solvePerfectly } from '../../../../src/game/pilots/solver.ts';
-import { dailyMix } from '../../../../src/game/retired-dailies/modes.ts';
-import { createCourse } from '../../../../src/game/rules/course.ts';
+import { gateDistance } from '../../../../src/game/rules/gates.ts';
+import { replay } from '../../../../src/game/rules/run.ts';
 import { dailyTwist } from '../../../../src/game/stages/daily-twists.ts';
-import { isGiant, piecesOf } from '../../../../src/game/stages/pieces/index.ts';
+import { fightOf } from '../../../../src/game/stages/giants/fights.ts';
+import { piecesOf, seedsIn } from '../../../../src/game/stages/pieces/index.ts';
 import { surprisesOn } from '../../../support/fairness.ts';
-import { flightsHash, stagesHash } from '../../../support/golden.ts';
-import { fixture } from '../../../support/runs.ts';
 
-const days = (count, courseOn = newDaily) =>
-  Array.from({ length: count }, (_, day) => courseOn(dateOfDay(dayOfDate('2027-01-03') + day)));
+/** From a Monday. Thirty weeks are one whole cycle of the stretches and the endings. */
+const DATES = Array.from({ length: 7 * 32 }, (_, day) => dateOfDay(dayOfDate('2027-01-11') + day));
+const DAYS = DATES.map((date) => newDaily(date));
 
-test('every day has twenty gates and five seeds, ends on its narrowest three, and has a giant only on its day', () => {
-  for (const { date: name, stage } of days(366)) {
-    const openings = stage.gates.map(({ opening }) => opening);
-    expect([openings.length, piecesOf(stage.pieces, 'seed').length], name).toEqual([20, 5]);
-    expect(Math.max(...openings.slice(17)), name).toBeLessThan(Math.min(...openings.slice(0, 17)));
-    expect(stage.pieces.filter(isGiant).map(({ attacks }) => attacks)).toEqual(
-      dailyTwist(name) === 'giant-day' ? [1] : [],
-    );
+const outlineOf = ({ gates, pieces }) =>
+  `${gates.map(({ y, shape }) => y + (shape ?? ''))} ${pieces.flatMap(({ kind }) => (kind === 'seed' ? [] : kind))}`;
+
+test('every day has twenty gates, few of them filling, and five seeds, in a name that a small QR code holds', () => {
+  for (const { date, name, stage } of DAYS) {
+    const seeds = seedsIn(stage.pieces).length;
+    expect([stage.gates.length, dailyParts(date)[0].gates.length <= 4], date).toEqual([20, true]);
+    expect([seeds, name.length <= 260], date).toEqual([5, true]);
   }
 });
 
-describe.each(days(7).map((course) => [dailyTwist(course.date), course]))('%s', (_, course) => {
-  test('is fair, and can be flown for every seed with no crash', () => {
-    expect([surprisesOn(course.stage), !!solvePerfectly(course)]).toEqual([[], true]);
-  });
+test('each stretch and ending follows a gate at the join’s height, as it did when it was proved', () => {
+  const joins = DATES.flatMap((date) => dailyParts(date).slice(0, -1)).flatMap(({ gates }) =>
+    gates.slice(-1),
+  );
+  expect(new Set(joins.map(({ y }) => y))).toEqual(new Set([JOIN.y]));
 });
 
-test('each date’s stage is as it was released', () => {
-  const retired = (date) => createCourse(dailyMix, date);
-  expect({ stages: stagesHash(days(730, retired)), flights: flightsHash(days(35, retired)) }).toEqual(
-    JSON.parse(fixture('rules-migration-v1.json')).daily,
-  );
+test('no stretch, ending or fight comes again within a fortnight', () => {
+  const lastSeen = new Map();
+  for (const [day, date] of [
+    '2027-01-05',
+    '2027-01-06',
+    '2027-01-07',
+    '2027-01-08',
+    '2027-01-09',
+    '2027-01-10',
+    ...DATES,
+  ].entries())
+    for (const outline of dailyParts(date).slice(1).map(outlineOf)) {
+      expect(day - (lastSeen.get(outline) ?? -Infinity), `${date} ${outline}`).toBeGreaterThan(14);
+      lastSeen.set(outline, day);
+    }
+  expect(lastSeen.size).toBeGreaterThan(100);
 });
+
+test('Monday, Wednesday and Sunday have a form, and only Saturday a fight', () => {
+  for (const [day, { date, stage }] of DAYS.entries()) {
+    if ([0, 2, 6].includes(day % 7)) expect(stage.formStretches.length, date).toBeGreaterThan(0);
+    expect(piecesOf(stage.pieces, 'fight').length, date).toBe(Number(day % 7 === 5));
+  }
+});
+
+test('the gates grow narrower from Monday to Saturday, and are wide again on Sunday', () => {
+  const widths = Array.from({ length: 7 }, (_, weekday) => {
+    const openings = DAYS.filter((__, day) => day % 7 === weekday).flatMap(({ stage }) =>
+      stage.gates.filter(({ shape }, gate) => shape !== 'sky' && stage.formTo(gate).name === 'bird'),
+    );
+    return openings.reduce((sum, { opening }) => sum + opening, 0) / openings.length;
+  });
+  expect(widths.slice(0, 6)).toEqual(widths.slice(0, 6).sort((a, b) => b - a));
+  expect(widths[6]).toBeGreaterThan(widths[4]);
+});
+
+test.each(DAYS.slice(0, 7).map((course) => [dailyTwist(course.date), course]))(
+  '%s is fair, and can be flown for every seed with no crash',
+  (twist, course) => {
+    const run = replay(course, solvePerfectly(course));
+    expect([surprisesOn(course.stage), run.score]).toEqual([[], 20]);
+    expect(fightOf(run, gateDistance(12))?.ending).toBe(twist === 'giant-day' ? 'knockedOut' : undefined);
+  },
+);

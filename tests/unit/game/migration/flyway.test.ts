@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { completed } from '../../../../src/engine/slices.ts';
 import { scoring } from '../../../../src/game/flight/flight.ts';
 import { judge } from '../../../../src/game/flight/judge.ts';
-import { LIBRARIES } from '../../../../src/game/migration/library.ts';
-import { migration } from '../../../../src/game/modes/migration.ts';
+import { Layouts } from '../../../../src/game/migration/layouts.ts';
+import { migration, migrationWith } from '../../../../src/game/modes/migration.ts';
 import { solve } from '../../../../src/game/pilots/solver.ts';
 import { TOOK_SEED } from '../../../../src/game/rules/bird-state.ts';
 import { createCourse, freshCourse } from '../../../../src/game/rules/course.ts';
@@ -46,8 +46,8 @@ test('the name alone makes the course, in whatever order its gates are asked for
 });
 
 test('a fresh name carries its edition, and one from a later edition is refused as newer', () => {
-  expect(freshCourse(migration, () => 0.5).name).toMatch(/^~1\.\w+$/);
-  expect(() => createCourse(migration, `~${LIBRARIES.length + 1}.abc`)).toThrow('link-newer');
+  expect(freshCourse(migration, () => 0.5).name).toMatch(/^~2\.\w+$/);
+  expect(() => createCourse(migration, '~3.abc')).toThrow('link-newer');
 });
 
 test('three crashes end a run that takes no egg, and later inputs count for nothing', () => {
@@ -91,7 +91,8 @@ test('a ghost far along a long try is where a flight from the start would be', (
 });
 
 test('edition 1 is as it was released: its stretches, its giants and the way that they are put together', () => {
-  const courses = Array.from({ length: 12 }, (_, i) => createCourse(migration, `golden é🐦 ${i}`));
+  const roomy = migrationWith(new Layouts(Infinity));
+  const courses = Array.from({ length: 12 }, (_, i) => createCourse(roomy, `golden é🐦 ${i}`));
   expect({ ticks: ticksHash(courses), flights: flightsHash(courses), flyway: flywayHash(courses) }).toEqual(
     JSON.parse(fixture('rules-migration-v1.json')).migration,
   );

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { dateOfDay, dayOfDate } from '../../../../src/game/calendar/dates.ts';
-import { daily20 } from '../../../../src/game/modes/daily-20.ts';
 import { MODES } from '../../../../src/game/modes/index.ts';
 import { stageCourse } from '../../../../src/game/modes/journey.ts';
+import { daily20 } from '../../../../src/game/retired-dailies/modes.ts';
 import { createCourse } from '../../../../src/game/rules/course.ts';
 import { restartPoint } from '../../../../src/game/rules/restart-point.ts';
 import { SHAPES } from '../../../../src/game/stages/gate.ts';
@@ -18,6 +18,7 @@ const frozen = JSON.parse(fixture('rules-stages-v1.json'));
 const second = JSON.parse(fixture('rules-stages-v2.json'));
 const third = JSON.parse(fixture('rules-stages-v3.json'));
 const fourth = JSON.parse(fixture('rules-stages-v4.json'));
+const fifth = JSON.parse(fixture('rules-stages-v5.json'));
 const hashesOf = (courses) => ({
   gaps: gapsHash(courses),
   ticks: ticksHash(courses),
@@ -28,9 +29,9 @@ const hashesOf = (courses) => ({
 test('every mode and kind of piece is frozen, and none has gone', () => {
   expect(
     Object.fromEntries(MODES.filter((mode) => mode.crashCost !== 'run').map(({ id, code }) => [id, code])),
-  ).toEqual({ ...frozen.codes, migration: 5, dailyMix: 6 });
+  ).toEqual({ ...frozen.codes, migration: 5, dailyMix: 6, dailyStage: 7 });
   expect(Object.keys(KINDS)).toEqual(
-    [frozen, second, third, fourth].flatMap(({ pieces }) => Object.keys(pieces)),
+    [frozen, second, third, fourth, fifth].flatMap(({ pieces }) => Object.keys(pieces)),
   );
   expect(SHAPES).toEqual(Object.keys(second.shapes));
 });
@@ -50,6 +51,7 @@ test.each(
     ...third.pieces,
     ...fourth.pieces,
     ...fourth.attacks,
+    ...fifth.pieces,
   }),
 )('%s packs and flies as it was released, in packing 2', (_, { text, name, hashes }) => {
   const course = stageCourse(parseStage(text));

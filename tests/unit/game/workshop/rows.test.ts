@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { LIBRARIES } from '../../../../src/game/migration/library.ts';
+import { drillStage } from '../../../../src/game/migration/edition-1/drills.ts';
+import { STRETCHES_1 } from '../../../../src/game/migration/edition-1/index.ts';
 import { parseStage, writeStage } from '../../../../src/game/stages/text.ts';
 import { withGate } from '../../../../src/game/workshop/adding.ts';
 import { adjusted, removed } from '../../../../src/game/workshop/edits.ts';
@@ -47,7 +48,7 @@ test.each(GIANTS)('the %s brings a sky that can be flown, and takes it away agai
 });
 
 test('a drill’s sky grows and shrinks with its attacks, and nothing is added inside it', () => {
-  const added = inserted(stage, 0, LIBRARIES[0].giant(GIANTS.indexOf('worm'), 1)).stage;
+  const added = inserted(stage, 0, drillStage(GIANTS.indexOf('worm'), 1)).stage;
   const longer = adjusted(added, giantIn(added), { attacks: 3 });
   expect([longer.gates.length, rows(longer).slice(-3)]).toEqual([22, [second, third, fourth]]);
   expect(rows(adjusted(longer, giantIn(longer), { attacks: 1 }))).toEqual(rows(added));
@@ -61,7 +62,7 @@ test('a giant whose sky holds the maker’s own piece leaves that sky behind', (
 });
 
 test('a stretch gets a gate of sky before it only where the stage is far from its height', () => {
-  const { stage: stretch } = LIBRARIES[0].stretches[0];
+  const { stage: stretch } = STRETCHES_1[0];
   const added = [1, 3].map((gate) => withStretch(stage, gate, stretch).stage);
   expect(added.map(({ gates }) => gates.length - stretch.gates.length)).toEqual([4, 5]);
   expect([rows(added[1])[4], rows(added[1]).slice(5)]).toEqual(['220 sky', rows(stretch)]);

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { wordsIn } from '../../../../scripts/messages/load.ts';
+import { packFlaps } from '../../../../src/game/link/flaps.ts';
 import { journeyCourse } from '../../../../src/game/modes/journey.ts';
-import { dareText } from '../../../../src/ui/phrases/share.ts';
-import { courseNamed } from '../../../support/runs.ts';
+import { EMPTY_SAVE } from '../../../../src/game/save/save.ts';
+import { dailyReport, dareText } from '../../../../src/ui/phrases/share.ts';
+import { courseNamed, dailyAt } from '../../../support/runs.ts';
 
 const words = wordsIn('en');
 const [plain, stage] = [courseNamed('any'), journeyCourse(1)];
@@ -45,4 +47,26 @@ test.each([
 ])('message %#', (course, mine, theirs, text) => {
   const duel = theirs && { friend: { name: 'Maya', speed: 100, ...theirs } };
   expect(dareText(words, { course }, { name: 'Sam', tag: 7, speed: 100, ...mine }, duel)).toBe(text);
+});
+
+test('only Sunday’s report carries the week, and only my own', () => {
+  const finished = (crashes) => ({ crashes, finishedAt: 1 });
+  const dailies = {
+    '2027-01-10': finished(9),
+    '2027-01-11': finished(0),
+    '2027-01-12': finished(12),
+    '2027-01-14': { crashes: 3 },
+    '2027-01-16': finished(4),
+    '2027-01-17': finished(0),
+  };
+  const lastLine = (date, save) =>
+    dailyReport(words, dailyAt(date), { name: 'Sam', flaps: packFlaps([0]) }, save)
+      .split('\n')
+      .at(-1);
+  const save = { ...EMPTY_SAVE, dailies };
+  expect([lastLine('2027-01-17', save), lastLine('2027-01-16', save), lastLine('2027-01-17')]).toEqual([
+    'Crashes this week: 👑 12 – – – 4 👑',
+    'Sam: 1 crash',
+    'Sam: 1 crash',
+  ]);
 });
