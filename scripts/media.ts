@@ -7,8 +7,15 @@ import { journeyCourse } from '../src/game/modes/journey.ts';
 import { migration } from '../src/game/modes/migration.ts';
 import { corridorOf } from '../src/game/pilots/corridor.ts';
 import { solve, solveFromRest, solvePerfectly } from '../src/game/pilots/solver.ts';
+import {
+  CHANGED_FORM,
+  type Events,
+  GIANT_FELL,
+  GIANT_HIT,
+  SMASHED_CRATE,
+} from '../src/game/rules/bird-state.ts';
 import { type Course, createCourse } from '../src/game/rules/course.ts';
-import { replay, startRun } from '../src/game/rules/run.ts';
+import { replay, startRun, step } from '../src/game/rules/run.ts';
 import { pressTimes } from '../src/game/rules/timing.ts';
 import { CHROMIUM } from './support/chromium.ts';
 import { serve } from './support/static-site.ts';
@@ -18,9 +25,15 @@ import { SteppedPage } from './support/stepped-page.ts';
 
 const GHOST_GATES = 2;
 const FRAME_MS = 40;
-/** The stage of each giant, and when its best moment comes. */
-const GLIMPSES = { 4: 17_300, 8: 43_400, 12: 41_900, 16: 17_300, 20: 26_600 };
-const GLIMPSE_MS = 1400;
+/** A stage, the event that its glimpse shows, and how long before that the glimpse begins. */
+const GLIMPSES: [stage: number, event: Events, leadMs: number][] = [
+  [2, SMASHED_CRATE, 300],
+  [6, CHANGED_FORM, -600],
+  [7, CHANGED_FORM, -900],
+  [8, GIANT_HIT, 900],
+  [4, GIANT_FELL, 700],
+];
+const GLIMPSE_MS = 1600;
 
 const course = createCourse(classic, 'showcase');
 const flaps = solve(course, 3) ?? [];
@@ -105,11 +118,16 @@ async function readyToPlay(width: number, height: number): Promise<SteppedPage> 
 }
 
 await film(await readyToPlay(432, 600), pressTimes(course, flaps), 2900, 5900);
-for (const [number, fromMs] of Object.entries(GLIMPSES)) {
-  const stage = journeyCourse(Number(number)) ?? course;
+for (const [number, event, leadMs] of GLIMPSES) {
+  const stage = journeyCourse(number) ?? course;
+  const route = solvePerfectly(stage) ?? [];
+  const run = startRun(stage);
+  while (!(step(run, route.includes(run.tick)) & event) && !run.ending);
+  const before = route.filter((tick) => tick < run.tick);
+  const fromMs = pressTimes(stage, [...before, run.tick])[before.length] - leadMs;
   const game = await open(432, 600, 1, `#stage=${number}`);
   await game.until('[data-phase=ready]');
-  await film(game, pressTimes(stage, solvePerfectly(stage) ?? []), fromMs, fromMs + GLIMPSE_MS);
+  await film(game, pressTimes(stage, route), fromMs, fromMs + GLIMPSE_MS);
 }
 const delay = frames.map(() => FRAME_MS);
 writeFileSync(
