@@ -144,6 +144,10 @@ for (const [name, draw] of Object.entries({ coast, desert, peaks, aurora, storm 
   const sprites = Object.entries(draw()).map(([sprite, picture]) => [sprite, [picture]]);
   Object.assign(sceneryPlaces, { [name]: await packSheet(`scenery/${name}`, Object.fromEntries(sprites)) });
 }
+// A sheet that loads later would take the name over.
+const spriteNames = Object.values(sceneryPlaces).flatMap(Object.keys);
+const twice = spriteNames.filter((name, index) => spriteNames.indexOf(name) < index);
+if (twice.length) throw new Error(`Two sheets have a sprite named ${twice}.`);
 writeJson('scenery/places', sceneryPlaces);
 const scarves = Object.fromEntries(looks.map(([look, { scarf }]) => [look, COLOURS[scarf]]));
 writeJson('scarves', scarves);

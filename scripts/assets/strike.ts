@@ -80,7 +80,7 @@ function cage(): Picture[] {
 
 /** A maker can put one on a stage with no giant. */
 export function weakSpots(): Record<string, Picture[]> {
-  return { weakSpot: weakSpot(), twinkle: [Picture.parse('..l.. ..w.. lwwwl ..w.. ..l..').outlined()] };
+  return { weakSpot: weakSpot(), glint: [Picture.parse('..l.. ..w.. lwwwl ..w.. ..l..').outlined()] };
 }
 
 export function strike(): Record<string, Picture[]> {

@@ -9,7 +9,7 @@ import {
   SMASHED_CRATE,
 } from '../game/rules/bird-state.ts';
 import { GROUND_Y } from '../game/rules/constants.ts';
-import { formAt } from '../game/rules/course-queries.ts';
+import { formAt } from '../game/rules/course.ts';
 import { BIRD, DIVER, type FormName } from '../game/rules/forms.ts';
 import type { Run } from '../game/rules/run.ts';
 import type { Schedule } from './music/schedule.ts';

@@ -3,7 +3,7 @@ import type { Race } from '../game/flight/race.ts';
 import { type GuideReading, readGuide } from '../game/pilots/guide.ts';
 import type { PathPlanner } from '../game/pilots/path-planner.ts';
 import { CRASHED, type Events, FINISHED } from '../game/rules/bird-state.ts';
-import { formAt } from '../game/rules/course-queries.ts';
+import { formAt } from '../game/rules/course.ts';
 import { DIVER, type FormName } from '../game/rules/forms.ts';
 import type { Run } from '../game/rules/run.ts';
 import type { Settings } from '../game/save/save.ts';

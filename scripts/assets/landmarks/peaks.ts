@@ -59,7 +59,7 @@ export const peaks: Record<string, Shape[]> = {
     taper(lit(bricks('S', 'u'), 'u', 18), 0, 0, 13, 30, 24),
     taper(bands('w', 'L', 3), 0, 0, 13, 9, 5),
   ],
-  snowman: [
+  tallSnowman: [
     line('N', 2, '-14,44 -32,54 -38,53'),
     line('N', 2, '14,44 30,56 32,63'),
     ...[

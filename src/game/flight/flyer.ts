@@ -145,7 +145,7 @@ export class Flyer {
 
   /** Ends the flight where its inputs end: the bird falls, or stays in the crash that it was waiting after. */
   giveUp(): void {
-    if (!this.flaps.length) this.#tries = this.#tries.slice(0, -1);
+    if (!this.flaps.length && this.#tries.length > 1) this.#tries = this.#tries.slice(0, -1);
     this.seek(Infinity);
   }
 

@@ -12,7 +12,6 @@ import {
   HIT_WEAK_SPOT,
   SCORED,
   THROWN,
-  TOOK_SEED,
 } from '../rules/bird-state.ts';
 import { GROUND_Y, TICKS_PER_SECOND } from '../rules/constants.ts';
 import { BIRD } from '../rules/forms.ts';
@@ -76,7 +75,7 @@ export const GOALS = {
   noSeeds: { measure: ({ seeds }) => seeds.length, must: 'atMost' },
   crates: { measure: ({ run }) => run.crates.length },
   grazes: { measure: ({ run }) => run.grazes },
-  eggs: counting(TOOK_SEED),
+  eggs: { measure: ({ seeds }) => seeds.length },
   pads: counting(THROWN),
   landings: counting(CAME_TO_REST),
   weakSpots: counting(HIT_WEAK_SPOT),

@@ -6,20 +6,13 @@ import { pipeFacing } from '../stages/gate.ts';
 import type { Terrain } from '../stages/layout.ts';
 import type { Range } from '../stages/pieces/kind.ts';
 import { BIRD_RADIUS, GROUND_Y, PIPE_SPACING } from './constants.ts';
-import { type Course, gapY, pipesAt } from './course.ts';
-import { BIRD, type Form } from './forms.ts';
-import { gateDistance, nearestGate, nextGate } from './gates.ts';
+import { gapY, pipesAt } from './course.ts';
+import { gateDistance, nearestGate } from './gates.ts';
 import { pipeOutline } from './outline.ts';
 import type { Run } from './run.ts';
 
 /** A flap rises 47 px, so one made this far below a gap's middle centres the arc on it. So does a dive from above. */
 export const AIM_PAST_MIDDLE = 22;
-
-/** The form in which every bird is at a distance. It changes just past a gate's middle. */
-export function formAt({ terrain }: Course, distance: number): Form {
-  const section = terrain?.sectionAt(distance);
-  return section?.layout.formTo(nextGate(distance) - section.shift) ?? BIRD;
-}
 
 /** The y of the safe roof and floor at a distance, as a bird gets there. Either may be infinitely far. */
 export function roomAt(terrain: Terrain, distance: number): Range {

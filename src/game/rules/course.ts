@@ -2,6 +2,8 @@ import { hashText, type Random } from '../../engine/random.ts';
 import type { Mode } from '../modes/mode.ts';
 import type { Layout, Terrain } from '../stages/layout.ts';
 import { GAP_HALF_HEIGHT } from './constants.ts';
+import { BIRD, type Form } from './forms.ts';
+import { nextGate } from './gates.ts';
 import type { Pipe } from './outline.ts';
 import { pairOf } from './outline.ts';
 
@@ -52,4 +54,10 @@ export function gapY({ mode, seed, terrain }: Course, gate: number, distance: nu
 
 export function pipesAt({ terrain }: Course, gate: number): readonly Pipe[] {
   return terrain?.pipesAt(gate) ?? pairOf(GAP_HALF_HEIGHT);
+}
+
+/** The form in which every bird is at a distance. It changes just past a gate's middle. */
+export function formAt({ terrain }: Course, distance: number): Form {
+  const section = terrain?.sectionAt(distance);
+  return section?.layout.formTo(nextGate(distance) - section.shift) ?? BIRD;
 }

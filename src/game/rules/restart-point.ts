@@ -1,8 +1,7 @@
 /** Where a bird waits after a crash. Its first press does what any press does, so it waits where that press is a good one. */
 
 import { PIPE_REACH, PIPE_SPACING } from './constants.ts';
-import { type Course, gapY } from './course.ts';
-import { formAt } from './course-queries.ts';
+import { type Course, formAt, gapY } from './course.ts';
 import { gateDistance } from './gates.ts';
 import { copyRun, fly, type Run, startRun } from './run.ts';
 

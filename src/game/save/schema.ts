@@ -85,7 +85,7 @@ const TABLES = {
   putOff: count,
   /** By the id of a Journey's stage: a bit for each feather. */
   feathers: within(0, 7),
-  /** By giant: knocked out on a stage of the Journey. */
+  /** By giant: knocked out anywhere but on a home-made stage. */
   trophies: v.literal(true),
   /** By `flockKey`: when it was last flown or received, and every bird that ever joined. */
   flocks: v.object({ at: count, birds: v.pipe(v.array(flockBird), v.nonEmpty()) }),

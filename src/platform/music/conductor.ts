@@ -3,7 +3,7 @@
 import { wrap } from '../../engine/math.ts';
 import { PIPE_SPACING } from '../../game/rules/constants.ts';
 import type { Course } from '../../game/rules/course.ts';
-import { formAt } from '../../game/rules/course-queries.ts';
+import { formAt } from '../../game/rules/course.ts';
 import { gateDistance } from '../../game/rules/gates.ts';
 import { defeatTick } from '../../game/stages/giants/plans.ts';
 import { isFlightHome } from '../../game/stages/journey/index.ts';

@@ -44,7 +44,7 @@ export class Bang {
       (context) => {
         context.globalAlpha = progress(share, 1, 0.7);
         for (const [index, { x, y }] of stars.entries())
-          sheet.drawCentred(context, index % 2 ? 'pip' : 'twinkle', toArt(x), toArt(y));
+          sheet.drawCentred(context, index % 2 ? 'pip' : 'glint', toArt(x), toArt(y));
         context.globalAlpha = 1;
         if (frame >= 0) sheet.drawCentred(context, 'bang', toArt(target.x), toArt(target.y), frame);
       },

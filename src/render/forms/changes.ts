@@ -1,7 +1,7 @@
 /** Where along a course the forms begin and end. */
 
 import type { Course } from '../../game/rules/course.ts';
-import { formAt } from '../../game/rules/course-queries.ts';
+import { formAt } from '../../game/rules/course.ts';
 import { BIRD, type FormName } from '../../game/rules/forms.ts';
 import { gateDistance } from '../../game/rules/gates.ts';
 import type { Run } from '../../game/rules/run.ts';

@@ -4,7 +4,7 @@ import { Scroller } from '../../canvas/scroller.ts';
 import type { Race, Racer } from '../../game/flight/race.ts';
 import { CHANGED_FORM, type Events, FINISHED } from '../../game/rules/bird-state.ts';
 import { BIRD_X, PIPE_SPACING } from '../../game/rules/constants.ts';
-import { formAt } from '../../game/rules/course-queries.ts';
+import { formAt } from '../../game/rules/course.ts';
 import { TOP_Y } from '../../game/stages/room.ts';
 import { lastGateBy } from '../../game/stages/sections.ts';
 import { DEPTH } from '../art.ts';

@@ -11,7 +11,7 @@ import {
   SMASHED_CRATE,
 } from '../../game/rules/bird-state.ts';
 import { BIRD_RADIUS, BIRD_X } from '../../game/rules/constants.ts';
-import { formAt } from '../../game/rules/course-queries.ts';
+import { formAt } from '../../game/rules/course.ts';
 import type { FormName } from '../../game/rules/forms.ts';
 import type { Run } from '../../game/rules/run.ts';
 import { cratesOf } from '../../game/stages/pieces/crates.ts';

@@ -19,7 +19,7 @@ export const LANDMARKS = {
   sandstorm: 'skeleton',
   'wind-tunnel': 'stoneArch',
   bungee: 'viaduct',
-  trampoline: 'snowman',
+  trampoline: 'tallSnowman',
   switchback: 'pagoda',
   avalanche: 'chalet',
   'black-run': 'skiJump',

@@ -13,7 +13,7 @@ const SHINE = [0, 1, 2, 3, 4, 5];
 const TWINKLES = 3;
 const BURST_TICKS = 30;
 
-/** A gold hoop with twinkles round it. As the bird flies through, it flies open and fades. */
+/** A gold hoop with glints round it. As the bird flies through, it flies open and fades. */
 export function weakSpotArt(renderer: PieceRenderer): PieceArt<WeakSpot> {
   /** The tick on which each was last drawn untaken. */
   const lastWhole = new WeakMap<WeakSpot, number>();
@@ -35,7 +35,7 @@ export function weakSpotArt(renderer: PieceRenderer): PieceArt<WeakSpot> {
     hoop.centre(renderer.onScreen(x), y, `scale(${size})`);
     for (let each = 0; each < TWINKLES && !isTaken; each++) {
       const angle = TURN * (each / TWINKLES + showTime / 2.5);
-      renderer.put(DEPTH.debris, 'twinkle', x + 35 * size * Math.cos(angle), y + 35 * size * Math.sin(angle));
+      renderer.put(DEPTH.debris, 'glint', x + 35 * size * Math.cos(angle), y + 35 * size * Math.sin(angle));
     }
   };
 }

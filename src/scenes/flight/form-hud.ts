@@ -1,6 +1,6 @@
 /** The bird's form, for the page and for a screen reader. */
 
-import { formAt } from '../../game/rules/course-queries.ts';
+import { formAt } from '../../game/rules/course.ts';
 import { BIRD } from '../../game/rules/forms.ts';
 import type { Hud, HudSetting, Services } from '../services.ts';
 

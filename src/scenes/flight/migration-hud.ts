@@ -62,8 +62,7 @@ export function migrationHud(
       if (attempt.hasStarted && !endInPause.parentNode) view.pauseActions.append(endInPause);
       // It stays up between lives.
       if (run.tick && attempt.hasStarted) world.score = run.score;
-      if (run.followers > followers)
-        show(`+${run.followers - followers}`, words.migration.hatched({ count: run.followers }));
+      if (run.followers > followers) show(`+${run.followers - followers}`, birdsLeft());
       if (run.followers !== followers) page.set('followers', run.followers);
       if (run.score !== score && flyway.legAfter(run.score) !== leg) {
         leg++;

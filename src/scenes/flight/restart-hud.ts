@@ -12,7 +12,7 @@ import type { Hud, HudSetting, Services } from '../services.ts';
 const REWIND_SECONDS = 0.18;
 
 export function restartHud(
-  { words, world, page, choose }: Services,
+  { words, world, page, store, choose }: Services,
   { attempt, view, tween, getReady }: HudSetting,
 ): Hud {
   const { race, flyer } = attempt;
@@ -27,7 +27,7 @@ export function restartHud(
   function slowDown(): void {
     const speed = slower ?? attempt.speed;
     crashesBeforeSlowing = flyer.figures.crashes;
-    choose({ speed });
+    choose({ speed: Math.min(speed, store.settings.speed) });
     attempt.setSpeed(speed, now());
     flySlower.remove();
     getReady();

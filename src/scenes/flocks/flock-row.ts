@@ -17,9 +17,10 @@ import type { Services } from '../services.ts';
 
 const MOST_NAMES = 2;
 
-/** The first flight of a long Migration simulates its stretches, which must not freeze the page. */
-export async function readyGhost(course: Course, { flaps }: Flight): Promise<void> {
+/** The first flight of a long Migration simulates its stretches, which must not freeze the page. False if the player has left the row meanwhile. */
+export async function readyGhost(course: Course, { flaps }: Flight, row: Node): Promise<boolean> {
   await inSlices(scoring(course, unpackFlaps(flaps)));
+  return row.isConnected;
 }
 
 /** A flock in the list: who is in it, when it was last flown, and how the player stands. */
@@ -32,9 +33,8 @@ export function flockRow({ words, store, world, go }: Services, course: Course):
   const more = duels.length > MOST_NAMES ? [words.flocks.more({ count: duels.length - MOST_NAMES })] : [];
   const date = dateOf({ ...now(), at: save.flocks[flockKey(course)].at });
   const mark = duel && words.flocks.marks[duel.standing];
-  const onclick = async (): Promise<void> => {
-    await readyGhost(course, leader);
-    go('flock', { course, from: 'flocks' });
+  const onclick = async ({ target }: Event): Promise<void> => {
+    if (await readyGhost(course, leader, target as Node)) go('flock', { course, from: 'flocks' });
   };
   return h(
     'button',

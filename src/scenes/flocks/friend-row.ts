@@ -10,8 +10,8 @@ import { readyGhost } from './flock-row.ts';
 /** A person in the list: their bird, whose turn it is, and the tally. One press takes up their dare. */
 export function friendRow({ words, store, world, go }: Services, friend: Friend, tally?: Tally): HTMLElement {
   const { bird, course, turn } = friend;
-  const onclick = async (): Promise<void> => {
-    await readyGhost(course, bird);
+  const onclick = async ({ target }: Event): Promise<void> => {
+    if (!(await readyGhost(course, bird, target as Node))) return;
     if (turn === 'fly') go('play', { contest: contestOn(store.save, course) }, 'cover');
     else go('flock', { course, from: 'flocks' });
   };

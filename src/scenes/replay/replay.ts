@@ -14,6 +14,8 @@ export const enter: Enter<'replay'> = (services, { result }) => {
 
   function seek(position: number): void {
     replay.seek(position);
+    // The flight home ends with the camera on its tree.
+    world.pan = 0;
     race.start(clock.time);
     effects()?.clear();
     sound()?.music();

@@ -1,6 +1,6 @@
 /** The label of each choice on the results, and what it does. */
 
-import { rematch } from '../../game/attempts/choosing.ts';
+import { contestOn, rematch } from '../../game/attempts/choosing.ts';
 import type { Result } from '../../game/attempts/contest.ts';
 import { BIRDS } from '../../game/progress/birds.ts';
 import { hatch, makeOffers, type News, SLOWER_SPEED } from '../../game/progress/news.ts';
@@ -47,11 +47,15 @@ export function actionsOf(
   const flyWith = (settings: Partial<Settings>): (() => void) =>
     accept(() => {
       choose(settings);
-      flyOn(services, result);
+      // A friend's speed, once taken, would outlast the one just chosen.
+      flyOn(
+        services,
+        settings.speed && result.again.speed ? { ...result, again: contestOn(store.save, course) } : result,
+      );
     });
   return {
     newBird: [words.results.fly(words.birds.each[newBird.id]), flyWith({ look: BIRDS.indexOf(newBird) })],
-    slower: [words.results.offers.slower, flyWith({ speed: SLOWER_SPEED })],
+    slower: [words.results.offers.slower, flyWith({ speed: Math.min(SLOWER_SPEED, store.settings.speed) })],
     journey: [words.results.offers.journey, accept(() => goToStage(services, 1))],
     again: [words.playAgain, again],
     rewind: [words.results.rewind, again],

@@ -1,4 +1,4 @@
-/** Beside the score: a bird that has hatched, or else an offer of help, or else Remix for a home-made stage, or else the next goal. Missions done are stamped below. */
+/** Beside the score, the first of these: a new bird, an offer of help, Remix, the next goal. Missions done are stamped below. */
 
 import { inQuad } from '../../engine/easing.ts';
 import { lerp } from '../../engine/math.ts';

@@ -40,8 +40,8 @@ export class EditorView {
   #verdict = h('p', { role: 'status' });
   #caption = h('p', 'caption');
   #tray?: HTMLElement;
-  /** What gets the focus when it closes. */
   #giveRoomBack?: () => void;
+  /** What gets the focus when the tray closes. */
   #afterTray?: HTMLElement;
   #shown: unknown[] = [];
   /** The save and the commit for which Send was last worked out. A drag does not ask again. */

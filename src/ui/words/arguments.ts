@@ -178,7 +178,6 @@ export interface Arguments {
   'refusals.no-such-stage': { limit: number };
   'refusals.file-too-big': { limit: number };
   'migration.birdsLeft': { count: number };
-  'migration.hatched': { count: number };
   'migration.next': { land: string | number; count: number };
   'migration.round': { count: string | number };
   'migration.waiting': { gate: string | number };

@@ -21,7 +21,7 @@ test('score, rank, result and advice are announced, without chatter', async ({ o
     '2. Tied 1st',
     '3. 1st of 2',
     '5. 1st of 2',
-    'You beat Bird 2 7–2. Unlocked Mango.',
+    'You beat Bird 2 7–2. Mission done: Pass a gate. Unlocked Mango.',
   ]);
 });
 

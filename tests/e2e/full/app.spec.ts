@@ -26,7 +26,7 @@ test('the first screen is one request of at most 28 kB, and at most 600 kB is pr
   await page.route('**/assets/*', (route) => route.abort());
   await page.goto(site.url);
   await expect(page.locator('html[data-scene=menu]')).toBeVisible();
-  expect(gzipSync(readFileSync('dist/index.html')).length).toBeLessThanOrEqual(28_200);
+  expect(gzipSync(readFileSync('dist/index.html')).length).toBeLessThanOrEqual(28_000);
   expect(precachedBytes('dist')).toBeLessThanOrEqual(600_000);
 });
 

@@ -122,3 +122,9 @@ test('through any mix of flights, crashes, speeds, two tabs and reloads, the cou
   );
   expect([...seen]).toEqual(expect.arrayContaining([0, 1, 2, 'over']));
 });
+
+test('a flight that was left before its first gate can be ended when it is taken up', () => {
+  const store = storeOf();
+  flyAttempt(open(store), [0], { untilTick: 5 }).save(now);
+  expect(open(store).finish(now)).toMatchObject({ score: 0, isOver: true });
+});

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { stageCourse } from '../../../../src/game/modes/journey.ts';
 import { CAME_TO_REST, CHANGED_FORM, CRASHED, SMASHED_CRATE } from '../../../../src/game/rules/bird-state.ts';
-import { formAt } from '../../../../src/game/rules/course-queries.ts';
+import { formAt } from '../../../../src/game/rules/course.ts';
 import { gateDistance } from '../../../../src/game/rules/gates.ts';
 import { restartPoint } from '../../../../src/game/rules/restart-point.ts';
 import { copyRun, fly, step } from '../../../../src/game/rules/run.ts';
