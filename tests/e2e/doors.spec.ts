@@ -61,7 +61,7 @@ test('the coach’s words are above the results after a high, a middling and a l
       ['.advice', '.results-sheet'].map((part) => page.locator(part).boundingBox()),
     );
     expect([advice.y >= 0, advice.y + advice.height <= sheet.y]).toEqual([true, true]);
-    await expect(page.getByRole('button')).toHaveCount(4);
+    await expect(page.locator('button:not(.new-birds)')).toHaveCount(4);
   }
 });
 

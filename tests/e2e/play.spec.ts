@@ -53,6 +53,7 @@ for (const [input, pressOn] of Object.entries({
       score: '0',
       best: '21',
       flock: '30',
+      form: 'bird',
       missions: '1',
     });
     await game.click('Menu', 'menu');

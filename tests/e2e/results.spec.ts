@@ -86,6 +86,7 @@ test('a typed course keeps its name, and a friend’s new name reaches every flo
   await game.click('Friends', 'flocks');
   await expect(page.locator('.panel button bdi')).toHaveText([
     'Cleo',
+    'Cleo',
     'Course: school',
     'Cleo',
     'Course: family',

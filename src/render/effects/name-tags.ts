@@ -13,6 +13,7 @@ interface Tag {
   /** All that its look depends on. Measuring it afresh costs a layout, and each restart casts new racers. */
   key?: string;
   /** In CSS pixels. */
+  width: number;
   height: number;
 }
 
@@ -47,14 +48,15 @@ export class NameTags {
       ...bird,
       ...this.#tagFor(bird.racer, nameOf(bird.racer), index),
     }));
-    const { scale } = this.#display.view;
+    const { left, scale } = this.#display.view;
     const lift = tags.slice(1).reduce((sum, { height }) => sum + height / scale / 4, 0);
     let bottom = -Infinity;
-    for (const { mover, height, x, y, racer } of tags.sort((a, b) => a.y - b.y)) {
+    for (const { mover, width, height, x, y, racer } of tags.sort((a, b) => a.y - b.y)) {
       const top = Math.max(y - lift - height / scale / 2, bottom);
       bottom = top + height / scale;
       // A party's birds fly in a row, so each has room for its tag only above it.
-      if (racer?.seat === undefined) mover.place(x - 22, top, 'translate(-100%)');
+      if (racer?.seat === undefined)
+        mover.place(Math.max(x - 22, left + 1 + width / scale), top, 'translate(-100%)');
       else mover.place(x, y - 20, 'translate(-50%,-100%)');
     }
   }
@@ -62,6 +64,7 @@ export class NameTags {
   #tagFor(racer: Racer, name: string, index: number): Tag {
     this.#tags[index] ??= {
       mover: new Mover(this.#display, document.createElement('bdi'), DEPTH.birds),
+      width: 0,
       height: 0,
     };
     const tag = this.#tags[index];
@@ -69,7 +72,8 @@ export class NameTags {
     if (tag.key !== key) {
       write(tag.mover, racer, name);
       tag.mover.place(0, 0);
-      Object.assign(tag, { key, height: tag.mover.element.offsetHeight });
+      const { offsetWidth, offsetHeight } = tag.mover.element;
+      Object.assign(tag, { key, width: offsetWidth, height: offsetHeight });
     }
     return tag;
   }
