@@ -242,4 +242,4 @@ export async function winPartyRound(game) {
 }
 
 /** The title that was invented for the stage in the editor. */
-export const draftTitle = (page) => page.locator('.editor .title').textContent();
+export const draftTitle = (page) => page.evaluate(() => document.querySelector('.editor .title').textContent);

@@ -43,9 +43,9 @@ function flownOn(flown, flap) {
     log = [...log, { events, tick, y, form, score, followers, lastGrazedGate }];
   }
   const inputs = flap ? [...flown.inputs, flown.run.tick] : flown.inputs;
-  const { contest, crashes, merit } = flown;
+  const { contest, merit } = flown;
   const { score, seeds } = run;
-  return { contest, crashes, merit, run, log, inputs, score, seeds, finished: run.ending === FINISHED };
+  return { contest, merit, run, log, inputs, score, seeds, finished: run.ending === FINISHED };
 }
 
 /** Searches for flaps, five a second at most, keeping the best flight so far at each height and speed. */

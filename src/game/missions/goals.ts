@@ -69,7 +69,6 @@ export const GOALS = {
   gates: { measure: ({ score }) => score },
   exactly: { measure: ({ score }) => score, must: 'exactly' },
   finish: { measure: ({ finished }) => Number(finished) },
-  crashes: { measure: ({ crashes }) => crashes, must: 'atMost' },
   flaps: { measure: ({ inputs }) => inputs.length, must: 'atMost' },
   seeds: { measure: ({ seeds }) => seeds.length },
   noSeeds: { measure: ({ seeds }) => seeds.length, must: 'atMost' },

@@ -67,7 +67,7 @@ const ROWS: [place: Place, goal: GoalName, count: number][] = [
   ['rush', 'grazes', 6],
   ['migration', 'lowRoad', 3],
   ['switchback', 'crates', 73],
-  ['daily', 'crashes', 0],
+  ['daily', 'grazeRow', 3],
   ['trampoline', 'flaps', 45],
   ['migration', 'grazeRow', 4],
   ['avalanche', 'weakSpots', 3],

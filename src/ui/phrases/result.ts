@@ -42,7 +42,7 @@ export function resultHeading(words: Words, result: Result): Heading {
   const headline = headlineOf(result);
   const many = (outflown === WIND_UPS ? windUps.all : windUps.some)({ count: outflown ?? 0, of: WIND_UPS });
   if (headline === 'outflew') return { before: windUps.outflew, big: many };
-  const after = outflown ? `${windUps.outflew} ${many}` : undefined;
+  const after = outflown && run.score ? `${windUps.outflew} ${many}` : undefined;
   return {
     big: say(headline === 'gates' ? results.gates : results.headlines[headline], { count: run.score }),
     after,

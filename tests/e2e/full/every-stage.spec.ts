@@ -20,7 +20,8 @@ test('real input flies every stage for its feathers and birds, then home, then e
     await game.advance(400);
     await flyStage(game, course, solvePerfectly(course));
     await game.results();
-    expect(await headingOf(page)).toMatch(new RegExp(`^${number}\\. .* Flawless!$`));
+    const praise = LAST_STAGES.includes(number) ? '(All r|R)escued' : 'Flawless';
+    expect(await headingOf(page)).toMatch(new RegExp(`^${number}\\. .* ${praise}!$`));
     await game.advance(1500);
     for (const name of await page.getByRole('button', { name: /^Fly / }).allInnerTexts())
       hatched.push(`${number} ${name}`);

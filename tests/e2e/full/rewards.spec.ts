@@ -14,8 +14,7 @@ import {
 import { courseNamed, flown } from '../../support/runs.ts';
 
 const course = courseNamed('e2e');
-/** Low down. After a crash at the top of a short window, the results show the advice and not the fall. */
-const INTO_A_PIPE = Array.from({ length: 6 }, (_, i) => i * 75);
+const INTO_A_PIPE = Array.from({ length: 15 }, (_, i) => i * 30);
 
 /** The text of whatever stands over the player's bird. */
 const overTheBird = (page) =>
