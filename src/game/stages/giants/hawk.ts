@@ -114,7 +114,8 @@ function script(plan: Plan<HawkMoves>): Script {
     const toys = { x: hawk.x + 4 * Math.max(0, tick - fallsAt), y: hawk.y - 3 * Math.max(0, tick - fallsAt) };
     if (tick === overwinds + 20) cogs.fling(hawk, 20, 420, 0.4);
     putWindUps(put, toys, tick, -1);
-    put('hawkWing', hawk.x + SHOULDER.x, hawk.y + SHOULDER.y, heat + (tick < fallsAt ? wingAt(tick) : 2));
+    // Its wings burst into cogs as it falls. Their stripes would flicker as they swept past.
+    if (tick < fallsAt + 8) put('hawkWing', hawk.x + SHOULDER.x, hawk.y + SHOULDER.y, heat + wingAt(tick));
     put('hawk', hawk.x, hawk.y, heat + (tick >= fallsAt ? BROKEN : isScreaming ? SCREAMING : GLARING));
     putWindUps(put, toys, tick, 1);
     putPuff(put, hawk, tick - overwinds - 10);

@@ -20,7 +20,7 @@ import {
   moment,
   resultAfter,
 } from '../../../support/runs.ts';
-import { courseWith, crash, finish } from '../../../support/stages.ts';
+import { courseWith, finish } from '../../../support/stages.ts';
 
 const play = freshContest(classic);
 const ids = (save) => currentMissions(save).map(({ id }) => id);
@@ -55,11 +55,11 @@ test('practice, a trial, a home-made or unreached stage, and another version of 
 });
 
 test('a Daily’s can be done on a repeat', () => {
-  const index = MISSIONS.findIndex(({ id }) => id === 'daily crashes 0');
-  const flown = (save, crashes) =>
-    finish(crash(attemptAt(contestFor(dailyAt('2027-01-04')), { save }), crashes));
-  const first = flown(withDone(MISSIONS.slice(0, index)), 1);
-  const again = flown(first.save, 0);
+  const index = MISSIONS.findIndex(({ id }) => id === 'daily cleanRow 3');
+  const flown = (save) => finish(attemptAt(contestFor(dailyAt('2027-01-04')), { save }));
+  // It is not yet one of the three when the Daily is first flown.
+  const first = flown(EMPTY_SAVE);
+  const again = flown({ ...first.save, missions: withDone(MISSIONS.slice(0, index)).missions });
   expect(
     [first, again].map(({ contest, save }) => [contest.kind, MISSIONS[index].id in save.missions]),
   ).toEqual([
