@@ -1,7 +1,15 @@
 import { expect } from '@playwright/test';
 import { migration } from '../../../src/game/modes/migration.ts';
 import { solve } from '../../../src/game/pilots/solver.ts';
-import { crashAndWait, getReady, headingOf, loseEveryBird, sharedLink, test } from '../../support/game.ts';
+import {
+  crashAndWait,
+  flyStage,
+  getReady,
+  headingOf,
+  loseEveryBird,
+  sharedLink,
+  test,
+} from '../../support/game.ts';
 import { courseNamed } from '../../support/runs.ts';
 
 const course = courseNamed('~2.round', migration);
@@ -10,7 +18,7 @@ const ADDRESS = '#mode=migration&course=~2.round';
 async function migrate(game, gates) {
   await game.until('[data-phase=ready]');
   await game.advance(400);
-  await game.fly(solve(course, gates));
+  await flyStage(game, course, solve(course, gates));
   await crashAndWait(game);
   await loseEveryBird(game);
   return Number((await game.state()).score);

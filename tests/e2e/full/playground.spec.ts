@@ -12,7 +12,13 @@ async function toy(open, page, name) {
   await game.advance(20);
   const canvas = page.getByRole('application');
   const box = await canvas.boundingBox();
-  const at = (x, y) => [box.x + x * box.width, box.y + y * box.height];
+  // With Tune open, the picture shrinks and keeps its shape.
+  const [width, height] = await canvas.evaluate((each) => [each.width, each.height]);
+  const zoom = Math.min(box.width / width, box.height / height);
+  const at = (x, y) => [
+    box.x + box.width / 2 + (x - 0.5) * zoom * width,
+    box.y + box.height / 2 + (y - 0.5) * zoom * height,
+  ];
   return {
     game,
     canvas,

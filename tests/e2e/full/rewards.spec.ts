@@ -105,14 +105,14 @@ test('the menu shows the best, the streak, and whether the Daily waits', async (
   const badges = () => page.locator('.badge').evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
   await game.advance(100);
   await expect(page.getByText('Best 23')).toBeVisible();
-  expect(await badges()).toEqual(['Today’s Daily is waiting', 'Streak: 1 day']);
+  expect(await badges()).toEqual(['Today’s Daily is waiting', 'Streak: 1 day', 'Ana is waiting for you']);
   await openCalendar(game);
   await getReady(game);
   await game.press('Space');
   await crashAndWait(game);
   await game.click('Menu', 'menu');
-  expect(await badges()).toEqual(['Today’s Daily is waiting', 'Streak: 2 days']);
-  await expect(page.locator('.badge.waiting')).toHaveText('0/20');
+  expect(await badges()).toEqual(['Today’s Daily is waiting', 'Streak: 2 days', 'Ana is waiting for you']);
+  await expect(page.locator('.daily .badge.waiting')).toHaveText('0/20');
 });
 
 test('the pictures that come late move nothing on the menu', async ({ page, site }) => {
