@@ -78,8 +78,8 @@ test('a firework bursts where it was tapped, and holding draws the sparks', asyn
   await game.advance(700);
   expect(await lit([0.05, 0.75, 0.2, 0.2])).toBeGreaterThan(300);
   await game.advance(2500);
-  await drag([0.5, 0.5], [0.9, 0.9], 900);
-  expect(await lit([0.7, 0.7, 0.3, 0.3])).toBeGreaterThan(100);
+  await drag([0.5, 0.7], [0.9, 0.9], 900);
+  expect(await lit([0.7, 0.8, 0.3, 0.2])).toBeGreaterThan(100);
 });
 
 test('the cloth follows a drag', async ({ open, page }) => {
