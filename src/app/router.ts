@@ -107,14 +107,16 @@ export class Router {
   /** Every scene starts from the same clean slate, so none has to tidy up for the next. */
   #enter(route: Route, make: Maker, scope: Scope): GameScene {
     const { clock, page, world, sound, effects } = this.#services;
+    const isNew = this.route !== route;
     // The first scene may be the one that a refused link falls back to, and must keep its message.
-    if (this.route && this.route !== route) page.refuse();
+    if (this.route && isNew) page.refuse();
     this.route = route;
     this.#isStale = false;
     clock.resetPace();
     for (const state of ['phase', 'crashes', 'followers'] as const) page.set(state, undefined);
     page.set('scene', route.name);
-    page.announce('');
+    // A screen that is only drawn again must not cut off what it had to say.
+    if (isNew) page.announce('');
     world.score = world.follow = undefined;
     world.pan = 0;
     sound()?.tone(undefined);

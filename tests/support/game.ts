@@ -243,3 +243,16 @@ export async function winPartyRound(game) {
 
 /** The title that was invented for the stage in the editor. */
 export const draftTitle = (page) => page.evaluate(() => document.querySelector('.editor .title').textContent);
+
+/** Returns a reader for all that a screen reader is told from now on. */
+export async function listen(page) {
+  await page.evaluate(() => {
+    const announcer = document.querySelector('aside [role=status]');
+    window.heard = [];
+    new MutationObserver((changes) => {
+      for (const { addedNodes } of changes)
+        window.heard.push(...[...addedNodes].map((each) => each.textContent));
+    }).observe(announcer, { childList: true });
+  });
+  return () => page.evaluate(() => window.heard.splice(0));
+}

@@ -37,9 +37,10 @@ export function restartHud(
 
   function tell(advice: string): void {
     const { lost, followers } = flyer.run;
-    const afterCrash = lost
-      ? sentences(words, [words.migration.birdsLeft({ count: followers + 1 }), advice])
-      : words.journey.afterCrash({ count: flyer.figures.crashes, advice });
+    const cost = lost
+      ? words.migration.birdsLeft({ count: followers + 1 })
+      : words.journey.crashes({ count: flyer.figures.crashes });
+    const afterCrash = sentences(words, [cost, advice, words.hud.waiting]);
     note.textContent = advice;
     page.announce(slower ? `${afterCrash} ${words.results.tooFast}` : afterCrash);
   }

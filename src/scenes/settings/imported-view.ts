@@ -38,10 +38,5 @@ export function importedView(services: Services, offer: Partial<Settings>, ours:
     ),
   );
   const offering = choices.length ? [h('p', '', words.offer), ...choices, done] : [];
-  return h(
-    'div',
-    'stack imported',
-    h('p', { role: 'status', className: 'news' }, words.imported),
-    ...offering,
-  );
+  return h('div', 'stack imported', h('p', 'news', words.imported), ...offering);
 }

@@ -10,6 +10,9 @@ import type { Enter } from '../services.ts';
 import { importedView } from './imported-view.ts';
 import { settingsView } from './settings-view.ts';
 
+/** The screen is drawn again at each change, and tells of an import only once. */
+const toldImports = new WeakSet<object>();
+
 export const enter: Enter<'settings'> = (services, { imported }) => {
   const { words, store, page, sound, go, choose, keyLabel, backToMenu: back } = services;
 
@@ -52,6 +55,10 @@ export const enter: Enter<'settings'> = (services, { imported }) => {
       news: imported && importedView(services, imported.offer, imported.ours),
     }),
   );
+  if (imported && !toldImports.has(imported)) {
+    toldImports.add(imported);
+    page.announce(words.settings.imported);
+  }
   return {
     back,
     refresh: services.reenter,

@@ -37,7 +37,6 @@ export interface Arguments {
   'journey.titled': { number: string | number; title: string | number };
   'journey.crashes': { count: number };
   'journey.seeds': { count: string | number; of: string | number };
-  'journey.afterCrash': { advice: string | number; count: number };
   'journey.feathers.seeds': { count: string | number; of: string | number };
   'journey.feathers.clean': { count: number };
   'journey.feathersHeld': { count: number };

@@ -45,7 +45,9 @@ test('an import merges, even renamed and saved again as UTF-16, and an export ho
     'attachment.txt',
   );
   await game.until('.imported');
-  await expect(page.getByText('Save imported')).toBeVisible();
+  await expect(page.locator('main').getByText('Save imported')).toBeVisible();
+  await game.advance(400);
+  await expect(page.locator('aside [role=status]')).toHaveText(/^Save imported/);
   const exported = await exportFile(game);
   expect(exported).toMatchObject({ ...readSaveFile(frozen), choices: {} });
   expect(exported.courses['classic@100:e2e'].score).toBe(2);

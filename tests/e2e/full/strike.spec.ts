@@ -4,22 +4,10 @@ import { expect } from '@playwright/test';
 import { storageScript } from '../../../scripts/support/stepped-page.ts';
 import { solvePerfectly } from '../../../src/game/pilots/solver.ts';
 import { stageNumberOf } from '../../../src/game/stages/journey/index.ts';
-import { flyStage, test } from '../../support/game.ts';
+import { flyStage, listen, test } from '../../support/game.ts';
 import { courseOfStage } from '../../support/journey.ts';
 
 const crane = courseOfStage('rush-hour');
-
-/** Returns a reader for all that a screen reader is told from now on. */
-async function listen(page) {
-  await page.evaluate(() => {
-    const announcer = document.querySelector('aside [role=status]');
-    window.heard = [];
-    new MutationObserver((changes) => {
-      for (const { addedNodes } of changes) window.heard.push(addedNodes[0]?.textContent);
-    }).observe(announcer, { childList: true });
-  });
-  return () => page.evaluate(() => window.heard.splice(0));
-}
 
 test('a knockout is told, wins a trophy for the results and the map, and is replayed', async ({
   open,
