@@ -37,12 +37,16 @@ function asLinked(course: Course, { tag, name, namedAt, look, speed, flaps }: Fl
   return scoreBird(course, { tag, name, namedAt, look, speed, flaps: unpackFlaps(flaps) });
 }
 
-/** Throws a `Refusal` for a course that no link can hold. */
-export function buildPayload({ store, words }: Services, { course, result }: Routes['share']): SharePayload {
+/** Undefined where the save holds no flight of the course. Throws a `Refusal` for a course that no link can hold. */
+function buildPayload(
+  { store, words }: Services,
+  { course, result }: Routes['share'],
+): SharePayload | undefined {
   const { speed } = result ?? store.settings;
   const ranked = standings(store.save, course);
   const own = ranked.filter(({ whose }) => whose === 'own');
-  const lead = own.find((bird) => bird.speed === speed) ?? own[0] ?? ranked[0];
+  const lead = own.find((bird) => bird.speed === speed) ?? own.at(0) ?? ranked.at(0);
+  if (!lead) return undefined;
   const isOwn = lead.whose === 'own';
   const linked = asLinked(course, lead);
   const contest = contestOn(store.save, course);
@@ -53,6 +57,15 @@ export function buildPayload({ store, words }: Services, { course, result }: Rou
     ? dailyReport(words, course, linked, isOwn ? store.save : undefined)
     : dareText(words, contest, linked, isOwn ? duel : undefined);
   return { ...invite(homeAddress(), course, ranked, lead), course, lead, linked, text, isReport };
+}
+
+/** Tells the player why, if there is nothing to send. Another tab can take a course's flights away at any time. */
+export function payloadOrAlert(services: Services, args: Routes['share']): SharePayload | undefined {
+  const { words, page } = services;
+  const payload = orRefusal(() => buildPayload(services, args));
+  if (payload && !(payload instanceof Refusal)) return payload;
+  page.alert(payload ? refusalText(words, payload) : words.share.noFlight);
+  return undefined;
 }
 
 /** The link goes inside the text, since some share sheets and apps drop a separate address. */
@@ -88,16 +101,13 @@ export async function sendPayload(services: Services, payload: SharePayload): Pr
 
 /** Sends within the tap itself, since a browser may refuse later. Only a player with no name yet is asked first. */
 export function startSharing(services: Services, args: Routes['share']): void {
-  const { words, store, page, go } = services;
+  const { words, store, go } = services;
   const { result } = args;
   store.change(takeIdentity(store.save, inventName(words), Math.random));
   // Sharing a fresh course makes it one to come back to.
   if (result && ['fresh', 'migration'].includes(result.contest.kind)) store.change(keepFlight(result));
-  const payload = orRefusal(() => buildPayload(services, args));
-  if (payload instanceof Refusal) {
-    page.alert(refusalText(words, payload));
-    return;
-  }
+  const payload = payloadOrAlert(services, args);
+  if (!payload) return;
   const needsName = payload.lead.whose === 'own' && !payload.lead.namedAt;
   go('share', { ...args, delivery: needsName ? undefined : sendPayload(services, payload) });
 }

@@ -43,3 +43,28 @@ test('with no video encoder, Clip is not offered', async ({ open, page }) => {
   await expect(buttonNamed(page, 'Picture')).toBeVisible();
   await expect(buttonNamed(page, 'Clip')).toHaveCount(0);
 });
+
+for (const [action, act] of [
+  ['Clip', (game) => game.click('Clip')],
+  ['a new name', (game) => game.click('More').then(() => game.page.getByLabel('Your name').fill('Ana'))],
+])
+  test(`once another tab has removed the only bird, ${action} leaves Share and says why`, async ({
+    open,
+    page,
+    context,
+  }) => {
+    await context.grantPermissions(['clipboard-write']);
+    const game = await open(link);
+    await game.click('Share', 'share');
+    const other = await open(link, { on: await context.newPage() });
+    await other.click('Standings', 'standings');
+    await other.click('Edit');
+    await other.advance(400);
+    await other.click('Remove Bird 2');
+    await other.settle();
+    await page.evaluate(() => dispatchEvent(new Event('focus')));
+    await game.settle();
+    await act(game);
+    await game.until('[data-scene=flock]');
+    await expect(page.getByRole('alert')).toHaveText('There is no finished flight here to share.');
+  });

@@ -7,7 +7,7 @@ import { canShare, openShareSheet } from '../../platform/share.ts';
 import { inSlices } from '../../platform/slices.ts';
 import { Soundtrack } from '../../platform/soundtrack.ts';
 import type { Enter } from '../services.ts';
-import { buildPayload, copyPayload, markSent, messageOf } from '../sharing.ts';
+import { copyPayload, markSent, messageOf, payloadOrAlert } from '../sharing.ts';
 import { ClipView } from './clip-view.ts';
 import { filming } from './film.ts';
 import { dareOf, settingUp } from './shoot.ts';
@@ -18,7 +18,12 @@ const CLIP_NAME = 'flappy-flock.mp4';
 export const enter: Enter<'clip'> = (services, args) => {
   const { words, page, world, go, keepAwake } = services;
   const back = (): unknown => go('share', args);
-  const payload = buildPayload(services, args);
+  const found = payloadOrAlert(services, args);
+  if (!found) {
+    back();
+    return {};
+  }
+  const payload = found;
   const frame = new CachedCanvas();
   const leaving = new AbortController();
   const view = new ClipView(words, frame.canvas, payload.text, back);

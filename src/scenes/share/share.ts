@@ -8,7 +8,7 @@ import { canShare, type Delivery, openShareSheet } from '../../platform/share.ts
 import { canEncodeVideo } from '../../platform/video-encoding.ts';
 import { subtitleOf } from '../../ui/phrases/highlight.ts';
 import type { Enter } from '../services.ts';
-import { buildPayload, copyPayload, markSent, messageOf, sendPayload } from '../sharing.ts';
+import { copyPayload, markSent, messageOf, payloadOrAlert, sendPayload } from '../sharing.ts';
 import { paintCard, sceneOf } from './card.ts';
 import { codeFor, modulesOf, paintQrCode } from './qr-code.ts';
 import { ShareView } from './share-view.ts';
@@ -24,8 +24,13 @@ export const enter: Enter<'share'> = (services, args) => {
     if (result) return go('game-over', { result, seen: true });
     return editor ? go('workshop', { editor }) : go('flock', { course, from });
   };
+  const first = payloadOrAlert(services, args);
+  if (!first) {
+    back();
+    return {};
+  }
   const [card, qrCode] = [new CachedCanvas(), new CachedCanvas()];
-  let payload = buildPayload(services, args);
+  let payload = first;
   let code = codeFor(payload);
   let scene: CachedCanvas | undefined;
   let painting: Slices;
@@ -61,7 +66,12 @@ export const enter: Enter<'share'> = (services, args) => {
 
   function rename(name: string): void {
     choose({ name });
-    payload = buildPayload(services, args);
+    const renamed = payloadOrAlert(services, args);
+    if (!renamed) {
+      back();
+      return;
+    }
+    payload = renamed;
     code = codeFor(payload);
     show();
   }
