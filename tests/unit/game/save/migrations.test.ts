@@ -4,6 +4,7 @@ import { todaysDaily } from '../../../../src/game/attempts/choosing.ts';
 import { freshContest } from '../../../../src/game/attempts/fresh.ts';
 import { scoreBird } from '../../../../src/game/flock/flock.ts';
 import { readLink } from '../../../../src/game/link/link.ts';
+import { landsReached } from '../../../../src/game/migration/reached.ts';
 import { currentMissions, missionsDone } from '../../../../src/game/missions/missions.ts';
 import { migration } from '../../../../src/game/modes/migration.ts';
 import { eggsWaiting } from '../../../../src/game/progress/news.ts';
@@ -99,7 +100,11 @@ test('the birds that version 1 told of do not hatch again', () => {
   expect([eggsWaiting(save).length, eggsWaiting({ ...save, news: {} }).length]).toEqual([0, 3]);
 });
 
-test.each(['30c84be', '9ae43b4'])('the storage, the export and the links of %s open whole', (commit) => {
+test.each([
+  ['d11f8b1', []],
+  ['30c84be', ['My stage 1']],
+  ['9ae43b4', ['My stage 1']],
+])('the storage, the export and the links of %s open whole', (commit, drafts) => {
   const { stored, exported, links } = JSON.parse(fixture(`release-${commit}.json`));
   const { version: _, ...tables } = JSON.parse(exported).save;
   for (const save of [openSave({ version: 2, ...saveIn(stored) }), readSaveFile(exported)]) {
@@ -107,7 +112,7 @@ test.each(['30c84be', '9ae43b4'])('the storage, the export and the links of %s o
       ...EMPTY_SAVE,
       ...tables,
     });
-    expect([...draftsIn(save)].map(({ stage }) => stage.title)).toEqual(['My stage 1']);
+    expect([...draftsIn(save)].map(({ stage }) => stage.title)).toEqual(drafts);
   }
   for (const { fragment, ...content } of links) {
     const { course, birds } = readLink(fragment);
@@ -133,6 +138,12 @@ test('the frozen export of missions done and put off gives the same three', () =
     2,
     ['classic gates 3', 'breadcrumbs crates 20', 'migration gates 5'],
   ]);
+});
+
+test('the frozen export of a Migration from the town to the aurora opens whole, with those two lands reached', () => {
+  const { version: _, ...tables } = JSON.parse(fixture('save-lands.json')).save;
+  const save = changed(EMPTY_SAVE, importRecords(readSaveFile(fixture('save-lands.json'))));
+  expect([save, landsReached(save)]).toEqual([{ ...EMPTY_SAVE, ...tables }, ['town', 'aurora']]);
 });
 
 test('the frozen export of a Daily that carries its stage, and of a Migration that waits, opens whole', () => {
