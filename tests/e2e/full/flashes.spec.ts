@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import sharp from 'sharp';
 import { writeLink } from '../../../src/game/link/link.ts';
+import { rare } from '../../../src/game/migration/edition-2/rare.ts';
 import { journeyCourse, stageCourse } from '../../../src/game/modes/journey.ts';
 import { solve, solvePerfectly } from '../../../src/game/pilots/solver.ts';
 import { gateDistance } from '../../../src/game/rules/gates.ts';
@@ -104,6 +105,8 @@ for (const [name, land, even, odd] of [
   ['night at every gate', 'town', NIGHT, NIGHT],
   ['night and slow time by turns', 'town', NIGHT, SLOW],
   ['the darkest land and the brightest by turns', 'coast', 'border land=5', 'border land=2'],
+  ['a meteor shower at every other gate', 'coast', 'meteors gates=1', ''],
+  ['a flypast at every gate', 'aurora', 'flypast gates=1', 'flypast gates=1'],
   ['a cave at every other gate', 'peaks', 'bat gates=1', ''],
   ['the sea and a rocket by turns', 'aurora', 'diver gates=1', `rocket gates=1 ${CRATES}`],
   ['a rocket through walls of crates', 'aurora', `rocket gates=1 ${CRATES}`, `rocket gates=1 ${CRATES}`],
@@ -142,6 +145,15 @@ for (const [name, gates] of [
   test(`restarting after crashes ${name} does not flash`, async ({ open, page }) => {
     const { broken } = await film(open, page, courseOf(`town\n${gates}`), 1, { leastCrashes: 2 });
     expect(broken).toEqual([]);
+  });
+
+// The brightest land has the most to lose when a meteor shower brings night.
+for (const { id, text } of rare)
+  test(`Migration’s ${id} does not flash, from its start to its end`, async ({ open, page }) => {
+    test.slow();
+    const course = courseOf(text.replace('town', 'coast'));
+    const filming = { seconds: secondsTo(course, gateDistance(course.gates - 1) - gateDistance(0)) };
+    expect(await film(open, page, course, course.gates, filming)).toEqual({ broken: [], crashes: 0 });
   });
 
 for (const name of GIANTS)

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { treeOf } from '../../../../src/game/missions/growth.ts';
 import { MISSIONS } from '../../../../src/game/missions/list.ts';
 import { TOYS } from '../../../../src/game/missions/tree.ts';
+import { BIRDS } from '../../../../src/game/progress/birds.ts';
 import { EMPTY_SAVE } from '../../../../src/game/save/save.ts';
 import { readSaveFile } from '../../../../src/game/save/save-file.ts';
 import { perchesOf } from '../../../../src/render/tree/tree.ts';
@@ -31,4 +32,9 @@ test('every bird of an earlier release has a perch of its own, with no mission d
   expect(new Set(perchesOf(tree).map(({ x, y }) => `${x} ${y}`)).size).toBeGreaterThanOrEqual(
     tree.birds.length,
   );
+});
+
+test('the grown tree has a perch of its own for every bird that there is', () => {
+  const perches = new Set(perchesOf(after(MISSIONS.length)).map(({ x, y }) => `${x} ${y}`));
+  expect(perches.size).toBeGreaterThanOrEqual(BIRDS.length);
 });
