@@ -1,60 +1,41 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { createRandom, pick, type Random } from '../../src/engine/random.ts';
+import { createRandom, pick } from '../../src/engine/random.ts';
+import { Attempt } from '../../src/game/attempts/attempt.ts';
+import { todaysDaily } from '../../src/game/attempts/choosing.ts';
+import { freshContest } from '../../src/game/attempts/fresh.ts';
+import { termsOf } from '../../src/game/attempts/table.ts';
 import { ghostOf } from '../../src/game/flight/flight.ts';
+import { judge } from '../../src/game/flight/judge.ts';
+import { flockCourses } from '../../src/game/flock/courses.ts';
 import { scoreBird } from '../../src/game/flock/flock.ts';
+import { standings } from '../../src/game/flock/standings.ts';
 import { Refusal } from '../../src/game/input/refusal.ts';
 import { type Sealed, seal, unseal } from '../../src/game/link/envelope.ts';
 import { packFlaps, unpackFlaps } from '../../src/game/link/flaps.ts';
-import { readLink, writeLink } from '../../src/game/link/link.ts';
+import { readLink } from '../../src/game/link/link.ts';
+import { treeOf } from '../../src/game/missions/growth.ts';
+import { currentMissions } from '../../src/game/missions/missions.ts';
+import { stageCourse } from '../../src/game/modes/journey.ts';
+import { migration } from '../../src/game/modes/migration.ts';
 import { CRASHED } from '../../src/game/rules/bird-state.ts';
 import { FIRST_GATE, PIPE_SPACING } from '../../src/game/rules/constants.ts';
 import type { Course } from '../../src/game/rules/course.ts';
+import { importRecords } from '../../src/game/save/importing.ts';
+import { openSave, SAVE_VERSION } from '../../src/game/save/migrations.ts';
+import { applied, EMPTY_SAVE, type Save } from '../../src/game/save/save.ts';
 import { readSaveFile, writeSaveFile } from '../../src/game/save/save-file.ts';
-
-import { STAGES } from '../../src/game/stages/journey/index.ts';
+import { SaveStore } from '../../src/game/save/save-store.ts';
 import { packStage, unpackStage } from '../../src/game/stages/packing.ts';
 import { parseStage, TextFault, writeStage } from '../../src/game/stages/text.ts';
-import { SHOWCASE } from '../../src/game/workshop/showcase.ts';
+import { draftsIn, receivedIn } from '../../src/game/workshop/drafts.ts';
+import { mutate, mutateRecord } from './mutations.ts';
+import { SAMPLE_TIME, sampleLinks, sampleSaves, sampleStages } from './samples.ts';
 
 /** Far above what any input takes: it catches a hang or a blow-up, and is no benchmark. */
 const MOST_MS = 2000;
 const MOST_HEAP_BYTES = 500e6;
 const UNPRINTABLE = /[\p{Cc}\p{Cs}]/u;
-const INSERTS = [
-  'A',
-  '_',
-  '9',
-  '-',
-  '%',
-  '%25',
-  ' ',
-  '\n',
-  '"',
-  '{',
-  '}',
-  '1e999',
-  '\u0000',
-  '🐦',
-  '#flock=',
-  '<img src=x onerror=alert(1)>',
-  '"__proto__":{"x":1},',
-];
-
-function mutate(text: string, random: Random): string {
-  const at = Math.floor(random() * text.length);
-  const span = 1 + Math.floor(random() ** 4 * 200);
-  const [head, tail] = [text.slice(0, at), text.slice(at)];
-  const once = pick(random, [
-    () => head,
-    () => head + tail.slice(span),
-    () => head + tail.slice(0, span) + tail,
-    () => head + pick(random, INSERTS) + tail,
-    () => head + pick(random, INSERTS).repeat(span * span) + tail,
-    () => head + pick(random, [...'AQgw059_-']) + tail.slice(1),
-  ])();
-  return random() < 0.3 ? mutate(once, random) : once;
-}
+const STEADY_FLAPS: number[] = Array.from({ length: 60 }, (_, flap) => 55 * flap);
 
 function contentOf(text: string): object {
   const { course, birds } = readLink(text);
@@ -69,25 +50,38 @@ function gatesBehind(course: Course, flaps: readonly number[]): number {
   return Math.max(0, Math.floor((reached - FIRST_GATE) / PIPE_SPACING) + 1);
 }
 
+/** Takes up the flights that wait, and reads the shelves, the flocks and the Nest. None of it may throw. */
+function readAsScreensDo(save: Save): void {
+  const [store, now] = [new SaveStore(), { at: SAMPLE_TIME, zone: 0 }];
+  store.rebase(save);
+  try {
+    for (const chosen of [todaysDaily(save, now), freshContest(migration)]) {
+      const contest = termsOf(chosen).renew(chosen, save, now, () => 0.5);
+      new Attempt(contest, termsOf(contest), store).finish(now);
+    }
+    for (const shelf of [draftsIn, receivedIn])
+      for (const areRemoved of [false, true]) Array.from<unknown>(shelf(save, areRemoved));
+    for (const course of flockCourses(save)) standings(save, course);
+    currentMissions(save);
+    treeOf(save);
+  } catch (cause) {
+    // Once a save is in, even a refusal is a fault.
+    throw new Error('An imported save cannot be used', { cause });
+  }
+}
+
 /** A damaged input may open only if it still means the same. A resealed one is a forgery, and must be scored truly. */
 export function soakInputs(seed: number, count: number): string {
   const random = createRandom(seed);
-  const fixture = (name: string): string => readFileSync(`tests/fixtures/${name}.json`, 'utf8');
-  const frozenLinks: string[] = ['links-v1', 'links-stages', 'links-migration', 'link-remix']
-    .flatMap((name) => JSON.parse(fixture(name)))
-    .map(({ fragment }: { fragment: string }) => fragment);
-  const links = [...frozenLinks, ...frozenLinks.map((link) => writeLink(readLink(link)))];
-  const frozenSave = fixture('save-v1');
-  const saveFiles = [
-    frozenSave,
-    writeSaveFile(readSaveFile(frozenSave)),
-    ...['save-drafts', 'save-progress'].map(fixture),
+  const [links, { files, whole }, stages] = [sampleLinks(), sampleSaves(), sampleStages()];
+  const [stageTexts, packedStages] = [
+    stages.map((stage) => writeStage(stage)),
+    stages.map((stage) => packStage(stage)),
   ];
-  const stageTexts = [...Object.values(SHOWCASE), ...STAGES.map(({ stage }) => writeStage(stage))];
   const trials = [
     (link: string) => assert.deepEqual(contentOf(mutate(link, random)), contentOf(link)),
     () => {
-      const file = pick(random, saveFiles);
+      const file = pick(random, files);
       assert.deepEqual(readSaveFile(mutate(file, random)), readSaveFile(file));
     },
     (link: string) => {
@@ -104,6 +98,15 @@ export function soakInputs(seed: number, count: number): string {
     () => {
       const stage = parseStage(mutate(pick(random, stageTexts), random));
       assert.equal(writeStage(unpackStage(packStage(stage))), writeStage(stage));
+    },
+    () => {
+      const stage = unpackStage(mutate(pick(random, packedStages), random));
+      assert.equal(writeStage(parseStage(writeStage(stage))), writeStage(stage));
+      judge(stageCourse(stage), STEADY_FLAPS);
+    },
+    () => {
+      const forged = writeSaveFile(openSave({ version: SAVE_VERSION, ...mutateRecord(whole, random) }));
+      readAsScreensDo(importRecords(readSaveFile(forged)).reduce(applied, EMPTY_SAVE));
     },
   ];
   const outcomes: Record<string, number> = {};
@@ -125,5 +128,5 @@ export function soakInputs(seed: number, count: number): string {
       `Input ${i} passed the cap on time or memory`,
     );
   }
-  return `${count} mutated links, saves and stage texts: ${JSON.stringify(outcomes)}, the slowest in ${Math.ceil(slowest)} ms`;
+  return `${count} mutated links, saves and stages: ${JSON.stringify(outcomes)}, the slowest in ${Math.ceil(slowest)} ms`;
 }
