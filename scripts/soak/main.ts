@@ -18,9 +18,13 @@ const FULL = {
   days: 3653,
   inputs: 100_000,
   monkeySeconds: 1800,
+  meetsEveryScene: true,
   restarts: 1000,
   gates: 2752,
   migrationGates: 320,
+  formFlights: 50,
+  clips: 10,
+  nestVisits: 200,
 };
 const QUICK = {
   courses: 200,
@@ -28,9 +32,13 @@ const QUICK = {
   days: 105,
   inputs: 3000,
   monkeySeconds: 30,
+  meetsEveryScene: false,
   restarts: 60,
   gates: 30,
   migrationGates: 35,
+  formFlights: 2,
+  clips: 1,
+  nestVisits: 5,
 };
 
 const { values } = parseArgs({
@@ -63,7 +71,7 @@ const PARTS = {
   journey: soakJourney,
   inputs: () => soakInputs(seed, size.inputs),
   leaks: () => inBrowser((page, url) => soakLeaks(page, url, size)),
-  monkey: () => inBrowser((page, url) => soakMonkey(page, url, seed, size.monkeySeconds)),
+  monkey: () => inBrowser((page, url) => soakMonkey(page, url, seed, size)),
 };
 const chosen = Object.entries(PARTS).filter(([name]) => !values.only || name === values.only);
 
