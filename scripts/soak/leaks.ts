@@ -7,13 +7,16 @@ import { createCourse } from '../../src/game/rules/course.ts';
 import { JOURNEY } from '../../src/game/stages/journey/index.ts';
 import { SteppedPage } from '../support/stepped-page.ts';
 import { assertFlat, type Census, census, WATCH_FILES } from './census.ts';
-import { clipLeaks, formLeaks, treeLeaks } from './scene-leaks.ts';
+import { cancelledClipLeaks, finishedClipLeaks, formLeaks, treeLeaks } from './scene-leaks.ts';
 
 const WARM_UP_RESTARTS = 60;
 const BUSY_STAGE = JOURNEY.length;
 const HATCHING_MS = 4000;
 
-type Size = Record<'restarts' | 'gates' | 'migrationGates' | 'formFlights' | 'nestVisits' | 'clips', number>;
+type Size = Record<
+  'restarts' | 'gates' | 'migrationGates' | 'formFlights' | 'nestVisits' | 'cancelledClips' | 'finishedClips',
+  number
+>;
 
 /** For its replay and its missions, a stage keeps of each crash a try, its two lists and two runs, and two lines of the log. */
 function withRecordsOf(crashes: number, before: Census): Census {
@@ -27,7 +30,7 @@ function withRecordsOf(crashes: number, before: Census): Census {
 export async function soakLeaks(
   page: Page,
   url: string,
-  { restarts, gates, migrationGates, formFlights, nestVisits, clips }: Size,
+  { restarts, gates, migrationGates, formFlights, nestVisits, cancelledClips, finishedClips }: Size,
 ): Promise<string> {
   await page.addInitScript(WATCH_FILES);
   const game = await SteppedPage.open(page, `${url}#course=soak`, 20);
@@ -96,7 +99,8 @@ export async function soakLeaks(
     assertFlat(`${restarts} crashes on a stage`, withRecordsOf(restarts, warmOnStage), crashed),
     assertFlat(`a Migration of ${migrationGates} gates, with music`, migrated, migratedAgain),
     await formLeaks(game, devtools, url, formFlights),
-    await clipLeaks(game, devtools, url, clips),
+    await cancelledClipLeaks(game, devtools, url, cancelledClips),
+    ...(finishedClips ? [await finishedClipLeaks(game, devtools, url, finishedClips)] : []),
     await treeLeaks(game, devtools, url, nestVisits),
   ].join('\n');
 }

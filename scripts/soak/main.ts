@@ -23,7 +23,8 @@ const FULL = {
   gates: 2752,
   migrationGates: 320,
   formFlights: 50,
-  clips: 10,
+  cancelledClips: 20,
+  finishedClips: 10,
   nestVisits: 200,
 };
 const QUICK = {
@@ -36,9 +37,10 @@ const QUICK = {
   restarts: 60,
   gates: 30,
   migrationGates: 35,
-  formFlights: 2,
-  clips: 1,
-  nestVisits: 5,
+  formFlights: 1,
+  cancelledClips: 1,
+  finishedClips: 0,
+  nestVisits: 2,
 };
 
 const { values } = parseArgs({

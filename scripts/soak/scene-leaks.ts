@@ -55,26 +55,33 @@ export const formLeaks: Check = async (game, devtools, url, times) => {
   return assertFlat(`${times} flights as a rocket, a diver and a bat`, ...counts);
 };
 
-export const clipLeaks: Check = async (game, devtools, url, times) => {
-  await game.visit(`${url}?clips${LINK}`);
-  await game.click('Share', 'share');
-  const counts = await repeated(game, devtools, [1, times], async () => {
-    await game.click('Clip', 'clip');
-    await game.page.locator('video').waitFor({ timeout: CLIP_TIMEOUT_MS });
-    await game.click('Back', 'share');
-    await game.click('Clip', 'clip');
-    await game.page.locator('[aria-valuenow]:not([aria-valuenow="0"])').waitFor();
-    await game.click('Cancel', 'share');
-  });
-  return assertFlat(`${times} clips made and ${times} cancelled`, ...counts);
-};
+/** Each clip is left by a button, once something on its screen matches `awaited`. */
+function clipLeaks(fate: string, awaited: string, button: string): Check {
+  return async (game, devtools, url, times) => {
+    await game.visit(`${url}?${fate}${LINK}`);
+    await game.click('Share', 'share');
+    const counts = await repeated(game, devtools, [1, times], async () => {
+      await game.click('Clip', 'clip');
+      await game.page.locator(awaited).waitFor({ timeout: CLIP_TIMEOUT_MS });
+      await game.click(button, 'share');
+    });
+    return assertFlat(`${times} clips ${fate}`, ...counts);
+  };
+}
+
+export const cancelledClipLeaks: Check = clipLeaks(
+  'cancelled',
+  '[aria-valuenow]:not([aria-valuenow="0"])',
+  'Cancel',
+);
+export const finishedClipLeaks: Check = clipLeaks('finished', 'video', 'Back');
 
 export const treeLeaks: Check = async (game, devtools, url, times) => {
   const done = MISSIONS.map(({ id }) => [`flappy-flock 2 record missions ${id}`, true]);
   await game.page.goto(`${url}icon-192.png`);
   await game.page.evaluate(storageScript(Object.fromEntries(done)));
   await game.visit(url);
-  const counts = await repeated(game, devtools, [3, times], async () => {
+  const counts = await repeated(game, devtools, [2, times], async () => {
     await game.click('Nest', 'birds');
     const poked = await game.page.evaluate(
       () => [...document.querySelectorAll<HTMLElement>('.tree button')].map((each) => each.click()).length,
