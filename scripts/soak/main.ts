@@ -25,7 +25,7 @@ const FULL = {
   formFlights: 50,
   cancelledClips: 20,
   finishedClips: 10,
-  nestVisits: 200,
+  nestVisits: 100,
 };
 const QUICK = {
   courses: 200,

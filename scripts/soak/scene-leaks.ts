@@ -24,6 +24,8 @@ const LINK = writeLink({
   course: FORMS,
   birds: [{ tag: 1, name: 'Ana', namedAt: 0, look: 1, speed: 100, flaps: FLAPS }],
 });
+/** The counts settle only at the second time. */
+const WARM_UP = 2;
 const CLIP_TIMEOUT_MS = 120_000;
 
 type Check = (game: SteppedPage, devtools: CDPSession, url: string, times: number) => Promise<string>;
@@ -32,20 +34,20 @@ type Check = (game: SteppedPage, devtools: CDPSession, url: string, times: numbe
 async function repeated(
   { page }: SteppedPage,
   devtools: CDPSession,
-  rounds: [warmUp: number, times: number],
+  times: number,
   action: () => Promise<void>,
 ): Promise<[Census, Census]> {
-  const round = async (times: number): Promise<Census> => {
-    for (let i = 0; i < times; i++) await action();
+  const round = async (count: number): Promise<Census> => {
+    for (let i = 0; i < count; i++) await action();
     return census(page, devtools);
   };
-  return [await round(rounds[0]), await round(rounds[1])];
+  return [await round(WARM_UP), await round(times)];
 }
 
 export const formLeaks: Check = async (game, devtools, url, times) => {
   await game.visit(`${url}?forms${LINK}`);
   await game.click('Play', 'play');
-  const counts = await repeated(game, devtools, [2, times], async () => {
+  const counts = await repeated(game, devtools, times, async () => {
     await game.fly(FLAPS);
     await game.results();
     assert.equal((await game.state()).crashes, '0');
@@ -60,7 +62,7 @@ function clipLeaks(fate: string, awaited: string, button: string): Check {
   return async (game, devtools, url, times) => {
     await game.visit(`${url}?${fate}${LINK}`);
     await game.click('Share', 'share');
-    const counts = await repeated(game, devtools, [1, times], async () => {
+    const counts = await repeated(game, devtools, times, async () => {
       await game.click('Clip', 'clip');
       await game.page.locator(awaited).waitFor({ timeout: CLIP_TIMEOUT_MS });
       await game.click(button, 'share');
@@ -79,9 +81,9 @@ export const finishedClipLeaks: Check = clipLeaks('finished', 'video', 'Back');
 export const treeLeaks: Check = async (game, devtools, url, times) => {
   const done = MISSIONS.map(({ id }) => [`flappy-flock 2 record missions ${id}`, true]);
   await game.page.goto(`${url}icon-192.png`);
-  await game.page.evaluate(storageScript(Object.fromEntries(done)));
+  await game.page.evaluate(storageScript({ 'flappy-flock 2 revision': 1, ...Object.fromEntries(done) }));
   await game.visit(url);
-  const counts = await repeated(game, devtools, [2, times], async () => {
+  const counts = await repeated(game, devtools, times, async () => {
     await game.click('Nest', 'birds');
     const poked = await game.page.evaluate(
       () => [...document.querySelectorAll<HTMLElement>('.tree button')].map((each) => each.click()).length,
