@@ -25,12 +25,12 @@ const LINK = writeLink({
   birds: [{ tag: 1, name: 'Ana', namedAt: 0, look: 1, speed: 100, flaps: FLAPS }],
 });
 /** The counts settle only at the second time. */
-const WARM_UP = 2;
+const LEAST_WARM_UP = 2;
 const CLIP_TIMEOUT_MS = 120_000;
 
 type Check = (game: SteppedPage, devtools: CDPSession, url: string, times: number) => Promise<string>;
 
-/** A census after the first times, which fill the caches, and another after the rest. */
+/** A census after a first round, which fills the caches, and another after a second. */
 async function repeated(
   { page }: SteppedPage,
   devtools: CDPSession,
@@ -41,7 +41,7 @@ async function repeated(
     for (let i = 0; i < count; i++) await action();
     return census(page, devtools);
   };
-  return [await round(WARM_UP), await round(times)];
+  return [await round(Math.max(LEAST_WARM_UP, times)), await round(times)];
 }
 
 export const formLeaks: Check = async (game, devtools, url, times) => {
