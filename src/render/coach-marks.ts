@@ -30,7 +30,7 @@ const DOWN_ARROW = UP_ARROW.split(' ').reverse().join(' ');
 export class CoachMarks {
   /** How far the camera must draw back to show the marks. */
   readonly pan: number;
-  /** The y above which there is no mark and no word. */
+  /** The y at which the words begin. The marks are below it, unless they reach the top of the sky. */
   readonly top: number;
   #world: World;
   #layer: Layer;
@@ -70,11 +70,11 @@ export class CoachMarks {
     const heights = [...this.#flown, ...this.#better].map(({ y }) => y);
     const [top, bottom] = [Math.min(...heights), Math.max(...heights)];
     const fitsAbove = top - HEADROOM > world.display.view.top;
-    this.top = top - HEADROOM;
     this.#wordsAt = {
       x: parting.distance,
       y: fitsAbove ? top - WORDS_ABOVE : Math.min(bottom, top + 2 * WORDS_ABOVE) + WORDS_ABOVE,
     };
+    this.top = this.#wordsAt.y - (HEADROOM - WORDS_ABOVE);
     this.#layer = new Layer(world.display, DEPTH.debris, ART_PIXEL);
   }
 
