@@ -6,6 +6,7 @@ import type { Rolldown } from 'vite';
  */
 const PARTS = {
   page: 'index.html',
+  dare: 'src/app/dare.ts',
   screens: 'src/app/screens.ts',
   lands: 'src/render/lands/lands.ts',
   extras: 'src/app/extras.ts',

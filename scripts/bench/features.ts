@@ -7,6 +7,7 @@ import { pressTimes } from '../../src/game/rules/timing.ts';
 import { serve } from '../support/static-site.ts';
 
 import { yearsOfPlay } from '../support/years-of-play.ts';
+import { KEEPSAKE_FEATURES } from './keepsakes.ts';
 import {
   type Cpu,
   cpuDuring,
@@ -127,6 +128,7 @@ const FEATURES: Record<string, Feature> = {
   ...STAGE_FEATURES,
   ...MIGRATION_FEATURES,
   ...WORKSHOP_FEATURES,
+  ...KEEPSAKE_FEATURES,
   'change to Japanese': {
     use: ({ page }) =>
       click(page, 'Settings', 'select').then(() =>

@@ -1,4 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { completed } from '../../src/engine/slices.ts';
+import { scoring } from '../../src/game/flight/flight.ts';
 import { writeLink } from '../../src/game/link/link.ts';
 import type { Flyway } from '../../src/game/migration/flyway.ts';
 import { migration } from '../../src/game/modes/migration.ts';
@@ -8,9 +10,13 @@ import { type Course, createCourse, freshCourse } from '../../src/game/rules/cou
 import { gateDistance } from '../../src/game/rules/gates.ts';
 import { fly, startRun } from '../../src/game/rules/run.ts';
 import { pressTimes, secondsTo } from '../../src/game/rules/timing.ts';
+import { flockKey } from '../../src/game/save/courses.ts';
+import { LATEST } from '../../src/game/save/migration-progress.ts';
+import { EMPTY_SAVE } from '../../src/game/save/save.ts';
+import { writeSaveFile } from '../../src/game/save/save-file.ts';
 import { type Cpu, cpuDuring, type Tab } from './measure.ts';
 import { flyInPage, readFrames } from './probes.ts';
-import { click, type Feature, follow } from './steps.ts';
+import { click, type Feature, follow, withImport } from './steps.ts';
 
 const HOUR_GATES = 2700;
 /** The rich roads and the knock-outs of three lands make seven followers. */
@@ -94,6 +100,25 @@ export async function cpuOfFirstGates(tab: Tab): Promise<Cpu> {
   return cpuDuring(tab, () => tab.page.evaluate(flyInPage, presses));
 }
 
+async function goOnAfter(tab: Tab, gates: number): Promise<number> {
+  const course = newCourse();
+  const flight = completed(scoring(course, solve(course, gates) ?? []));
+  const waiting = {
+    ...flight,
+    course: flockKey(course),
+    speed: 100,
+    crashes: 0,
+    revision: 1,
+    at: 1,
+    bestBefore: 0,
+  };
+  await withImport(tab, writeSaveFile({ ...EMPTY_SAVE, migrations: { [LATEST]: waiting } }));
+  const waited = await click(tab.page, 'Migration', '[data-scene=play]');
+  if (Number(await tab.page.getAttribute('html', 'data-score')) < gates - 1)
+    throw new Error('It did not wait');
+  return waited;
+}
+
 export const MIGRATION_FEATURES: Record<string, Feature> = {
   'Migration: open it': { use: ({ page }) => click(page, 'Migration', '[data-phase=ready]') },
   'Migration: a land, its giant, a border and a new leader': { use: crossABorder },
@@ -101,4 +126,6 @@ export const MIGRATION_FEATURES: Record<string, Feature> = {
   'Migration: open a link of an hour’s run': {
     use: ({ page }) => follow(page, linkOf(newCourse(), 1, HOUR_GATES), '[data-scene=flock]'),
   },
+  'Migration: go on after two minutes': { use: (tab) => goOnAfter(tab, HOUR_GATES / 30) },
+  'Migration: go on after nearly an hour': { use: (tab) => goOnAfter(tab, 0.9 * HOUR_GATES) },
 };

@@ -11,17 +11,22 @@ import { type Course, freshCourse } from '../../src/game/rules/course.ts';
 import { mapValues } from '../../src/game/save/save.ts';
 import { serve } from '../support/static-site.ts';
 import { yearsOfPlay } from '../support/years-of-play.ts';
+import { fullTree } from './keepsakes.ts';
 import { type Cpu, cpuDuring, cpuWhileTapping, inNewBrowser, median, rounded, type Tab } from './measure.ts';
 import { cpuAtAGiant } from './migration.ts';
-import { withSave } from './steps.ts';
+import { importSave, withSave } from './steps.ts';
 
 type Sample = Record<string, number>;
 
 const ROUNDS = 5;
 const SLOW_NETWORK = { offline: false, latency: 400, downloadThroughput: 50_000, uploadThroughput: 50_000 };
 
-/** Notes when the page shows its first scene. */
+/** Notes when the page shows its first scene, and when a link shows the friend's name and then their bird. */
 function watchForScene(): void {
+  new MutationObserver(() => {
+    if (document.querySelector('.darer')) performance.mark('name');
+    if (document.querySelector('.darer canvas')) performance.mark('bird');
+  }).observe(document, { subtree: true, childList: true });
   new MutationObserver(() => performance.mark('scene')).observe(document, {
     subtree: true,
     attributeFilter: ['data-scene'],
@@ -61,7 +66,11 @@ async function load(
 async function comeBack(tab: Tab, url: string, ours: boolean, save?: string): Promise<number> {
   const { page } = tab;
   await page.goto(url);
-  if (save) await sleep(1000).then(() => withSave(tab, save));
+  if (save) {
+    await sleep(1000);
+    await withSave(tab, save);
+    await importSave(tab, fullTree());
+  }
   for (const wait of [2500, 600])
     await sleep(wait).then(() => page.touchscreen.tap(ours ? 20 : 195, ours ? 120 : 400));
   await sleep(4000);
@@ -114,9 +123,22 @@ export function precachedBytes(folder: string): number {
   );
 }
 
-function friendsLink(course: Course): string {
-  const bird = { tag: 1, name: 'Maya', namedAt: 0, look: 0, speed: 100, flaps: solve(course, 6) ?? [] };
+function friendsLink(course: Course, look = 0): string {
+  const bird = { tag: 1, name: 'Maya', namedAt: 0, look, speed: 100, flaps: solve(course, 6) ?? [] };
   return writeLink({ course, birds: [bird] });
+}
+
+/** Any bird but the first is one more file to wait for. */
+async function dareOf(tab: Tab, url: string): Promise<Record<string, Sample>> {
+  const { ms, kB } = await load(tab, url + friendsLink(freshCourse(classic, Math.random), 1), true);
+  const shown = async (mark: string): Promise<Sample> => ({
+    'playable ms': await tab.page.evaluate((name) => performance.getEntriesByName(name)[0].startTime, mark),
+  });
+  return {
+    'by a link with another bird': { 'playable ms': ms, 'playable kB': kB },
+    'its name shown': await shown('name'),
+    'its bird shown': await shown('bird'),
+  };
 }
 
 /** The other ways in and to play, each in the columns that it is compared by. */
@@ -129,6 +151,7 @@ async function ourOtherDoors(url: string): Promise<Record<string, Sample>> {
   return {
     solo: { 'play main': playing.main, 'play all': playing.all },
     'by a link': await opening(friendsLink(freshCourse(classic, Math.random))),
+    ...(await inNewBrowser((tab) => dareOf(tab, url))),
     'by a link to a stage': await opening(friendsLink(newDaily(dateOf({ at: Date.now(), zone: 0 })))),
     'by #mode=daily': await opening('#mode=daily'),
     'by #mode=migration': await opening('#mode=migration'),
@@ -170,7 +193,7 @@ export async function comparePeers(peers: string[]): Promise<void> {
           'play all': playing.all,
           'idle main': idle.main,
         },
-        ...(tenYearsMs && { 'with ten years saved': { 'coming back ms': tenYearsMs } }),
+        ...(tenYearsMs && { 'with ten years saved and a full tree': { 'coming back ms': tenYearsMs } }),
         ...(ours && (await ourOtherDoors(site.url))),
         // It takes two minutes to get there.
         ...(ours && round === 0 && (await atAGiant(site.url))),

@@ -1,16 +1,20 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { pick } from '../../src/engine/random.ts';
 import { writeLink } from '../../src/game/link/link.ts';
-
+import { STRETCHES_2 } from '../../src/game/migration/edition-2/stretches.ts';
+import { afterJoin, inARow } from '../../src/game/migration/stretch.ts';
 import { journeyCourse, stageCourse } from '../../src/game/modes/journey.ts';
 import { solve, solvePerfectly } from '../../src/game/pilots/solver.ts';
 import type { Course } from '../../src/game/rules/course.ts';
 import { gateDistance } from '../../src/game/rules/gates.ts';
-
 import { pressTimes, secondsTo } from '../../src/game/rules/timing.ts';
 import { MOST_AT_A_GATE } from '../../src/game/stages/crowding.ts';
+import { fightStage } from '../../src/game/stages/giants/fights.ts';
+import { GIANT_NAMES, type GiantName } from '../../src/game/stages/giants/giant.ts';
+import { attacksOf } from '../../src/game/stages/giants/plans.ts';
 import { LAST_STAGES } from '../../src/game/stages/journey/lands.ts';
 import { isGiant } from '../../src/game/stages/pieces/index.ts';
-import { MOST_GATES, MOST_PIECES } from '../../src/game/stages/stage.ts';
+import { LANDS, MOST_GATES, MOST_PIECES } from '../../src/game/stages/stage.ts';
 import { parseStage } from '../../src/game/stages/text.ts';
 import { PHONE_ON_SIDE, type Tab } from './measure.ts';
 import { flyInPage, readFrames } from './probes.ts';
@@ -68,17 +72,30 @@ async function flyBusiest(tab: Tab, crowd: Crowd, andRestart = false): Promise<u
     throw new Error('The flight ended early');
 }
 
-/** Frames count from the giant's entrance, through every strike, to its knock-out. */
-async function flyGiant({ page }: Tab, number: number): Promise<undefined> {
-  const course = journeyCourse(number) as Course;
+/** Takes every seed and weak spot. Frames count from a giant's entrance, where there is one. */
+async function flyWhole({ page }: Tab, course: Course): Promise<undefined> {
   const presses = pressTimes(course, solvePerfectly(course) ?? []);
-  await follow(page, `#stage=${number}`, '[data-phase=ready]');
+  await follow(page, `#mode=journey&course=${course.name}`, '[data-phase=ready]');
   await sleep(500);
   const flying = page.evaluate(flyInPage, presses);
   await sleep(1000 * secondsTo(course, gateDistance(course.stage?.pieces.find(isGiant)?.gate ?? 0)));
   await page.evaluate(readFrames);
   await flying;
   if ((await page.getAttribute('html', 'data-crashes')) !== '0') throw new Error('The flight ended early');
+}
+
+/** In fights of three, at full strength. */
+function everyAttackOf(name: GiantName): Course {
+  const numbers = attacksOf(name).map((_, index) => index + 1);
+  const land = LANDS[GIANT_NAMES.indexOf(name)];
+  const fights = [numbers.slice(0, 3), numbers.slice(3)].filter(({ length }) => length);
+  return stageCourse(inARow(...fights.map((fight) => fightStage(land, name, 3, fight))));
+}
+
+/** Two of Migration's stretches in that form, drawn by chance. */
+function inForm(form: string): Course {
+  const stretches = STRETCHES_2.form.filter((stretch) => stretch.form === form);
+  return stageCourse(afterJoin(inARow(...[1, 2].map(() => pick(Math.random, stretches).stage))));
 }
 
 export const STAGE_FEATURES: Record<string, Feature> = {
@@ -88,10 +105,21 @@ export const STAGE_FEATURES: Record<string, Feature> = {
   ...Object.fromEntries(
     LAST_STAGES.map((number) => [
       `the giant of stage ${number}`,
-      { use: (tab: Tab) => flyGiant(tab, number) },
+      { use: (tab: Tab) => flyWhole(tab, journeyCourse(number) as Course) },
     ]),
   ),
-
+  ...Object.fromEntries(
+    GIANT_NAMES.map((name) => [
+      `every attack of the ${name}`,
+      { use: (tab: Tab) => flyWhole(tab, everyAttackOf(name)) },
+    ]),
+  ),
+  ...Object.fromEntries(
+    ['rocket', 'diver', 'bat'].map((form) => [
+      `fly as the ${form}`,
+      { use: (tab: Tab) => flyWhole(tab, inForm(form)) },
+    ]),
+  ),
   'the busiest stage: open its link': { use: async (tab) => (await openBusiest(tab)).waited },
   'the busiest stage: fly, crash, restart': { use: (tab) => flyBusiest(tab, 'winds', true) },
   'the busiest stage: the same on its side': {

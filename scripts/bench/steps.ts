@@ -28,7 +28,7 @@ export async function withSave({ page }: Tab, text: string): Promise<void> {
   await sleep(15_000);
 }
 
-export async function withImport({ page }: Tab, file: string): Promise<void> {
+export async function importSave({ page }: Tab, file: string): Promise<void> {
   await click(page, 'Settings', '[type=file]');
   await page.setInputFiles('[type=file]', {
     name: 'save.json',
@@ -38,7 +38,12 @@ export async function withImport({ page }: Tab, file: string): Promise<void> {
   await page.waitForSelector('.imported, .status:not(:empty)', { timeout: 120_000 });
   await click(page, 'Menu', '.menu');
   await sleep(15_000);
-  await page.evaluate(readFrames);
+}
+
+/** The import's own frames are not counted. */
+export async function withImport(tab: Tab, file: string): Promise<void> {
+  await importSave(tab, file);
+  await tab.page.evaluate(readFrames);
 }
 
 /** The driver's first wait compiles its own script in the page, which would count as one of the game's long tasks. */

@@ -138,7 +138,11 @@ export class SteppedPage {
   /** Clicks a button, and waits for the scene that it leads to and for the transition's end. */
   async click(name: string, scene?: string): Promise<void> {
     await this.pressButton(name);
-    if (scene) await this.until(`[data-scene="${scene}"]`);
+    if (scene) {
+      // The scene may have the name of the one before, and then only its download shows that it is yet to come.
+      await this.settle();
+      await this.until(`[data-scene="${scene}"]`);
+    }
     await this.advance(scene ? 400 : 20);
   }
 

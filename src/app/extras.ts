@@ -4,7 +4,6 @@ import { missionsDone } from '../game/missions/missions.ts';
 import { hasAudio } from '../platform/browser.ts';
 import { watchInstalling } from '../platform/install.ts';
 import { BIRD_STYLE } from '../render/effects/acting.ts';
-import { addMoreArt } from '../render/more-art.ts';
 import { createHud } from '../scenes/flight/hud.ts';
 import { menuDetails } from '../scenes/menu/menu-details.ts';
 import { enter as enterResults } from '../scenes/results/game-over.ts';
@@ -19,19 +18,14 @@ import { updateOnMenu } from './updating.ts';
 
 const WARM_UP_AFTER_MS = 100;
 
-export async function startExtras(
-  shell: Shell,
-  { services, address, languageReady }: Screens,
-): Promise<Extras> {
+export function startExtras(shell: Shell, { services, address, languageReady }: Screens): Extras {
   const {
-    services: { world, store, page },
+    services: { store, page },
     router,
     loop,
     loader,
     installOffer,
   } = shell;
-  await addMoreArt(world.sheet);
-
   const keeper = keepSave(shell, services);
   const sound = loader.lazy(async () =>
     (await import('../platform/sound.ts')).createSound(() => store.settings),

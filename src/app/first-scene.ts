@@ -37,10 +37,12 @@ export function previewSave(store: SaveStore): Promise<Stored | undefined> {
 }
 
 export async function openFirstScene(
-  { services: { store, page }, router, screens }: Shell,
+  shell: Shell,
   preview: Promise<Stored | undefined>,
   words: () => FirstWords,
 ): Promise<void> {
+  const { router, screens } = shell;
+  const { store, page } = shell.services;
   const showMenu = (): unknown => router.wanted ?? router.go('menu', {});
   let dropNotice: (() => void) | undefined;
 
@@ -54,6 +56,9 @@ export async function openFirstScene(
     showMenu();
     await new Promise(requestAnimationFrame);
   }
+
+  if (location.hash && stored === 'nothing')
+    optionalAsync(async () => (await import('./dare.ts')).showDare(shell));
 
   const patience = setTimeout(() => {
     if (location.hash) dropNotice = page.alert(words().notices.linkIsLate);

@@ -4,6 +4,7 @@ import { termsOf } from '../game/attempts/table.ts';
 import type { Lazy } from '../platform/asset-loader.ts';
 import { keyboardLayout, screenWaker } from '../platform/device.ts';
 import { addSceneryArt } from '../render/lands/scenery-art.ts';
+import { addMoreArt } from '../render/more-art.ts';
 import type { Services } from '../scenes/services.ts';
 import { keyLabel } from '../ui/key-label.ts';
 import { answerAddress } from './address.ts';
@@ -31,9 +32,10 @@ export function startScreens(shell: Shell): Screens {
     requestFrame: () => loop.start(),
     framesPerSecond: () => loop.framesPerSecond,
   });
-  const extras: Lazy<Extras> = loader.lazy(async () =>
-    (await import('./extras.ts')).startExtras(shell, screens),
-  );
+  const extras: Lazy<Extras> = loader.lazy(async () => {
+    const [{ startExtras }] = await Promise.all([import('./extras.ts'), addMoreArt(base.world.sheet)]);
+    return startExtras(shell, screens);
+  });
   const lands = loader.lazy(async () => {
     const [{ createLands }] = await Promise.all([
       import('../render/lands/lands.ts'),

@@ -1,5 +1,5 @@
 import morePlaces from '../../assets/more-sheet.json';
-import moreUrl from '../../assets/more-sheet.webp?inline';
+import moreUrl from '../../assets/more-sheet.webp?no-inline';
 import type { Sheet } from './art.ts';
 import { addSprites } from './art.ts';
 

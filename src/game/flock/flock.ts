@@ -2,7 +2,7 @@
 
 import { completed } from '../../engine/slices.ts';
 import { scoring } from '../flight/flight.ts';
-import type { LinkedBird } from '../link/link.ts';
+import type { LinkedBird } from '../link/body.ts';
 import type { Course } from '../rules/course.ts';
 import { flockKey, type NamedCourse } from '../save/courses.ts';
 import { birdKey, laterNamed, mergeBirds, mergeIn } from '../save/merge.ts';

@@ -2,7 +2,7 @@
 
 import type { Random } from '../../engine/random.ts';
 import { DAY_MS, dayOf } from '../calendar/dates.ts';
-import { TAG_BITS } from '../link/link.ts';
+import { TAG_BITS } from '../link/body.ts';
 import type { Course } from '../rules/course.ts';
 import type { Change, Save } from '../save/save.ts';
 import { everyBirdOn } from './flock.ts';

@@ -168,6 +168,23 @@ test('a first link opens without the last part of the game, on a file that the p
   await expect(page.locator('html')).toHaveAttribute('data-scene', 'share');
 });
 
+test('a first link shows the friend’s name and bird before the rules have come', async ({ page, site }) => {
+  const release = await withhold(page, '**/screens-*.js');
+  const picture = () => page.locator('.darer canvas').evaluate((canvas) => canvas.toDataURL());
+  const pictures = [];
+  for (const look of [0, 3]) {
+    await page.goto('about:blank');
+    const birds = [{ ...birdOn(course, 2), name: '<b>Maya', look }];
+    await page.goto(site.url + writeLink({ course, birds }), { waitUntil: 'commit' });
+    await expect(page.getByRole('heading')).toHaveText('<b>Maya');
+    pictures.push(await picture());
+  }
+  expect(pictures[0]).not.toBe(pictures[1]);
+  release();
+  await expect(page.locator('html')).toHaveAttribute('data-scene', 'flock');
+  await expect(page.locator('.darer')).toHaveCount(0);
+});
+
 for (const [mode, attribute, afterACrash] of [
   ['daily', 'data-crashes', '1'],
   ['migration', 'data-followers', '1'],
