@@ -123,6 +123,9 @@ export const MIGRATION_FEATURES: Record<string, Feature> = {
   'Migration: open it': { use: ({ page }) => click(page, 'Migration', '[data-phase=ready]') },
   'Migration: a land, its giant, a border and a new leader': { use: crossABorder },
   'Migration: race 16 ghosts through a land': { use: raceGhosts },
+  'Migration: open a link of five minutes': {
+    use: ({ page }) => follow(page, linkOf(newCourse(), 1, HOUR_GATES / 12), '[data-scene=flock]'),
+  },
   'Migration: open a link of an hour’s run': {
     use: ({ page }) => follow(page, linkOf(newCourse(), 1, HOUR_GATES), '[data-scene=flock]'),
   },

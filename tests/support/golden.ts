@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { createRandom } from '../../src/engine/random.ts';
+import { completed } from '../../src/engine/slices.ts';
 import { judge } from '../../src/game/flight/judge.ts';
 import { createCourse, gapY } from '../../src/game/rules/course.ts';
 import { gateAhead } from '../../src/game/rules/course-queries.ts';
@@ -63,7 +64,7 @@ export const worldHash = (courses) =>
 /** All that can end a bird, at every tick. */
 export const solidsHash = (courses) =>
   digest(courses, ({ stage }, numbers) => {
-    for (const { hazards, roof, floor } of stage.prepare())
+    for (const { hazards, roof, floor } of completed(stage.preparing()))
       numbers.push(roof, floor, ...hazards.flatMap(({ x, y, radius }) => [x, y, radius]));
   });
 

@@ -33,8 +33,6 @@ export class Flyer {
   constructor(tries: readonly Try[], tick = 0) {
     this.#tries = tries;
     this.seek(tick);
-    // So that no frame of the flight has to.
-    this.run.course.terrain?.sectionAt(this.run.tick).layout.prepare();
   }
 
   get tries(): readonly Try[] {

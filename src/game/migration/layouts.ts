@@ -4,21 +4,6 @@ import { Layout } from '../stages/layout.ts';
 import type { Stage } from '../stages/stage.ts';
 import { afterJoin } from './stretch.ts';
 
-/** It tells when it is about to be flown or drawn. */
-class WatchedLayout extends Layout {
-  #onUse: () => void;
-
-  constructor(stage: Stage, onUse: () => void) {
-    super(stage);
-    this.#onUse = onUse;
-  }
-
-  override preparing(): ReturnType<Layout['preparing']> {
-    this.#onUse();
-    return super.preparing();
-  }
-}
-
 export class Layouts {
   #most: number;
   /** Each with the text of its part. The one that has been unused for longest is first. */
@@ -33,7 +18,7 @@ export class Layouts {
   of(part: Stage): Layout {
     const text = JSON.stringify(part);
     for (const [layout, its] of this.#prepared) if (its === text) return layout;
-    const layout: Layout = new WatchedLayout(afterJoin(part), () => this.#use(layout, text));
+    const layout: Layout = new Layout(afterJoin(part), () => this.#use(layout, text));
     return layout;
   }
 

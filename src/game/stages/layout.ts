@@ -2,7 +2,7 @@ import { hypotenuse } from '../../engine/exact.ts';
 import type { FixedStep } from '../../engine/fixed-step.ts';
 import { clamp, lerp, progress } from '../../engine/math.ts';
 import { Pace, PacedStep } from '../../engine/paced-step.ts';
-import { completed, type Slices } from '../../engine/slices.ts';
+import type { Slices } from '../../engine/slices.ts';
 import type { BirdState, Events } from '../rules/bird-state.ts';
 import { CRASHED } from '../rules/bird-state.ts';
 import {
@@ -42,6 +42,10 @@ interface Column {
   room: Range;
 }
 
+function areEqual(a: readonly number[], b: readonly number[]): boolean {
+  return a.length === b.length && a.every((each, index) => each === b[index]);
+}
+
 function areAlike(a: Column, b: Column): boolean {
   const isBare = !a.hazards.length && !b.hazards.length;
   return (
@@ -50,8 +54,8 @@ function areAlike(a: Column, b: Column): boolean {
     a.floor === b.floor &&
     a.hasCeiling === b.hasCeiling &&
     a.form === b.form &&
-    `${a.room}` === `${b.room}` &&
-    `${a.touching}` === `${b.touching}`
+    areEqual(a.room, b.room) &&
+    areEqual(a.touching, b.touching)
   );
 }
 
@@ -86,12 +90,16 @@ export class Layout implements Stage {
   #movers: Piece[][];
   #slowers: Piece[];
   #kept = new Map<object, unknown>();
-
   #section: Section;
-  #columns?: Column[];
+  #onUse?: () => void;
+  /** By tick, as far as anything has asked. */
+  #columns: Column[] = [];
+  #reaches?: Range[];
   #pace?: Pace;
 
-  constructor({ land, gates, pieces, title, maker, origin }: Stage) {
+  /** `onUse` hears when it is about to be flown or drawn. */
+  constructor({ land, gates, pieces, title, maker, origin }: Stage, onUse?: () => void) {
+    this.#onUse = onUse;
     this.land = land;
     this.gates = gates;
     this.pieces = pieces;
@@ -232,43 +240,44 @@ export class Layout implements Stage {
     return true;
   }
 
-  /** Works out what a bird can meet now, rather than on the first tick of a flight. */
-  prepare(): readonly Column[] {
-    return this.#columns ?? completed(this.preparing());
-  }
-
+  /** Works out the whole table ahead of any bird, so that a search for a restart finds it ready. */
   *preparing(): Slices<readonly Column[]> {
-    this.#columns ??= yield* this.#survey();
+    this.#onUse?.();
+    while (this.#columns.length <= this.finish) {
+      this.#columnAt(this.#columns.length + TICKS_A_SLICE);
+      yield;
+    }
     return this.#columns;
   }
 
-  /** Frees its tables and all that it has kept. They are worked out again when next needed. */
+  /** Frees its table and all that it has kept. They are worked out again when next needed. */
   forget(): void {
-    this.#columns = undefined;
+    this.#columns = [];
     this.#kept.clear();
   }
 
-  #columnAt(tick: number): Column {
-    return this.prepare()[Math.min(tick, this.finish)];
+  #columnAt(anyTick: number): Column {
+    const tick = Math.min(anyTick, this.finish);
+    if (!this.#columns.length) this.#onUse?.();
+    while (this.#columns.length <= tick) this.#addColumn();
+    return this.#columns[tick];
   }
 
-  *#survey(): Slices<Column[]> {
-    const columns = Array.from({ length: this.finish + 1 }, (_, tick) => this.#bareColumn(tick));
-    for (const [index, piece] of this.pieces.entries()) {
-      const [from, to] = this.#reachOf(piece);
-      for (let tick = from; tick <= Math.min(to, this.finish); tick++) {
-        if (tick % TICKS_A_SLICE === 0) yield;
-        if (kindOf(piece).touch) columns[tick].touching.push(index);
-        columns[tick].floor = Math.min(columns[tick].floor, kindOf(piece).sea?.(piece, tick) ?? Infinity);
-        for (const hazard of this.hazardsOf(piece, tick)) {
-          if (Math.abs(hazard.x - tick) <= hazard.radius + BIRD_RADIUS) columns[tick].hazards.push(hazard);
-        }
-      }
-    }
+  #addColumn(): void {
+    const tick = this.#columns.length;
+    const column = this.#bareColumn(tick);
+    this.#reaches ??= this.pieces.map((piece) => this.#reachOf(piece));
+    this.#reaches.forEach(([from, to], index) => {
+      if (tick < from || tick > to) return;
+      const piece = this.pieces[index];
+      if (kindOf(piece).touch) column.touching.push(index);
+      column.floor = Math.min(column.floor, kindOf(piece).sea?.(piece, tick) ?? Infinity);
+      for (const hazard of this.hazardsOf(piece, tick))
+        if (Math.abs(hazard.x - tick) <= hazard.radius + BIRD_RADIUS) column.hazards.push(hazard);
+    });
     // Most ticks are like the one before, and Migration keeps many layouts.
-    for (let tick = 1; tick < columns.length; tick++)
-      if (areAlike(columns[tick - 1], columns[tick])) columns[tick] = columns[tick - 1];
-    return columns;
+    const before = this.#columns.at(-1);
+    this.#columns.push(before && areAlike(before, column) ? before : column);
   }
 
   #bareColumn(tick: number): Column {

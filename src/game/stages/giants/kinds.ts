@@ -26,7 +26,8 @@ const giant: Omit<Kind<Fight | Drill>, 'fields'> = {
   hazards: (piece, tick, surroundings) =>
     showOf(piece, surroundings)
       .actorsAt(tick)
-      .flatMap(({ x, y, radius }) => (radius ? { x: tick + x, y, radius } : [])),
+      .filter(({ radius }) => radius)
+      .map(({ x, y, radius }) => ({ x: tick + x, y, radius })),
   touch(piece, bird, index, surroundings) {
     const { acts, defeat } = showOf(piece, surroundings).plan;
     const tick = bird.tick - gateDistance(piece.gate);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { wordsIn } from '../../../../scripts/messages/load.ts';
+import { completed } from '../../../../src/engine/slices.ts';
 import { judge } from '../../../../src/game/flight/judge.ts';
 import { hasWayOn } from '../../../../src/game/flight/restart.ts';
 import { classic } from '../../../../src/game/modes/classic.ts';
@@ -109,7 +110,7 @@ describe.each([...STAGES.map(({ id }, i) => [id, journeyCourse(i + 1)]), ['the f
       const changes = stage.formStretches.flatMap(({ gate, gates }) => [gate, gate + gates]);
       const traps = changes.filter((gate) => {
         const ticks = Array.from({ length: 60 }, (_, i) => gateDistance(gate) + 1 + i);
-        const isBlocked = ticks.some((tick) => stage.prepare()[tick]?.hazards.length);
+        const isBlocked = ticks.some((tick) => completed(stage.preparing())[tick]?.hazards.length);
         return isBlocked || stage.pipesAt(gate).length || stage.pipesAt(gate + 1).length;
       });
       expect(traps).toEqual([]);

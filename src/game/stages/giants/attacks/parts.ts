@@ -64,7 +64,10 @@ export function steppedDangers(heights: number[], opening: number): Danger[] {
 /** From `first` towards `last`, and as far as the first value at or past it. */
 export function spaced(first: number, last: number, apart: number): number[] {
   const count = Math.max(0, Math.ceil((last - first) / apart) + 1);
-  return Array.from({ length: count }, (_, index) => first + index * apart);
+  // Attacks ask for this on every tick, and `Array.from` is several times slower.
+  return Array(count)
+    .fill(first)
+    .map((_, index) => first + index * apart);
 }
 
 /** The heights of circles that wall off everything but an opening round `y`. */
