@@ -7,18 +7,32 @@ import { home } from './home.ts';
 import type { StageId } from './lands.ts';
 import { JOURNEY_LANDS } from './lands.ts';
 
-export interface JourneyStage {
-  id: StageId;
-  stage: Stage;
+/** Its text is read when it is first needed, so that no other flight waits for that. */
+export class JourneyStage {
+  readonly id: StageId;
+  #text: string;
+  #stage?: Stage;
+  #name?: string;
+
+  constructor(id: StageId, text: string) {
+    this.id = id;
+    this.#text = text;
+  }
+
+  get stage(): Stage {
+    this.#stage ??= parseStage(this.#text);
+    return this.#stage;
+  }
+
   /** The name of its course. */
-  name: string;
+  get name(): string {
+    this.#name ??= packStage(this.stage);
+    return this.#name;
+  }
 }
 
 function stagesFrom(texts: object[]): JourneyStage[] {
-  return texts.flatMap(Object.entries).map(([id, text]) => {
-    const stage = parseStage(text);
-    return { id: id as StageId, stage, name: packStage(stage) };
-  });
+  return texts.flatMap(Object.entries).map(([id, text]) => new JourneyStage(id as StageId, text));
 }
 
 /** The stages that lead from the first land to the last, in order. */
@@ -38,8 +52,7 @@ export function isBonus(number: number): boolean {
 export const FLIGHT_HOME: string = packStage(parseStage(home));
 
 function numberOf({ mode }: Course, isIt: (stage: JourneyStage) => boolean): number | undefined {
-  const index = STAGES.findIndex(isIt);
-  return mode.id === 'journey' && index >= 0 ? index + 1 : undefined;
+  return (mode.id === 'journey' && STAGES.findIndex(isIt) + 1) || undefined;
 }
 
 /** The number of the Journey's stage that a course is identical to, if any. */
