@@ -11,7 +11,9 @@ export function layoutFaults() {
       isControl: element.matches('button, input, select, textarea'),
       name: element.ariaLabel ?? element.textContent.slice(0, 30),
     }))
-    .filter(({ box }) => box.width && box.height);
+    .filter(
+      ({ element, box }) => box.width && box.height && getComputedStyle(element).visibility === 'visible',
+    );
   const overlap = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
