@@ -29,10 +29,10 @@ test('a returning player’s menu needs only the page: it has their best and fli
 test('a stage downloads its own land’s art, and no other’s', async ({ open, page }) => {
   const pictures = [];
   page.on('request', (request) =>
-    pictures.push(...(request.url().match(/[a-z]+(?=-[\w-]{8}\.webp$)/) ?? [])),
+    pictures.push(...(request.url().match(/[a-z-]+(?=-[\w-]{8}\.webp$)/) ?? [])),
   );
   await open(`#stage=${numberOf('warm-air')}`);
-  expect(pictures.sort()).toEqual(['desert', 'landmarks', 'pieces', 'storm']);
+  expect(pictures.sort()).toEqual(['desert', 'landmarks', 'more-sheet', 'pieces', 'storm']);
 });
 
 test('a first visit by a Migration link flies, eggs and all, before the last part of the game arrives', async ({
