@@ -8,14 +8,12 @@ import { tryFrom } from '../../src/game/flight/try.ts';
 import { dailyParts } from '../../src/game/migration/daily-stage.ts';
 import type { LegPlan } from '../../src/game/migration/edition.ts';
 import { DRILLS, drillStage } from '../../src/game/migration/edition-1/drills.ts';
-import { STRETCHES_1 } from '../../src/game/migration/edition-1/index.ts';
-import { STRETCHES_2 } from '../../src/game/migration/edition-2/stretches.ts';
 import { Flyway } from '../../src/game/migration/flyway.ts';
 import { Layouts } from '../../src/game/migration/layouts.ts';
 import { roadsTaken } from '../../src/game/migration/roads.ts';
 import { afterJoin, narrowed } from '../../src/game/migration/stretch.ts';
 import { stageCourse } from '../../src/game/modes/journey.ts';
-import { migrationWith } from '../../src/game/modes/migration.ts';
+import { EDITIONS, migrationWith } from '../../src/game/modes/migration.ts';
 import { corridorOf } from '../../src/game/pilots/corridor.ts';
 import { solvePerfectly } from '../../src/game/pilots/solver.ts';
 import { type Course, createCourse, freshCourse } from '../../src/game/rules/course.ts';
@@ -66,7 +64,7 @@ export function soakMigrations(seed: number, count: number): string {
 
 /** Each alone, after the narrowest gate that can come before it: for every seed, and from every restart. */
 export function soakStretches(): string {
-  const stretches = new Set([...STRETCHES_1, ...Object.values(STRETCHES_2).flat()]);
+  const stretches = new Set(EDITIONS.flatMap((edition) => edition.stretches));
   const stages = [...stretches].flatMap(({ id, stage: untitled, form }) => {
     const stage = { ...untitled, title: id };
     return form ? stage : [stage, narrowed(stage, MOST_NARROWING)];

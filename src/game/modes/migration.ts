@@ -9,7 +9,7 @@ import { classic } from './classic.ts';
 import type { Mode } from './mode.ts';
 
 /** From 1. Only ever append. */
-const EDITIONS: readonly Edition[] = [edition1, edition2];
+export const EDITIONS: readonly Edition[] = [edition1, edition2];
 /** A name that the game makes up begins with its edition, as in `~2.k3x9q2`. Any other name is of edition 1. */
 const EDITION = /^~(\d+)\./;
 /** About three lands. */
@@ -26,7 +26,7 @@ export function migrationWith(layouts: Layouts): Mode {
     freshPrefix: `${EDITIONS.length}.`,
     terrainOf(name) {
       const edition = EDITIONS[Number(EDITION.exec(name)?.[1] ?? 1) - 1] ?? refuse('link-newer');
-      return new Flyway(edition(hashText(name)), layouts);
+      return new Flyway(edition.legs(hashText(name)), layouts);
     },
   };
 }

@@ -3,7 +3,7 @@
 import { lerp } from '../../../engine/math.ts';
 import { createRandom, type Random } from '../../../engine/random.ts';
 import type { Land, Stage } from '../../stages/stage.ts';
-import type { LegPlan } from '../edition.ts';
+import type { Edition, LegPlan } from '../edition.ts';
 import { bestFirst, borderTo, gatesIn, inARow, narrowed, Stretch, withSeeds } from '../stretch.ts';
 import { aurora } from './aurora.ts';
 import { coast } from './coast.ts';
@@ -43,7 +43,7 @@ function enoughOf(stretches: readonly Stretch[]): Stretch[] {
   return chosen.sort((a, b) => a.grade - b.grade);
 }
 
-export function* edition1(seed: number): Generator<LegPlan, never> {
+function* legs(seed: number): Generator<LegPlan, never> {
   const random = createRandom(seed);
   for (let round = 0; ; round++) {
     const { grades, narrowing, attacks, eggsALand } = ROUNDS[Math.min(round, ROUNDS.length - 1)];
@@ -67,3 +67,5 @@ export function* edition1(seed: number): Generator<LegPlan, never> {
     }
   }
 }
+
+export const edition1: Edition = { stretches: STRETCHES_1, legs };

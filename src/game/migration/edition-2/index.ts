@@ -3,10 +3,10 @@
 import { clamp, lerp, progress } from '../../../engine/math.ts';
 import { createRandom, pick, type Random } from '../../../engine/random.ts';
 import type { Land, Stage } from '../../stages/stage.ts';
-import type { LegPlan } from '../edition.ts';
+import type { Edition, LegPlan } from '../edition.ts';
 import { bestFirst, borderTo, gatesIn, narrowed, type Stretch, withSeeds } from '../stretch.ts';
 import { drawnFight, LAIRS, type Lair } from './giants.ts';
-import { type Role, STRETCHES_2 } from './stretches.ts';
+import { type ByRole, type Role, STRETCHES_2 } from './stretches.ts';
 
 /** Each bout of flapping is followed by a breather: a form, or forks with a calm road. */
 const SHORT_LEGS: Role[][] = [
@@ -63,11 +63,17 @@ function narrowingOf({ grade }: Stretch, flown: number): number {
 }
 
 /** A land has its own stretches and the town's, which are plain enough for any. */
-function choose(role: Role, land: Land, flown: number, met: readonly Stretch[], random: Random): Stretch {
+function choose(
+  stretches: readonly Stretch[],
+  land: Land,
+  flown: number,
+  met: readonly Stretch[],
+  random: Random,
+): Stretch {
   const grade = gradeAfter(flown);
   const recent = met.slice(-REMEMBERED);
   const lastForm = recent.findLast(({ form }) => form)?.form;
-  const fitting = STRETCHES_2[role].filter(
+  const fitting = stretches.filter(
     (each) =>
       [land, 'town'].includes(each.stage.land) &&
       (flown || each.grade <= OPENING_GRADE) &&
@@ -81,7 +87,7 @@ function choose(role: Role, land: Land, flown: number, met: readonly Stretch[], 
   return bestFirst(fitting, misfit)[0];
 }
 
-export function* edition2(seed: number): Generator<LegPlan, never> {
+function* legsOf(stretches: ByRole, seed: number): Generator<LegPlan, never> {
   const random = createRandom(seed);
   const lairs = lairsInTurn(random);
   const met: Stretch[] = [];
@@ -94,7 +100,7 @@ export function* edition2(seed: number): Generator<LegPlan, never> {
     const parts: Stage[] = [];
     for (const [index, role] of roles.entries()) {
       const gate = flown + gatesIn(parts);
-      const stretch = choose(role, land, gate, met, random);
+      const stretch = choose(stretches[role], land, gate, met, random);
       const eggs = role === 'forks' ? tier.eggs : role === 'rare' ? 1 : index === stray ? tier.strays : 0;
       met.push(stretch);
       parts.push(
@@ -108,3 +114,10 @@ export function* edition2(seed: number): Generator<LegPlan, never> {
     yield { land, parts };
   }
 }
+
+/** A later edition can put other stretches together in this way. */
+export function editionWith(stretches: ByRole): Edition {
+  return { stretches: Object.values(stretches).flat(), legs: (seed) => legsOf(stretches, seed) };
+}
+
+export const edition2: Edition = editionWith(STRETCHES_2);

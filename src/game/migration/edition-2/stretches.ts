@@ -18,7 +18,9 @@ const LEFT_OUT = ['doorways', 'two-doors', 'three-forks', 'hop', 'will-o-the-wis
 
 export type Role = 'flapping' | 'form' | 'forks' | 'rare';
 
-export const STRETCHES_2: Record<Role, readonly Stretch[]> = {
+export type ByRole = Record<Role, readonly Stretch[]>;
+
+export const STRETCHES_2: ByRole = {
   flapping: [
     ...STRETCHES_1.filter(({ id }) => !LEFT_OUT.includes(id)),
     ...Stretch.all(town, coast, desert, peaks, aurora),

@@ -36,7 +36,7 @@ const mean = (values) => values.reduce((sum, value) => sum + value) / values.len
 
 /** Two rounds of each. */
 const COURSES = Array.from({ length: 200 }, (_, seed) => {
-  const legs = edition2(seed);
+  const legs = edition2.legs(seed);
   return Array.from({ length: 10 }, () => legs.next().value);
 });
 
@@ -69,7 +69,7 @@ test('it breathes: a form, a calm road or a rare event begins about every 25 gat
 
 test('every stretch is used, and none twice in two lands running', () => {
   // The gentlest come only in a first land.
-  const firstLegs = Array.from({ length: 1500 }, (_, seed) => edition2(seed).next().value);
+  const firstLegs = Array.from({ length: 1500 }, (_, seed) => edition2.legs(seed).next().value);
   expect(new Set(stretchesIn([...firstLegs, ...COURSES.flat()])).size).toBe(
     Object.values(STRETCHES_2).flat().length,
   );
@@ -164,7 +164,8 @@ test('a fresh course does not open as the last one did', () => {
 
 test('edition 2 is as it was released: its stretches, its fights and the way that they are put together', () => {
   const courses = Array.from({ length: 4 }, (_, i) => createCourse(migration, `~2.golden é🐦 ${i}`));
-  expect({ ticks: ticksHash(courses), flights: flightsHash(courses), legs: legsHash(COURSES) }).toEqual(
-    JSON.parse(fixture('rules-migration-v2.json')).migration,
-  );
+  expect(
+    { ticks: ticksHash(courses), flights: flightsHash(courses), legs: legsHash(COURSES) },
+    'Never change these hashes. Add an edition: see "Adding a stretch" in docs/migration.md.',
+  ).toEqual(JSON.parse(fixture('rules-migration-v2.json')).migration);
 });
