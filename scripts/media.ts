@@ -181,7 +181,7 @@ const workshop = await open(...PAGE, 1, '#mode=workshop');
 await workshop.page.evaluate('Math.random = () => 0.3');
 await workshop.click('New stage');
 await workshop.until('.drawing');
-for (const presses of [['Scribble'], ['Done', 'Add'], ['Giants', 'Worm']]) {
+for (const presses of [['Scribble'], ['Done', 'Add'], ['Giants', 'Crane']]) {
   for (const name of presses) await workshop.advance(600).then(() => workshop.click(name));
   await workshop.advance(1500);
   await shoot(workshop);

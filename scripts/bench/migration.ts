@@ -82,13 +82,14 @@ export async function cpuAtAGiant(tab: Tab): Promise<Cpu> {
   // Only a real press lets the page sound.
   await tab.page.keyboard.press('KeyZ');
   const flying = tab.page.evaluate(flyInPage, pressTimes(course, flaps));
-  await sleep(1000 * secondsTo(course, begins));
-  const cpu = await cpuDuring(tab, () => sleep(1000 * secondsTo(course, gateDistance(to - 3) - begins)));
+  const [start, end] = [begins, gateDistance(to - 5)].map((tick) => 1000 * secondsTo(course, tick));
+  await sleep(start);
+  const cpu = await cpuDuring(tab, () => sleep(end - start));
   const isWhole = await tab.page.evaluate(
     `Howler.ctx.state === 'running' && !!document.querySelector('[data-followers="${MOST_FOLLOWERS}"][data-phase=flying]')`,
   );
-  if (!isWhole) throw new Error('The flight ended early, or was silent');
   await flying;
+  if (!isWhole) throw new Error('The flight ended early, or was silent');
   return cpu;
 }
 

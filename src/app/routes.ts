@@ -4,8 +4,7 @@ import { todaysDaily } from '../game/attempts/choosing.ts';
 import type { Contest } from '../game/attempts/contest.ts';
 import { freshContest } from '../game/attempts/fresh.ts';
 import { termsOf } from '../game/attempts/table.ts';
-import { judging } from '../game/flight/judge.ts';
-import { unpackFlaps } from '../game/link/flaps.ts';
+import { recalling } from '../game/flight/flight.ts';
 import { migration } from '../game/modes/migration.ts';
 import type { Lazy } from '../platform/asset-loader.ts';
 import { now } from '../platform/browser.ts';
@@ -29,7 +28,7 @@ export function createRoutes(
   { extras, lands }: Pick<Screens, 'extras' | 'lands'>,
 ): Screens['open'] {
   const sheets = new Map<SceneryName, Lazy<Sheet>>();
-  let flown: { course: string; way: Lazy<unknown> } | undefined;
+  let flown: { key: string; way: Lazy<unknown> } | undefined;
 
   function art(names: SceneryName[]): Lazy<unknown>[] {
     return names.flatMap((name) => {
@@ -42,11 +41,9 @@ export function createRoutes(
   /** A flight that is taken up must be flown again first, and a long Migration would freeze the page. */
   function wayFlown({ course, stored }: Contest): Lazy<unknown>[] {
     if (!stored) return [];
-    if (flown?.course !== stored.course)
-      flown = {
-        course: stored.course,
-        way: loader.lazy(() => inSlices(judging(course, unpackFlaps(stored.flaps)))),
-      };
+    const key = `${stored.course} ${stored.ticks}`;
+    if (flown?.key !== key)
+      flown = { key, way: loader.lazy(() => inSlices(recalling(course, stored.flaps, stored.ticks))) };
     return [flown.way];
   }
 

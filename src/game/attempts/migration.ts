@@ -3,6 +3,8 @@ import { withinLimits } from '../link/flaps.ts';
 import { freshMigration } from '../migration/reached.ts';
 import { otherBirds } from '../progress/birds.ts';
 import { terrainFeats } from '../progress/terrain-feats.ts';
+import type { Course } from '../rules/course.ts';
+import { flockKey } from '../save/courses.ts';
 import { LATEST, waitingMigration } from '../save/migration-progress.ts';
 import { type Change, timestampAfter } from '../save/save.ts';
 import type { Save } from '../save/schema.ts';
@@ -11,11 +13,15 @@ import { flapsAndGrazes, keepRun, modeBest, playerOf } from './fresh.ts';
 import type { Terms } from './terms.ts';
 import { flyerTakingUp, isAsLeft, underwayOf } from './waiting.ts';
 
+/** What has been flown is remembered by its course, so the same one is given each time. */
+let waitingOn: Course | undefined;
+
 /** The Migration that waits, unless it is of an edition that this release does not have. */
 function goingOn(save: Save): Contest<'migration'> | undefined {
   const stored = waitingMigration(save);
-  const course = stored && courseByKey(stored.course);
-  return course && { kind: 'migration', course, stored };
+  if (!stored) return undefined;
+  if (!waitingOn || flockKey(waitingOn) !== stored.course) waitingOn = courseByKey(stored.course);
+  return waitingOn && { kind: 'migration', course: waitingOn, stored };
 }
 
 /** A run that goes on does not have to beat the best that it set itself. */

@@ -5,8 +5,8 @@ import { packFlaps, unpackFlaps } from '../link/flaps.ts';
 import type { Course } from '../rules/course.ts';
 import type { Flight } from '../save/schema.ts';
 import { Flyer, flyerAtStart } from './flyer.ts';
-import { following } from './judge.ts';
-import { type Figures, figuresOf, inputsOf, type Try } from './try.ts';
+import { type Followed, following } from './judge.ts';
+import { type Figures, figuresOf, inputsOf } from './try.ts';
 
 /** Undefined unless the flight finished a stage. A link can hold one that stops short. */
 export function crashesOfFinish({ gates }: Course, { score, crashes }: Flight): number | undefined {
@@ -27,24 +27,24 @@ export function flightOf(
   };
 }
 
-/** By their flaps. A flight with restarts is flown whole to find its tries, which no retry should wait for. */
-const knownTries = new WeakMap<Course, Map<string, Try[]>>();
+/** By flaps and ticks. A long Migration takes seconds to fly, so no retry, ghost or share flies one again. */
+const flownBefore = new WeakMap<Course, Map<string, Followed>>();
 
-function noteTries(course: Course, flaps: string, tries: Try[]): Try[] {
-  knownTries.set(course, (knownTries.get(course) ?? new Map<string, Try[]>()).set(flaps, tries));
-  return tries;
+/** Flies packed flaps in slices, unless that has been done. The result is shared, so a player must copy its tries. */
+export function* recalling(course: Course, flaps: string, ticks = Infinity): Slices<Followed> {
+  const key = `${flaps} ${ticks}`;
+  const followed = flownBefore.get(course)?.get(key) ?? (yield* following(course, unpackFlaps(flaps), ticks));
+  flownBefore.set(course, (flownBefore.get(course) ?? new Map<string, Followed>()).set(key, followed));
+  return followed;
 }
 
 export function ghostOf(course: Course, { flaps }: Pick<Flight, 'flaps'>): Flyer {
   if (course.mode.crashCost === 'run') return flyerAtStart(course, unpackFlaps(flaps));
-  const fly = (): Try[] => noteTries(course, flaps, completed(following(course, unpackFlaps(flaps))).tries);
-  return new Flyer(knownTries.get(course)?.get(flaps) ?? fly());
+  return new Flyer(completed(recalling(course, flaps)).tries);
 }
 
 /** Flies a list of flaps in slices, and drops any after its end. Its ghost is then ready at once. */
 export function* scoring(course: Course, flaps: readonly number[]): Slices<Flight> {
-  const { tries, run } = yield* following(course, flaps);
-  const flight = flightOf(course, { ...figuresOf(tries, run), inputs: inputsOf(tries) });
-  noteTries(course, flight.flaps, tries);
-  return flight;
+  const { tries, run } = yield* recalling(course, packFlaps(flaps));
+  return flightOf(course, { ...figuresOf(tries, run), inputs: inputsOf(tries) });
 }

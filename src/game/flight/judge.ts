@@ -15,12 +15,14 @@ function* preparingAt({ course, tick }: Run): Slices {
     yield* course.terrain?.sectionAt(tick + ahead).layout.preparing() ?? [];
 }
 
-/** Flies inputs as far as `ticks` on the flight's clock. `run` is where the last try then stands. */
-export function* following(
-  course: Course,
-  inputs: readonly number[],
-  ticks = Infinity,
-): Slices<{ tries: Try[]; run: Run }> {
+export interface Followed {
+  tries: Try[];
+  /** Where the last try stands. */
+  run: Run;
+}
+
+/** Flies inputs as far as `ticks` on the flight's clock. */
+export function* following(course: Course, inputs: readonly number[], ticks = Infinity): Slices<Followed> {
   const tries = [tryFrom(startRun(course))];
   for (let next = 0; ; ) {
     const latest = tries[tries.length - 1];
@@ -45,15 +47,10 @@ export function* following(
   }
 }
 
-/** `judge` in slices, so that the caller can spread a long flight over frames. */
-export function* judging(course: Course, inputs: readonly number[]): Slices<Figures> {
-  const { tries, run } = yield* following(course, inputs);
-  return figuresOf(tries, run);
-}
-
 /** Inputs that stop short end in a crash. */
 export function judge(course: Course, inputs: readonly number[]): Figures {
-  return completed(judging(course, inputs));
+  const { tries, run } = completed(following(course, inputs));
+  return figuresOf(tries, run);
 }
 
 export function crashesByGate({ gates }: Course, { crashGates }: Figures): number[] {

@@ -1,7 +1,6 @@
 /** Takes up a flight that was left. Leaving is not a crash, and sheds none. */
 
 import { completed } from '../../engine/slices.ts';
-import { unpackFlaps } from '../link/flaps.ts';
 import type { Course } from '../rules/course.ts';
 import { gateDistance } from '../rules/gates.ts';
 import { type Run, step } from '../rules/run.ts';
@@ -9,8 +8,8 @@ import type { Flight } from '../save/schema.ts';
 import { seedsIn } from '../stages/pieces/index.ts';
 import { seedReach } from '../stages/pieces/seed.ts';
 import { startOf } from '../stages/sections.ts';
+import { recalling } from './flight.ts';
 import { Flyer } from './flyer.ts';
-import { following } from './judge.ts';
 import { canBeSaved, hasWayOn } from './restart.ts';
 import { cutAt, runAt, type Try, takeOffOf } from './try.ts';
 
@@ -38,7 +37,8 @@ function waitingOnOwnPath(tries: readonly Try[], left: Run): Flyer {
 
 /** The bird waits at its last gate. Its run has ended only if it was Migration's last, and was bound to crash. */
 export function resume(course: Course, { flaps, ticks }: Pick<Flight, 'flaps' | 'ticks'>): Flyer {
-  const { tries, run } = completed(following(course, unpackFlaps(flaps), ticks));
+  const { tries: shared, run } = completed(recalling(course, flaps, ticks));
+  const tries = shared.map((each) => cutAt(each, Infinity));
   const isDoomed = run.ending || !canBeSaved(run);
   const flyer = isDoomed ? new Flyer(tries, Infinity) : waitingOnOwnPath(tries, run);
   flyer.waitAtLastGate();

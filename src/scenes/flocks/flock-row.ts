@@ -1,9 +1,8 @@
 import { contestOn } from '../../game/attempts/choosing.ts';
 import { dateOf } from '../../game/calendar/dates.ts';
-import { crashesOfFinish, scoring } from '../../game/flight/flight.ts';
+import { crashesOfFinish, recalling } from '../../game/flight/flight.ts';
 import { duelsOn } from '../../game/flock/duel.ts';
 import { standings } from '../../game/flock/standings.ts';
-import { unpackFlaps } from '../../game/link/flaps.ts';
 import type { Course } from '../../game/rules/course.ts';
 import { flockKey, speedFlown } from '../../game/save/courses.ts';
 import type { Flight } from '../../game/save/schema.ts';
@@ -19,7 +18,7 @@ const MOST_NAMES = 2;
 
 /** The first flight of a long Migration simulates its stretches, which must not freeze the page. False if the player has left the row meanwhile. */
 export async function readyGhost(course: Course, { flaps }: Flight, row: Node): Promise<boolean> {
-  await inSlices(scoring(course, unpackFlaps(flaps)));
+  await inSlices(recalling(course, flaps));
   return row.isConnected;
 }
 

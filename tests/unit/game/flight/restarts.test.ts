@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { createRandom } from '../../../../src/engine/random.ts';
 import { completed } from '../../../../src/engine/slices.ts';
 import { flyerAtStart } from '../../../../src/game/flight/flyer.ts';
-import { judge, judging } from '../../../../src/game/flight/judge.ts';
+import { following, judge } from '../../../../src/game/flight/judge.ts';
 import { hasWayOn } from '../../../../src/game/flight/restart.ts';
 import { resume } from '../../../../src/game/flight/resume.ts';
 import { packFlaps, unpackFlaps } from '../../../../src/game/link/flaps.ts';
@@ -95,7 +95,7 @@ test('leaving just after a crash does not undo it', () => {
 
 test('the longest inputs are judged in slices, and senseless ones end', () => {
   const mashing = Array.from({ length: 36_000 }, (_, i) => i * 12);
-  expect([...judging(course, mashing)].length).toBe(judge(course, mashing).crashes - 1);
+  expect([...following(course, mashing)].length).toBe(judge(course, mashing).crashes - 1);
   for (const inputs of [[], [0, 0, 0], [0, 900, 5], [0, Number.NaN], [0, 1e300], [0.5, -3]])
     expect(judge(course, inputs).finished).toBe(false);
 });

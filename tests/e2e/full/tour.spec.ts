@@ -1,6 +1,6 @@
-import { test } from '../support/game.ts';
-import { inspecting } from '../support/inspect.ts';
-import { tour } from '../support/tour.ts';
+import { test } from '../../support/game.ts';
+import { inspecting } from '../../support/inspect.ts';
+import { tour } from '../../support/tour.ts';
 
 test('on the smallest phone every screen fits, passes axe, and can be worked by arrows', async ({
   open,

@@ -1,10 +1,10 @@
 import { expect } from '@playwright/test';
-import { completed } from '../../src/engine/slices.ts';
-import { solve } from '../../src/game/pilots/solver.ts';
-import { gateDistance } from '../../src/game/rules/gates.ts';
-import { makingSamples } from '../../src/platform/music/instruments.ts';
-import { buttonNamed, crashAndWait, flyStage, getReady, test } from '../support/game.ts';
-import { courseOfStage, numberOf } from '../support/journey.ts';
+import { completed } from '../../../src/engine/slices.ts';
+import { solve } from '../../../src/game/pilots/solver.ts';
+import { gateDistance } from '../../../src/game/rules/gates.ts';
+import { makingSamples } from '../../../src/platform/music/instruments.ts';
+import { buttonNamed, crashAndWait, flyStage, getReady, test } from '../../support/game.ts';
+import { courseOfStage, numberOf } from '../../support/journey.ts';
 
 /** Notes the rate of each note of music and of each effect, and whether the music's way out is open. */
 function listen() {

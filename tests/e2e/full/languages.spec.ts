@@ -1,9 +1,9 @@
 import { expect } from '@playwright/test';
-import { wordsIn } from '../../scripts/messages/load.ts';
-import { SteppedPage, steppedTime } from '../../scripts/support/stepped-page.ts';
-import { writeLink } from '../../src/game/link/link.ts';
-import { solve } from '../../src/game/pilots/solver.ts';
-import { LANGUAGES } from '../../src/ui/words/languages.ts';
+import { wordsIn } from '../../../scripts/messages/load.ts';
+import { SteppedPage, steppedTime } from '../../../scripts/support/stepped-page.ts';
+import { writeLink } from '../../../src/game/link/link.ts';
+import { solve } from '../../../src/game/pilots/solver.ts';
+import { LANGUAGES } from '../../../src/ui/words/languages.ts';
 import {
   buttonNamed,
   getReady,
@@ -13,8 +13,8 @@ import {
   setDate,
   test,
   withhold,
-} from '../support/game.ts';
-import { birdOn, courseNamed } from '../support/runs.ts';
+} from '../../support/game.ts';
+import { birdOn, courseNamed } from '../../support/runs.ts';
 
 const course = courseNamed('babel');
 

@@ -1,10 +1,10 @@
 /** What a screen says is what happened. */
 
 import { expect } from '@playwright/test';
-import { writeLink } from '../../src/game/link/link.ts';
-import { journeyCourse } from '../../src/game/modes/journey.ts';
-import { solve, solvePerfectly } from '../../src/game/pilots/solver.ts';
-import { gateDistance } from '../../src/game/rules/gates.ts';
+import { writeLink } from '../../../src/game/link/link.ts';
+import { journeyCourse } from '../../../src/game/modes/journey.ts';
+import { solve, solvePerfectly } from '../../../src/game/pilots/solver.ts';
+import { gateDistance } from '../../../src/game/rules/gates.ts';
 import {
   buttonNamed,
   crashAndWait,
@@ -15,9 +15,9 @@ import {
   RIGGED_COURSE,
   rigRandom,
   test,
-} from '../support/game.ts';
-import { birdOn, courseNamed } from '../support/runs.ts';
-import { finishedAfter } from '../support/stages.ts';
+} from '../../support/game.ts';
+import { birdOn, courseNamed } from '../../support/runs.ts';
+import { finishedAfter } from '../../support/stages.ts';
 
 const stage = journeyCourse(1);
 const course = courseNamed('family');

@@ -2,15 +2,23 @@
 
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { gateDistance } from '../../src/game/rules/gates.ts';
-import { chooseSettings, EMPTY_SAVE } from '../../src/game/save/save.ts';
-import { writeSaveFile } from '../../src/game/save/save-file.ts';
-import { packStage } from '../../src/game/stages/packing.ts';
-import { draftsIn, SAMPLE } from '../../src/game/workshop/drafts.ts';
-import { EditorState } from '../../src/game/workshop/editor-state.ts';
-import { fitView } from '../../src/render/view.ts';
-import { buttonNamed, draftTitle, fingers, middleOf, tapAt, test, winPartyRound } from '../support/game.ts';
-import { changed } from '../support/runs.ts';
+import { gateDistance } from '../../../src/game/rules/gates.ts';
+import { chooseSettings, EMPTY_SAVE } from '../../../src/game/save/save.ts';
+import { writeSaveFile } from '../../../src/game/save/save-file.ts';
+import { packStage } from '../../../src/game/stages/packing.ts';
+import { draftsIn, SAMPLE } from '../../../src/game/workshop/drafts.ts';
+import { EditorState } from '../../../src/game/workshop/editor-state.ts';
+import { fitView } from '../../../src/render/view.ts';
+import {
+  buttonNamed,
+  draftTitle,
+  fingers,
+  middleOf,
+  tapAt,
+  test,
+  winPartyRound,
+} from '../../support/game.ts';
+import { changed } from '../../support/runs.ts';
 
 const gatesOfDrafts = async (game) => {
   await game.settle();

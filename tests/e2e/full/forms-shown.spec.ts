@@ -1,18 +1,18 @@
 /** What is seen and heard of the forms. */
 
 import { expect } from '@playwright/test';
-import { COLOURS } from '../../scripts/assets/palette.ts';
-import { completed } from '../../src/engine/slices.ts';
-import { writeLink } from '../../src/game/link/link.ts';
-import { stageCourse } from '../../src/game/modes/journey.ts';
-import { solve } from '../../src/game/pilots/solver.ts';
-import { TICKS_PER_SECOND } from '../../src/game/rules/constants.ts';
-import { gateDistance } from '../../src/game/rules/gates.ts';
-import { parseStage } from '../../src/game/stages/text.ts';
-import { formDesign } from '../../src/platform/synth/form-sounds.ts';
-import { synthesise } from '../../src/platform/synth/track.ts';
-import { getReady, pixelsOf, test } from '../support/game.ts';
-import { birdOn } from '../support/runs.ts';
+import { COLOURS } from '../../../scripts/assets/palette.ts';
+import { completed } from '../../../src/engine/slices.ts';
+import { writeLink } from '../../../src/game/link/link.ts';
+import { stageCourse } from '../../../src/game/modes/journey.ts';
+import { solve } from '../../../src/game/pilots/solver.ts';
+import { TICKS_PER_SECOND } from '../../../src/game/rules/constants.ts';
+import { gateDistance } from '../../../src/game/rules/gates.ts';
+import { parseStage } from '../../../src/game/stages/text.ts';
+import { formDesign } from '../../../src/platform/synth/form-sounds.ts';
+import { synthesise } from '../../../src/platform/synth/track.ts';
+import { getReady, pixelsOf, test } from '../../support/game.ts';
+import { birdOn } from '../../support/runs.ts';
 
 // The narrowest view there is.
 test.use({ viewport: { width: 288, height: 512 } });

@@ -1,12 +1,12 @@
 import { expect } from '@playwright/test';
 import sharp from 'sharp';
-import { COLOURS } from '../../scripts/assets/palette.ts';
-import { writeLink } from '../../src/game/link/link.ts';
-import { stageCourse } from '../../src/game/modes/journey.ts';
-import { solve } from '../../src/game/pilots/solver.ts';
-import { parseStage } from '../../src/game/stages/text.ts';
-import { test } from '../support/game.ts';
-import { birdOn } from '../support/runs.ts';
+import { COLOURS } from '../../../scripts/assets/palette.ts';
+import { writeLink } from '../../../src/game/link/link.ts';
+import { stageCourse } from '../../../src/game/modes/journey.ts';
+import { solve } from '../../../src/game/pilots/solver.ts';
+import { parseStage } from '../../../src/game/stages/text.ts';
+import { test } from '../../support/game.ts';
+import { birdOn } from '../../support/runs.ts';
 
 /** How many pixels of the picture for a whole flight of this stage have a colour of the palette. */
 async function countIn(open, page, text, letter) {

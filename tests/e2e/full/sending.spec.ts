@@ -1,11 +1,11 @@
 /** A round counts only on a real act of sending. */
 
 import { expect } from '@playwright/test';
-import { tallies } from '../../src/game/flock/tally.ts';
-import { readLink, writeLink } from '../../src/game/link/link.ts';
-import { solve } from '../../src/game/pilots/solver.ts';
-import { playThrough, setDate, test } from '../support/game.ts';
-import { birdOn, courseNamed } from '../support/runs.ts';
+import { tallies } from '../../../src/game/flock/tally.ts';
+import { readLink, writeLink } from '../../../src/game/link/link.ts';
+import { solve } from '../../../src/game/pilots/solver.ts';
+import { playThrough, setDate, test } from '../../support/game.ts';
+import { birdOn, courseNamed } from '../../support/runs.ts';
 
 const course = courseNamed('sending');
 const SHEET = 'window.sent = []; navigator.share = async (data) => sent.push(data)';

@@ -1,11 +1,11 @@
 /** A Daily is one attempt, whatever the speed, tab or way of leaving. */
 
 import { expect } from '@playwright/test';
-import { saveIn, storageScript } from '../../scripts/support/stepped-page.ts';
-import { judge } from '../../src/game/flight/judge.ts';
-import { readLink } from '../../src/game/link/link.ts';
-import { gateDistance } from '../../src/game/rules/gates.ts';
-import { restartPoint } from '../../src/game/rules/restart-point.ts';
+import { saveIn, storageScript } from '../../../scripts/support/stepped-page.ts';
+import { judge } from '../../../src/game/flight/judge.ts';
+import { readLink } from '../../../src/game/link/link.ts';
+import { gateDistance } from '../../../src/game/rules/gates.ts';
+import { restartPoint } from '../../../src/game/rules/restart-point.ts';
 import {
   buttonNamed,
   crashAndWait,
@@ -16,9 +16,9 @@ import {
   setDate,
   sharedLink,
   test,
-} from '../support/game.ts';
-import { dailyAt, fixture } from '../support/runs.ts';
-import { flapsFrom } from '../support/stages.ts';
+} from '../../support/game.ts';
+import { dailyAt, fixture } from '../../support/runs.ts';
+import { flapsFrom } from '../../support/stages.ts';
 
 const course = dailyAt('2027-03-10');
 const wayFrom = (gates) => flapsFrom(restartPoint(course, gates));
