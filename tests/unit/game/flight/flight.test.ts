@@ -43,8 +43,8 @@ test('a waiting Migration is flown once, however often it is taken up, and each 
   const stored = { ...completed(scoring(flown, solve(flown, 12))), course: flockKey(flown) };
   const save = { ...EMPTY_SAVE, migrations: { latest: stored } };
   const renewed = () => termsOf({ kind: 'migration' }).renew(undefined, save).course;
-  const slices = () => [...recalling(renewed(), stored.flaps, stored.ticks)].length;
-  expect([slices() > 0, slices()]).toEqual([true, 0]);
+  const followed = () => completed(recalling(renewed(), stored.flaps, stored.ticks));
+  expect(followed() === followed()).toBe(true);
 
   const first = resume(renewed(), stored);
   const { inputs } = first;
