@@ -44,7 +44,7 @@ test('a waiting Migration is flown once, however often it is taken up, and each 
   const save = { ...EMPTY_SAVE, migrations: { latest: stored } };
   const renewed = () => termsOf({ kind: 'migration' }).renew(undefined, save).course;
   const followed = () => completed(recalling(renewed(), stored.flaps, stored.ticks));
-  expect(followed() === followed()).toBe(true);
+  expect(new Set([followed(), followed()]).size).toBe(1);
 
   const first = resume(renewed(), stored);
   const { inputs } = first;
