@@ -18,7 +18,7 @@ import { importSave, withSave } from './steps.ts';
 
 type Sample = Record<string, number>;
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 const SLOW_NETWORK = { offline: false, latency: 400, downloadThroughput: 50_000, uploadThroughput: 50_000 };
 
 /** Notes when the page shows its first scene, and when a link shows the friend's name and then their bird. */
