@@ -37,6 +37,10 @@ export class DrivenGame extends SteppedPage {
     this.#faults.push(...(await this.page.evaluate(`[...(window.faults ?? []), ...${alerts}]`)));
   }
 
+  settle() {
+    return this.#poll(() => !stepper.isWaiting());
+  }
+
   until(selector) {
     return this.#poll((wanted) => {
       for (let frame = 0; frame < 12 && !document.querySelector(wanted); frame++) stepper.advance(17);
