@@ -52,7 +52,9 @@ export function isBonus(number: number): boolean {
 export const FLIGHT_HOME: string = packStage(parseStage(home));
 
 function numberOf({ mode }: Course, isIt: (stage: JourneyStage) => boolean): number | undefined {
-  return (mode.id === 'journey' && STAGES.findIndex(isIt) + 1) || undefined;
+  // The mode comes first, since the search reads every stage's text.
+  const index = mode.id === 'journey' ? STAGES.findIndex(isIt) : -1;
+  return index < 0 ? undefined : index + 1;
 }
 
 /** The number of the Journey's stage that a course is identical to, if any. */
