@@ -24,7 +24,7 @@ export default defineConfig({
   base: './',
   test: {
     include: ['tests/unit/**/*.test.ts'],
-    setupFiles: 'tests/support/seed.ts',
+    setupFiles: ['tests/support/seed.ts', 'scripts/support/content.ts'],
     testTimeout: 60_000,
     maxWorkers: '100%',
   },

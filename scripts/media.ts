@@ -1,3 +1,4 @@
+import './support/content.ts';
 import { writeFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import sharp from 'sharp';

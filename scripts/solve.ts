@@ -1,3 +1,4 @@
+import './support/content.ts';
 import { solveCommand, USAGE } from './support/solve-command.ts';
 
 try {

@@ -1,12 +1,14 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import sharp, { type Sharp } from 'sharp';
+import { mapValues } from '../../src/game/save/save.ts';
+import type { Land } from '../../src/game/stages/stage.ts';
 import { MOODS } from '../../src/render/effects/moods.ts';
 import { ACCENTS, HEADROOM } from './accents.ts';
 import { medals, star } from './badges.ts';
 import { type BirdArt, birdFrames, eggs, feathers } from './bird.ts';
 import { font } from './font.ts';
 import { forms } from './forms/index.ts';
-import { giants } from './giants/index.ts';
+import { GIANT_ART, giants } from './giants/index.ts';
 import { GLYPHS } from './glyphs.ts';
 import { cards, icons } from './icons.ts';
 import { landmarks } from './landmarks/index.ts';
@@ -79,6 +81,10 @@ async function writeSheet(file: string, sprites: Record<string, Picture[]>): Pro
   writeJson(file, await packSheet(file, sprites));
 }
 
+function stills(pictures: Record<string, Picture>): Record<string, Picture[]> {
+  return mapValues(pictures, (picture) => [picture]);
+}
+
 function icon(bird: Picture, size: number): Picture {
   const sky = new Picture(size, size, () => 'b');
   for (const [x, radius] of [
@@ -100,7 +106,6 @@ const birds = arts.map((art) => birdFrames(art));
 const { town, lights } = skyline();
 const looks = arts.map((art, index) => [Number.parseInt(birdFiles[index], 10), art] as const);
 const birdSprites = looks.flatMap(([look, art]) => [
-  ...(look ? [[`bird${look}`, birdFrames(art)]] : []),
   [`moods${look}`, MOODS.flatMap((mood) => birdFrames(art, mood))],
   [`feather${look}`, feathers(art)],
   [`egg${look}`, eggs(art)],
@@ -117,6 +122,10 @@ await writeSheet('sheet', {
   title: [title()],
   digit: digits(),
 });
+await writeSheet(
+  'birds',
+  Object.fromEntries(looks.slice(1).map(([look, art]) => [`bird${look}`, birdFrames(art)])),
+);
 await writeSheet('more-sheet', {
   ...Object.fromEntries(birdSprites),
   townLights: [lights],
@@ -132,18 +141,24 @@ await writeSheet('more-sheet', {
   ...trophies(),
 });
 mkdirSync('assets/scenery', { recursive: true });
-const sceneryPlaces = {
-  pieces: await packSheet('scenery/pieces', { ...pieces(), ...weakSpots() }),
-  toys: await packSheet('scenery/toys', toys()),
-  landmarks: await packSheet('scenery/landmarks', landmarks()),
-  map: await packSheet('scenery/map', map()),
-  forms: await packSheet('scenery/forms', forms()),
-  giants: await packSheet('scenery/giants', { ...giants(), ...strike() }),
+const scenery = {
+  pieces: { ...pieces(), ...weakSpots() },
+  toys: toys(),
+  map: map(),
+  forms: forms(),
+  storm: stills(storm()),
+  giants: { ...giants(), ...strike() },
+  ...mapValues(GIANT_ART, (draw) => draw()),
+  // The page itself holds the town's backdrop.
+  town: landmarks('town'),
+  ...mapValues({ coast, desert, peaks, aurora }, (draw, land) => ({
+    ...stills(draw()),
+    ...landmarks(land as Land),
+  })),
 };
-for (const [name, draw] of Object.entries({ coast, desert, peaks, aurora, storm })) {
-  const sprites = Object.entries(draw()).map(([sprite, picture]) => [sprite, [picture]]);
-  Object.assign(sceneryPlaces, { [name]: await packSheet(`scenery/${name}`, Object.fromEntries(sprites)) });
-}
+const sceneryPlaces: Record<string, Record<string, number[]>> = {};
+for (const [name, sprites] of Object.entries(scenery))
+  sceneryPlaces[name] = await packSheet(`scenery/${name}`, sprites);
 // A sheet that loads later would take the name over.
 const spriteNames = Object.values(sceneryPlaces).flatMap(Object.keys);
 const twice = spriteNames.filter((name, index) => spriteNames.indexOf(name) < index);

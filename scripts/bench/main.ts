@@ -1,3 +1,4 @@
+import '../support/content.ts';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';

@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { createRandom } from '../../src/engine/random.ts';
 import { dateOfDay, dayOfDate } from '../../src/game/calendar/dates.ts';
 import { newDaily } from '../../src/game/calendar/days.ts';
+import { editions } from '../../src/game/content/generators.ts';
 import { tryFrom } from '../../src/game/flight/try.ts';
 import { dailyParts } from '../../src/game/migration/daily-stage.ts';
 import type { LegPlan } from '../../src/game/migration/edition.ts';
@@ -13,7 +14,7 @@ import { Layouts } from '../../src/game/migration/layouts.ts';
 import { roadsTaken } from '../../src/game/migration/roads.ts';
 import { afterJoin, narrowed } from '../../src/game/migration/stretch.ts';
 import { stageCourse } from '../../src/game/modes/journey.ts';
-import { EDITIONS, migrationWith } from '../../src/game/modes/migration.ts';
+import { migrationWith } from '../../src/game/modes/migration.ts';
 import { corridorOf } from '../../src/game/pilots/corridor.ts';
 import { solvePerfectly } from '../../src/game/pilots/solver.ts';
 import { type Course, createCourse, freshCourse } from '../../src/game/rules/course.ts';
@@ -64,7 +65,7 @@ export function soakMigrations(seed: number, count: number): string {
 
 /** Each alone, after the narrowest gate that can come before it: for every seed, and from every restart. */
 export function soakStretches(): string {
-  const stretches = new Set(EDITIONS.flatMap((edition) => edition.stretches));
+  const stretches = new Set(editions.flatMap((edition) => edition.stretches));
   const stages = [...stretches].flatMap(({ id, stage: untitled, form }) => {
     const stage = { ...untitled, title: id };
     return form ? stage : [stage, narrowed(stage, MOST_NARROWING)];

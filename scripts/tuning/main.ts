@@ -1,5 +1,6 @@
 /** Prints how simulated players fare on the Journey, the Daily and Migration, or on the one that is named. */
 
+import '../support/content.ts';
 import { dateOfDay, dayOfDate } from '../../src/game/calendar/dates.ts';
 import { newDaily } from '../../src/game/calendar/days.ts';
 import { journey } from '../../src/game/modes/journey.ts';

@@ -18,6 +18,8 @@ import { takeLink } from '../scenes/flocks/take-link.ts';
 import type { Route } from '../scenes/routes.ts';
 import type { Services } from '../scenes/services.ts';
 import { refusalText } from '../ui/phrases/refusal.ts';
+import type { CourseParts } from './course-parts.ts';
+import type { Router } from './router.ts';
 import type { Address, Shell } from './shell.ts';
 
 /** The screens that `#mode=` opens by their own names. */
@@ -36,7 +38,7 @@ function routeTo({ words, page, store }: Services, course: Course | Refusal): Ro
 }
 
 /** Undefined if the address leads nowhere, or its link is bad. */
-async function routeOf(services: Services, hash: string): Promise<Route | undefined> {
+async function routeOf(services: Services, router: Router, hash: string): Promise<Route | undefined> {
   const { course, mode: id = '', link, stage } = readAddress(hash);
   const mode = modeById(id);
   if (stage !== undefined)
@@ -52,11 +54,16 @@ async function routeOf(services: Services, hash: string): Promise<Route | undefi
   const screen = SCREENS.find((name) => name === id);
   if (screen) return { name: screen, args: {} };
   if (mode) return { name: 'play', args: { contest: freshContest(mode) } };
-  const args = link && (await takeLink(services, link));
+  const args =
+    link && (await takeLink(services, link, (course) => router.load({ name: 'flock', args: { course } })));
   return args ? { name: 'flock', args } : undefined;
 }
 
-export function answerAddress({ router, input, screens }: Shell, services: () => Services): Address {
+export function answerAddress(
+  { router, input, screens }: Shell,
+  services: () => Services,
+  parts: CourseParts,
+): Address {
   restoreFragment();
   let address = location.href;
   /** Where the address leads, if that was learnt too late to go there without ending a run. */
@@ -64,9 +71,13 @@ export function answerAddress({ router, input, screens }: Shell, services: () =>
   let addressesSeen = 0;
 
   /** It loads the route before anyone goes there, since the player may begin a run meanwhile. */
-  async function loadRoute(): Promise<Route | undefined> {
-    const route = await routeOf(services(), location.hash);
-    return route && (await router.load(route)) ? route : undefined;
+  async function loadRoute(hash: string = location.hash): Promise<Route | undefined> {
+    try {
+      const route = await routeOf(services(), router, hash);
+      return route && (await router.load(route)) ? route : undefined;
+    } catch (error) {
+      return (await parts.missing(error).load()) ? loadRoute(hash) : undefined;
+    }
   }
 
   async function goIfFree(): Promise<void> {

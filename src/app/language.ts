@@ -3,14 +3,10 @@
 import { preferredLocales } from '../platform/browser.ts';
 import english from '../ui/words/en.json?messages';
 import { chooseLanguage } from '../ui/words/languages.ts';
-import type { Messages } from '../ui/words/messages.ts';
+import { downloadTranslation } from '../ui/words/translations.ts';
 import type { Words } from '../ui/words/words.ts';
 import { createWords } from '../ui/words/words.ts';
 import type { Shell } from './shell.ts';
-
-const TRANSLATIONS = import.meta.glob<{ default: Messages }>(['../ui/words/*.json', '!**/en.json'], {
-  query: '?messages',
-});
 
 export interface Language {
   words(): Words;
@@ -26,8 +22,8 @@ export function followLanguage({ services: { store, page }, router, loader }: Sh
 
   async function use(tag: string): Promise<void> {
     wanted = tag;
-    const catalogue =
-      tag === 'en' ? { default: english } : await loader.load(TRANSLATIONS[`../ui/words/${tag}.json`]());
+    const download = downloadTranslation(tag);
+    const catalogue = download ? await loader.load(download) : { default: english };
     if (wanted !== tag) return;
     if (catalogue) {
       words = createWords(catalogue.default, tag, preferredLocales());

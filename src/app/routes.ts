@@ -9,34 +9,26 @@ import { migration } from '../game/modes/migration.ts';
 import type { Lazy } from '../platform/asset-loader.ts';
 import { now } from '../platform/browser.ts';
 import { inSlices } from '../platform/slices.ts';
-import type { Sheet } from '../render/art.ts';
 import type { SceneryName } from '../render/lands/scenery-art.ts';
-import { ALL_ART, addSceneryArt, artOfCourse } from '../render/lands/scenery-art.ts';
+import { ALL_ART, artOfCourse } from '../render/lands/scenery-art.ts';
 
 import { enter as play } from '../scenes/flight/play.ts';
 import { enter as flock } from '../scenes/flocks/flock.ts';
 import type { Routes, RouteTo } from '../scenes/routes.ts';
 import type { Enter, Services } from '../scenes/services.ts';
+import type { CourseParts } from './course-parts.ts';
 import type { Opener } from './router.ts';
 import type { Screens, Shell } from './shell.ts';
 
 type Entry<Name extends keyof Routes> = (args: Routes[Name]) => ReturnType<Opener>;
 
 export function createRoutes(
-  { loader, services: { world, store } }: Shell,
+  { loader, services: { store } }: Shell,
   services: () => Services,
-  { extras, lands }: Pick<Screens, 'extras' | 'lands'>,
+  extras: Screens['extras'],
+  { art, missing: missingContent }: CourseParts,
 ): Screens['open'] {
-  const sheets = new Map<SceneryName, Lazy<Sheet>>();
   let flown: { key: string; way: Lazy<unknown> } | undefined;
-
-  function art(names: SceneryName[]): Lazy<unknown>[] {
-    return names.flatMap((name) => {
-      const sheet = sheets.get(name) ?? loader.lazy(() => addSceneryArt(world.sheet, name));
-      sheets.set(name, sheet);
-      return [lands, sheet];
-    });
-  }
 
   /** A flight that is taken up must be flown again first, and a long Migration would freeze the page. */
   function wayFlown({ course, stored }: Contest): Lazy<unknown>[] {
@@ -134,5 +126,11 @@ export function createRoutes(
     playground: screen(() => import('../scenes/playground/playground.ts')),
   };
 
-  return <Name extends keyof typeof table>({ name, args }: RouteTo<Name>) => table[name](args);
+  return <Name extends keyof typeof table>({ name, args }: RouteTo<Name>) => {
+    try {
+      return table[name](args);
+    } catch (error) {
+      return [missingContent(error)];
+    }
+  };
 }

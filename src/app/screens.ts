@@ -1,13 +1,14 @@
 /** The second part of the app. A visit with a fragment fetches it beside the page itself. */
 
 import { termsOf } from '../game/attempts/table.ts';
+import { loadAllContent } from '../game/content/index.ts';
 import type { Lazy } from '../platform/asset-loader.ts';
 import { keyboardLayout, screenWaker } from '../platform/device.ts';
-import { addSceneryArt } from '../render/lands/scenery-art.ts';
 import { addMoreArt } from '../render/more-art.ts';
 import type { Services } from '../scenes/services.ts';
 import { keyLabel } from '../ui/key-label.ts';
 import { answerAddress } from './address.ts';
+import { createCourseParts } from './course-parts.ts';
 import { followLanguage } from './language.ts';
 import { createRoutes } from './routes.ts';
 import styles from './screens.css?inline';
@@ -33,18 +34,18 @@ export function startScreens(shell: Shell): Screens {
     framesPerSecond: () => loop.framesPerSecond,
   });
   const extras: Lazy<Extras> = loader.lazy(async () => {
-    const [{ startExtras }] = await Promise.all([import('./extras.ts'), addMoreArt(base.world.sheet)]);
+    // The save may hold any course, so all the content comes with it.
+    const [{ startExtras }] = await Promise.all([
+      import('./extras.ts'),
+      addMoreArt(base.world.sheet),
+      loadAllContent(),
+    ]);
     return startExtras(shell, screens);
   });
-  const lands = loader.lazy(async () => {
-    const [{ createLands }] = await Promise.all([
-      import('../render/lands/lands.ts'),
-      addSceneryArt(base.world.sheet, 'pieces'),
-    ]);
-    return createLands(base.world);
-  });
-  const open = createRoutes(shell, services, { extras, lands });
-  const address = answerAddress(shell, services);
+  const parts = createCourseParts(loader, base.world);
+  const { lands } = parts;
+  const open = createRoutes(shell, services, extras, parts);
+  const address = answerAddress(shell, services, parts);
   const screens: Screens = { services, open, termsOf, languageReady: language.ready, address, lands, extras };
 
   addStyles(styles);

@@ -1,3 +1,4 @@
+import type birdPlaces from '../../assets/birds.json';
 import type morePlaces from '../../assets/more-sheet.json';
 import type sceneryPlaces from '../../assets/scenery/places.json';
 import places from '../../assets/sheet.json';
@@ -7,7 +8,7 @@ type NamesIn<Places> = Places extends object ? keyof Places : never;
 
 /** A course waits for these, but not for the sprites that come with the last part of the game. */
 export type ScenerySprite = NamesIn<(typeof sceneryPlaces)[keyof typeof sceneryPlaces]>;
-export type SpriteName = ScenerySprite | NamesIn<typeof places | typeof morePlaces>;
+export type SpriteName = ScenerySprite | NamesIn<typeof places | typeof birdPlaces | typeof morePlaces>;
 export type Sheet = SpriteSheet<SpriteName>;
 
 /** What there is of each bird. */
@@ -40,14 +41,10 @@ export async function loadSheet(): Promise<Sheet> {
   return new SpriteSheet<SpriteName>().add(image, places);
 }
 
-export async function addSprites(
-  sheet: Sheet,
-  url: string,
-  spritePlaces: Record<string, number[]>,
-): Promise<Sheet> {
-  const image = Object.assign(new Image(), { src: url });
+export async function loadImage(src: string): Promise<HTMLImageElement> {
+  const image = Object.assign(new Image(), { src });
   await image.decode();
-  return sheet.add(image, spritePlaces);
+  return image;
 }
 
 /** A look that has not loaded, or is from a newer version, shows as the first bird. */

@@ -1,9 +1,13 @@
-import morePlaces from '../../assets/more-sheet.json';
-import moreUrl from '../../assets/more-sheet.webp?no-inline';
-import type { Sheet } from './art.ts';
-import { addSprites } from './art.ts';
+import url from '../../assets/more-sheet.webp?no-inline';
+import { loadImage, type Sheet } from './art.ts';
+import { addBirds } from './bird-art.ts';
 
 /** The sprites that the first screen does not show. */
-export function addMoreArt(sheet: Sheet): Promise<Sheet> {
-  return addSprites(sheet, moreUrl, morePlaces);
+export async function addMoreArt(sheet: Sheet): Promise<Sheet> {
+  const [image, places] = await Promise.all([
+    loadImage(url),
+    import('../../assets/more-sheet.json'),
+    addBirds(sheet),
+  ]);
+  return sheet.add(image, places.default);
 }

@@ -4,11 +4,13 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { serve } from '../../scripts/support/static-site.ts';
 import { SteppedPage, steppedTime } from '../../scripts/support/stepped-page.ts';
+import { writeLink } from '../../src/game/link/link.ts';
+import { journeyCourse } from '../../src/game/modes/journey.ts';
 import { migration } from '../../src/game/modes/migration.ts';
 import { solve } from '../../src/game/pilots/solver.ts';
 import { getReady, RIGGED_COURSE, rigRandom, saveWith, test, withhold } from '../support/game.ts';
 import { numberOf } from '../support/journey.ts';
-import { courseNamed, goingForEggs } from '../support/runs.ts';
+import { birdOn, courseNamed, dailyAt, goingForEggs } from '../support/runs.ts';
 
 test('a returning player’s menu needs only the page: it has their best and flies at their speed', async ({
   open,
@@ -26,14 +28,55 @@ test('a returning player’s menu needs only the page: it has their best and fli
   expect((await game.state()).best).toBe('1');
 });
 
-test('a stage downloads its own land’s art, and no other’s', async ({ open, page }) => {
-  const pictures = [];
-  page.on('request', (request) =>
-    pictures.push(...(request.url().match(/[a-z-]+(?=-[\w-]{8}\.webp$)/) ?? [])),
-  );
-  await open(`#stage=${numberOf('warm-air')}`);
-  expect(pictures.sort()).toEqual(['desert', 'landmarks', 'more-sheet', 'pieces', 'storm']);
-});
+const linkTo = (course) => writeLink({ course, birds: [birdOn(course, 2)] });
+const EVERY_COURSE = /^(rolldown-runtime|screens|dare)\.js$/;
+const LANDS = 'lands.js pieces.webp places.js';
+
+for (const [name, course, files] of [
+  ['a plain course', courseNamed('a'), ''],
+  ['a stage', journeyCourse(numberOf('warm-air')), `desert.webp ${LANDS} storm.webp texts.js`],
+  [
+    'a giant’s stage',
+    journeyCourse(numberOf('rush-hour')),
+    `crane.js crane.webp forms.webp giants.webp ${LANDS} storm.webp texts.js town.webp`,
+  ],
+  [
+    'a Daily',
+    dailyAt('2027-01-04'),
+    `avalanche.js crane.js generators.js hawk.js ${LANDS} town.webp whale.js worm.js`,
+  ],
+])
+  test(`a link to ${name} waits only for its own files, and is flown with no others`, async ({
+    page,
+    site,
+  }) => {
+    const asked = [];
+    await page.addInitScript(steppedTime(60));
+    // Any other file never comes.
+    await withhold(page, '**/assets/*');
+    await page.route('**/assets/*', (route) => {
+      const file = route
+        .request()
+        .url()
+        .replace(/.*\/|-[\w-]{8}(?=\.\w+$)/g, '');
+      if (!EVERY_COURSE.test(file) && !files.split(' ').includes(file)) return route.fallback();
+      asked.push(file);
+      return route.continue();
+    });
+    await page.goto(site.url + linkTo(course), { waitUntil: 'commit' });
+    await expect(page.locator('main')).toBeAttached();
+    const game = new SteppedPage(page);
+    await game.until('[data-scene=flock]');
+    expect(
+      asked
+        .filter((file) => !EVERY_COURSE.test(file))
+        .sort()
+        .join(' '),
+    ).toBe(files);
+    await game.click('Play', 'play');
+    await game.fly(solve(course, 12));
+    expect(Number((await game.state()).score)).toBeGreaterThan(10);
+  });
 
 test('a first visit by a Migration link flies, eggs and all, before the last part of the game arrives', async ({
   page,

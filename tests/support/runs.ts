@@ -1,3 +1,4 @@
+import '../../scripts/support/content.ts';
 import { readFileSync } from 'node:fs';
 import { completed } from '../../src/engine/slices.ts';
 import { Attempt } from '../../src/game/attempts/attempt.ts';

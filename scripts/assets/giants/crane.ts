@@ -71,7 +71,6 @@ export function crane(): Record<string, Picture[]> {
     girder: girder(),
     bricks: [bricks()],
     beam: [Picture.parse('ssssssss SSSSSSSS uuuuuuuu uuusuuuu uuuuuuuu uuuuuuuu SSSSSSSS UUUUUUUU')],
-    chainLink: [Picture.parse('.s. sUS sUS .S.').outlined()],
     wreckingBall: [16, 18, 20].map((radius) => centred(sphere(radius, ['S', 'u', 'U']).outlined(), 42)),
     pipeLip: [slice(0)],
     pipeShaft: [slice(24)],

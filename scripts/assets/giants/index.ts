@@ -1,4 +1,5 @@
 import { TURN } from '../../../src/engine/math.ts';
+import type { GiantName } from '../../../src/game/stages/giants/giant.ts';
 import { Picture } from '../picture.ts';
 import { centred, frames, sphere } from '../shapes.ts';
 import { avalanche } from './avalanche.ts';
@@ -50,6 +51,7 @@ function wounds(): Picture[] {
   return [plaster.outlined(), lump.outlined(), crack, bandage.outlined()].map((each) => centred(each, 22));
 }
 
+/** What any fight may show. */
 export function giants(): Record<string, Picture[]> {
   return {
     warning: [warning()],
@@ -63,10 +65,15 @@ export function giants(): Record<string, Picture[]> {
     wound: wounds(),
     dizzyStar: [Picture.parse('..w.. .www. wwwww .www. .w.w.').outlined()],
     puff: puff(),
-    ...crane(),
-    ...whale(),
-    ...worm(),
-    ...avalanche(),
-    ...hawk(),
+    chainLink: [Picture.parse('.s. sUS sUS .S.').outlined()],
   };
 }
+
+/** Each giant, and what it throws. */
+export const GIANT_ART: Record<GiantName, () => Record<string, Picture[]>> = {
+  crane,
+  whale,
+  worm,
+  avalanche,
+  hawk,
+};

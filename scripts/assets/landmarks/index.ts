@@ -1,5 +1,6 @@
 import { mapValues } from '../../../src/game/save/save.ts';
 import type { StageId } from '../../../src/game/stages/journey/lands.ts';
+import type { Land } from '../../../src/game/stages/stage.ts';
 import { LANDMARKS } from '../../../src/render/lands/landmarks.ts';
 import { Picture } from '../picture.ts';
 import { aurora } from './aurora.ts';
@@ -9,12 +10,13 @@ import { peaks } from './peaks.ts';
 import { rasterise } from './sketch.ts';
 import { town } from './town.ts';
 
+const BY_LAND = { town, coast, desert, peaks, aurora };
 const DRAWINGS = { ...town, ...coast, ...desert, ...peaks, ...aurora };
 
 /** Each landmark as scenery, and apart from it whatever is lamp yellow, which shines by night. */
-export function landmarks(): Record<string, Picture[]> {
+export function landmarks(land: Land): Record<string, Picture[]> {
   const sprites: Record<string, Picture[]> = {};
-  for (const [name, shapes] of Object.entries(DRAWINGS)) {
+  for (const [name, shapes] of Object.entries(BY_LAND[land])) {
     // Ink is kept for what a bird can hit.
     const picture = rasterise(shapes, 1).outlined('u');
     sprites[name] = [picture];

@@ -2,7 +2,7 @@
 
 import type { GiantName } from '../../../src/game/stages/giants/giant.ts';
 import { face, MOODS, type Mood } from '../giants/faces.ts';
-import { giants } from '../giants/index.ts';
+import { GIANT_ART, giants } from '../giants/index.ts';
 import { Picture } from '../picture.ts';
 import { sphere } from '../shapes.ts';
 import { mountain, pool } from './country.ts';
@@ -27,7 +27,7 @@ function above(picture: Picture, rows: number): Picture {
 }
 
 export function lairs(): Record<string, Picture[]> {
-  const art = giants();
+  const art = Object.assign(giants(), ...Object.values(GIANT_ART).map((draw) => draw()));
   const inMood = (sprite: string, mood: Mood): Picture => art[sprite][MOODS.indexOf(mood)];
   const ring = (radius: number): Picture => sphere(radius, ['x', 'Z', 'Y']).outlined();
   const draw: Record<GiantName, (mood: Mood) => Picture> = {

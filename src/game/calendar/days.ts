@@ -1,16 +1,14 @@
 /** A date has one course: the one that the player began it on, or else the one that the game makes for it. */
 
+import { GENERATORS } from '../content/index.ts';
 import { courseByKey } from '../flock/courses.ts';
-import { dailyStage } from '../migration/daily-stage.ts';
 import { daily, dailyName } from '../modes/daily.ts';
-import { daily20Twist } from '../retired-dailies/daily-20-stage.ts';
-import { dailyMixStage } from '../retired-dailies/daily-mix-stage.ts';
 import { daily20, daily30, dailyMix } from '../retired-dailies/modes.ts';
 import { triedAt30 } from '../retired-dailies/records.ts';
 import { type Course, createCourse } from '../rules/course.ts';
 import { flockKey } from '../save/courses.ts';
 import type { Flight, Save } from '../save/schema.ts';
-import { dailyTwist, type Twist20Id, type TwistId } from '../stages/daily-twists.ts';
+import { daily20Twist, dailyTwist, type Twist20Id, type TwistId } from '../stages/daily-twists.ts';
 import { packStage } from '../stages/packing.ts';
 import { datesOfWeek, dayOfDate, weekOf } from './dates.ts';
 
@@ -55,6 +53,7 @@ export function weekAround({ dailies }: Save, date: string): { date: string; cra
 
 /** The Daily that this release makes for a date. */
 export function newDaily(date: string): Course {
+  const { dailyMixStage, dailyStage } = GENERATORS.value;
   const stage = date < FIRST_FROM_EDITION_2 ? dailyMixStage(date) : dailyStage(date);
   return createCourse(daily, dailyName(date, stage));
 }

@@ -19,7 +19,7 @@ function reachedInMigration({ counts }: Save): Land[] {
 }
 
 export function landsReached(save: Save): Land[] {
-  const onJourney = JOURNEY.slice(0, stagesFinished(save) + 1).map(({ stage }) => stage.land);
+  const onJourney = JOURNEY.slice(0, stagesFinished(save) + 1).map(({ land }) => land);
   return LANDS.filter((land) => onJourney.includes(land) || reachedInMigration(save).includes(land));
 }
 

@@ -23,7 +23,7 @@ export function stageCourse(stage: Stage): Course {
 }
 
 export function flightHome(): Course {
-  return createCourse(journey, FLIGHT_HOME);
+  return createCourse(journey, FLIGHT_HOME.name);
 }
 
 /** Stages count from 1. */

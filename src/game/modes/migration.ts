@@ -1,15 +1,12 @@
 import { hashText } from '../../engine/random.ts';
+import { EDITIONS } from '../content/index.ts';
 import { refuse } from '../input/refusal.ts';
-import type { Edition } from '../migration/edition.ts';
-import { edition1 } from '../migration/edition-1/index.ts';
-import { edition2 } from '../migration/edition-2/index.ts';
 import { Flyway } from '../migration/flyway.ts';
 import { Layouts } from '../migration/layouts.ts';
 import { classic } from './classic.ts';
 import type { Mode } from './mode.ts';
 
-/** From 1. Only ever append. */
-export const EDITIONS: readonly Edition[] = [edition1, edition2];
+const LATEST_EDITION = 2;
 /** A name that the game makes up begins with its edition, as in `~2.k3x9q2`. Any other name is of edition 1. */
 const EDITION = /^~(\d+)\./;
 /** About three lands. */
@@ -23,9 +20,9 @@ export function migrationWith(layouts: Layouts): Mode {
     label: 'migration',
     code: 5,
     crashCost: 'follower',
-    freshPrefix: `${EDITIONS.length}.`,
+    freshPrefix: `${LATEST_EDITION}.`,
     terrainOf(name) {
-      const edition = EDITIONS[Number(EDITION.exec(name)?.[1] ?? 1) - 1] ?? refuse('link-newer');
+      const edition = EDITIONS.value[Number(EDITION.exec(name)?.[1] ?? 1) - 1] ?? refuse('link-newer');
       return new Flyway(edition.legs(hashText(name)), layouts);
     },
   };

@@ -33,7 +33,7 @@ export function feathersOn({ feathers }: Save, number: number): Feather[] {
 
 /** Along the way, or in one land of it. A bonus stage's never count. */
 export function feathersInAll(save: Save, land?: Land): number {
-  const counts = JOURNEY.map(({ stage }, index) =>
+  const counts = JOURNEY.map((stage, index) =>
     land && land !== stage.land ? 0 : feathersOn(save, index + 1).length,
   );
   return counts.reduce((sum, count) => sum + count);
@@ -46,7 +46,7 @@ export function stagesFinished(save: Save): number {
 
 export function isOpen(save: Save, number: number): boolean {
   if (!isBonus(number)) return number <= stagesFinished(save) + 1;
-  return feathersInAll(save, STAGES[number - 1].stage.land) >= FEATHERS_FOR_BONUS;
+  return feathersInAll(save, STAGES[number - 1].land) >= FEATHERS_FOR_BONUS;
 }
 
 export function opensBonus(before: Save, after: Save): boolean {

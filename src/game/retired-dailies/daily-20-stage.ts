@@ -1,7 +1,7 @@
 /** The earlier Daily's stage, made from its date alone. Links name only the date, so nothing here may change. */
 
 import { createRandom, hashText, pick, type Random } from '../../engine/random.ts';
-import { DAILY_GATES, dailyTwist, type Twist20Id } from '../stages/daily-twists.ts';
+import { DAILY_GATES, daily20Twist, type Twist20Id } from '../stages/daily-twists.ts';
 import type { Gate } from '../stages/gate.ts';
 import { type Ball, leadToTop } from '../stages/pieces/ball.ts';
 import type { Piece } from '../stages/pieces/index.ts';
@@ -125,9 +125,4 @@ export function daily20Stage(date: string): Stage {
     if (gate >= FIRST_TWISTED_GATE && gate % 2) pieces.push(piece({ gate, y, before }, random));
   }
   return { land, gates, pieces };
-}
-
-export function daily20Twist(date: string): Twist20Id {
-  const twist = dailyTwist(date);
-  return twist === 'giant-day' ? 'dust-devils' : twist;
 }

@@ -22,3 +22,8 @@ export type Twist20Id = Exclude<TwistId, 'giant-day'> | 'dust-devils';
 export function dailyTwist(date: string): TwistId {
   return WEEK[wrap(dayOfDate(date) - dayOfDate(A_MONDAY), WEEK.length)];
 }
+
+export function daily20Twist(date: string): Twist20Id {
+  const twist = dailyTwist(date);
+  return twist === 'giant-day' ? 'dust-devils' : twist;
+}

@@ -82,8 +82,8 @@ function readLabel(label: string): Pick<Stage, 'title' | 'maker' | 'origin'> {
   };
 }
 
-/** Pieces are put in the order of their gates. Throws a `Refusal` for a stage outside the limits. */
-export function packStage(stage: Stage): string {
+/** For a stage whose pieces are known to fit. They are put in the order of their gates. */
+export function stageName(stage: Stage): string {
   const { land, gates, pieces } = stage;
   const writer = new BitWriter();
   const fitsFirst =
@@ -101,11 +101,16 @@ export function packStage(stage: Stage): string {
   for (const piece of [...pieces].sort((a, b) => a.gate - b.gate)) {
     writer.bits(KIND_NAMES.indexOf(piece.kind), KIND_BITS[packing]);
     writeFields(writer, pieceFields(piece.kind, gates.length), piece);
-    if (kindOf(piece).isKnown?.(piece) === false) refuse('stage-out-of-range');
   }
-  const crowding = crowdingOf(pieces);
-  if (crowding) refuse(crowding, MOST_AT_A_GATE);
   return writer.finish() + writeLabel(stage);
+}
+
+/** Throws a `Refusal` for a stage outside the limits. The check reads each of its giants. */
+export function packStage(stage: Stage): string {
+  const name = stageName(stage);
+  if (stage.pieces.some((piece) => kindOf(piece).isKnown?.(piece) === false)) refuse('stage-out-of-range');
+  const crowding = crowdingOf(stage.pieces);
+  return crowding ? refuse(crowding, MOST_AT_A_GATE) : name;
 }
 
 /** The part of a stage's name, or of a key that ends in one, that a new title leaves alone. */

@@ -112,8 +112,8 @@ function readPiece(kind: KindName, line: number, gate: number, words: Word[]): P
   return { kind, gate, ...Object.fromEntries(values) };
 }
 
-/** Every word is used, or else this throws a `TextFault` that names the line. */
-export function parseStage(text: string): Stage {
+/** The stage, with the line of each gate. Every word is used, or else this throws a `TextFault` that names the line. */
+export function readStageText(text: string): { stage: Stage; lines: number[] } {
   const words = wordsOf(text).reverse();
   const first = words.pop();
   const land = LANDS.find((each) => each === first?.text);
@@ -132,6 +132,12 @@ export function parseStage(text: string): Stage {
     } else throw new TextFault(line, { kind: 'unexpected', word: word.text });
     if (gates.length > MOST_GATES || pieces.length > MOST_PIECES) break;
   }
+  return { stage, lines };
+}
+
+/** It also throws a `TextFault` for a stage past the limits. */
+export function parseStage(text: string): Stage {
+  const { stage, lines } = readStageText(text);
   checkLimits(stage, lines);
   return stage;
 }

@@ -30,8 +30,12 @@ export function makerOf(save: Save, course: Course): FlockBird | undefined {
 /** The stage that a remix was made from, if the player has it. */
 export function originalOf(save: Save, { origin }: Stage): Stage | undefined {
   if (!origin) return undefined;
-  const own = [...STAGES, ...Object.values(save.drafts)].map(({ name }) => name);
-  const name = [...own, ...arrivedNames(save)].find((each) => stageId(each) === origin.id);
+  const isOrigin = (name: string): boolean => stageId(name) === origin.id;
+  const onJourney = STAGES.find(({ name }) => isOrigin(name));
+  if (onJourney) return onJourney.stage;
+  const name = [...Object.values(save.drafts).map((draft) => draft.name), ...arrivedNames(save)].find(
+    isOrigin,
+  );
   const stage = name ? orRefusal(() => unpackStage(name)) : undefined;
   return stage instanceof Refusal ? undefined : stage;
 }

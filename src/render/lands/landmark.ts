@@ -47,7 +47,7 @@ export function sightOn(course: Course, terrain: Terrain, lap: number): Sight {
   if (number) return [LANDMARKS[STAGES[number - 1].id], clearestPlace(STAGES[number - 1].stage)];
   const distance = (lap + 0.5) * LAP;
   const land = landAlong(terrain, distance);
-  const stages = STAGES.filter(({ stage }) => stage.land === land);
+  const stages = STAGES.filter((stage) => stage.land === land);
   // A stage's seed changes with every edit in the Workshop.
   const first = course.stage && !course.date ? 0 : course.seed;
   return [LANDMARKS[stages[wrap(first + lap, stages.length)].id], distance];

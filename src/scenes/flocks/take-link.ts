@@ -21,8 +21,15 @@ function* judging(course: Course, birds: readonly LinkedBird[]): Slices<FlockBir
   return judged;
 }
 
-/** Reads the links in any text, scores their birds and keeps the flock. A bad link gets a message, and changes nothing. */
-export async function takeLink(services: Services, text: string): Promise<Routes['flock'] | undefined> {
+/**
+ * Reads the links in any text, scores their birds and keeps the flock. A bad link gets a message, and changes nothing.
+ * `download` fetches what the course needs while the birds are being scored.
+ */
+export async function takeLink(
+  services: Services,
+  text: string,
+  download?: (course: Course) => Promise<unknown>,
+): Promise<Routes['flock'] | undefined> {
   const { words, page, store } = services;
   const link = orRefusal(() => readLink(text));
   if (link instanceof Refusal) {
@@ -31,7 +38,7 @@ export async function takeLink(services: Services, text: string): Promise<Routes
   }
   const { birds, skipped } = link;
   const course = asOwnDaily(store.save, link.course);
-  const judged = await inSlices(judging(course, birds));
+  const [, judged] = await Promise.all([download?.(course), inSlices(judging(course, birds))]);
   store.change(joinFlock(course, judged, now().at), spreadNames, ...noteArrival(course, now().at));
   return { course, note: skipped && words.flocks.skipped({ why: refusalText(words, skipped) }) };
 }

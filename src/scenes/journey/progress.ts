@@ -14,7 +14,7 @@ function flownIn({ courses }: Save): string[] {
 export function nextStop(save: Save): number {
   const finished = stagesFinished(save);
   if (finished < JOURNEY.length) return finished + 1;
-  if (!flownIn(save).includes(FLIGHT_HOME)) return HOME;
+  if (!flownIn(save).includes(FLIGHT_HOME.name)) return HOME;
   return JOURNEY.findIndex((_, index) => feathersOn(save, index + 1).length < FEATHERS.length) + 1 || HOME;
 }
 

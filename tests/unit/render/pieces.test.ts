@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { giants } from '../../../scripts/assets/giants/index.ts';
+import { GIANT_ART, giants } from '../../../scripts/assets/giants/index.ts';
 import { pieces } from '../../../scripts/assets/pieces.ts';
 import { BALL_RADIUS } from '../../../src/game/stages/pieces/ball.ts';
 import { JELLYFISH_RADIUS } from '../../../src/game/stages/pieces/jellyfish.ts';
@@ -10,7 +10,7 @@ import { CREATURES } from '../../../src/render/pieces/wasps.ts';
 import { ART_PIXEL } from '../../../src/render/view.ts';
 import { actorsOf, framesOf, GIANTS, ring } from '../../support/giants.ts';
 
-const sprites = { ...pieces(), ...giants() };
+const sprites = Object.assign(pieces(), giants(), ...Object.values(GIANT_ART).map((draw) => draw()));
 
 /** The name and the picture of each sprite that is drawn for some figures. */
 function drawn(...figures) {
@@ -49,6 +49,12 @@ test('whatever kills is drawn on barbs that cover the circle that hurts, and not
     expect([/barbs/i.test(name), !!body], figure.name).toEqual([figure.radius > 0, true]);
     expect(covers(picture, Math.ceil(figure.radius / ART_PIXEL)), figure.name).toBe(true);
   }
+});
+
+test.each(GIANTS)('the %s and all that it throws are on the sheets that its stage loads', (kind) => {
+  const own = { ...pieces(), ...giants(), ...GIANT_ART[kind]() };
+  const actors = [...actorsOf(kind, 3, 1), ...framesOf(ring(kind, 3, [1, 2, 3, 4]))].flat();
+  expect([...new Set(actors.map(({ name }) => name))].filter((name) => !(name in own))).toEqual([]);
 });
 
 test('a heap has its barbs drawn first, so that they show only round its edge', () => {

@@ -3,7 +3,7 @@
 import { GIANT_FELL, GIANT_FLED, GIANT_ROARED } from '../../rules/bird-state.ts';
 import { gateDistance } from '../../rules/gates.ts';
 import type { Kind } from '../pieces/kind.ts';
-import { FALL_DELAY, GIANT_NAMES, type GiantName } from './giant.ts';
+import { FALL_DELAY, GIANT_NAMES } from './giant.ts';
 import {
   attacksOf,
   type Drill,
@@ -28,6 +28,8 @@ const giant: Omit<Kind<Fight | Drill>, 'fields'> = {
       .actorsAt(tick)
       .filter(({ radius }) => radius)
       .map(({ x, y, radius }) => ({ x: tick + x, y, radius })),
+  sea: (piece, tick) =>
+    GIANTS[giantOf(piece)].value.sea?.(planOf(piece), tick - gateDistance(piece.gate)) ?? Infinity,
   touch(piece, bird, index, surroundings) {
     const { acts, defeat } = showOf(piece, surroundings).plan;
     const tick = bird.tick - gateDistance(piece.gate);
@@ -40,21 +42,12 @@ const giant: Omit<Kind<Fight | Drill>, 'fields'> = {
   },
 };
 
-function seaOf(piece: Fight | Drill, tick: number): number {
-  return GIANTS[giantOf(piece)].sea?.(planOf(piece), tick - gateDistance(piece.gate)) ?? Infinity;
-}
-
-export function drill<Name extends GiantName>(name: Name): Kind<Drill<Name>> {
-  const { sea, timeScale } = GIANTS[name];
-  return {
-    ...giant,
-    fields: { attacks: [1, 3], strength: [1, 3] },
-    ...(sea && { sea: seaOf }),
-    ...(timeScale && {
-      timeScale: (piece, tick) => timeScale(planOf(piece), tick - gateDistance(piece.gate)),
-    }),
-  };
-}
+export const drill: Kind<Drill> = {
+  ...giant,
+  fields: { attacks: [1, 3], strength: [1, 3] },
+  timeScale: (piece, tick) =>
+    GIANTS[piece.kind].value.timeScale?.(planOf(piece), tick - gateDistance(piece.gate)) ?? 1,
+};
 
 export const fight: Kind<Fight> = {
   ...giant,
@@ -70,5 +63,4 @@ export const fight: Kind<Fight> = {
   isKnown: (piece) =>
     piece.giant <= GIANT_NAMES.length &&
     numbersIn(piece).every((number) => number <= attacksOf(giantOf(piece)).length),
-  sea: seaOf,
 };

@@ -1,5 +1,6 @@
 /** The two pieces that bring a giant, and what each of them means that it will do. */
 
+import { Content } from '../../content/content.ts';
 import { gateDistance } from '../../rules/gates.ts';
 import type { AtGate, Range } from '../pieces/kind.ts';
 import type { AVALANCHE_TABLE } from './attacks/avalanche.ts';
@@ -7,8 +8,6 @@ import type { CRANE_TABLE } from './attacks/crane.ts';
 import type { HAWK_TABLE } from './attacks/hawk.ts';
 import type { WHALE_TABLE } from './attacks/whale.ts';
 import type { WORM_TABLE } from './attacks/worm.ts';
-import { avalanche } from './avalanche.ts';
-import { crane } from './crane.ts';
 import {
   ATTACK_GATES,
   type Attack,
@@ -21,9 +20,6 @@ import {
   type Plan,
   type Row,
 } from './giant.ts';
-import { hawk } from './hawk.ts';
-import { whale } from './whale.ts';
-import { worm } from './worm.ts';
 
 /** A giant that makes the first rows of its table in order, and then falls by itself. */
 export interface Drill<Name extends GiantName = GiantName> extends AtGate<Name> {
@@ -43,7 +39,13 @@ export interface Fight extends AtGate<'fight'>, Record<(typeof SLOTS)[number], n
 /** A drill has one type for each giant, so that `kind` tells them apart. */
 export type GiantPiece = Fight | { [Name in GiantName]: Drill<Name> }[GiantName];
 
-export const GIANTS: Record<GiantName, Giant> = { crane, whale, worm, avalanche, hawk };
+export const GIANTS: Record<GiantName, Content<Giant>> = {
+  crane: new Content(async () => (await import('./crane.ts')).crane),
+  whale: new Content(async () => (await import('./whale.ts')).whale),
+  worm: new Content(async () => (await import('./worm.ts')).worm),
+  avalanche: new Content(async () => (await import('./avalanche.ts')).avalanche),
+  hawk: new Content(async () => (await import('./hawk.ts')).hawk),
+};
 
 export type AttackId = Extract<
   (
@@ -58,7 +60,7 @@ export type AttackId = Extract<
 
 /** The attacks that a fight with this giant can have. The first is number 1. */
 export function attacksOf(name: GiantName): Attack<AttackId>[] {
-  const [, , , ...attacks] = GIANTS[name].table;
+  const [, , , ...attacks] = GIANTS[name].value.table;
   return attacks as Attack<AttackId>[];
 }
 
@@ -73,7 +75,7 @@ export function numbersIn(fight: Fight): number[] {
 
 function rowsOf(piece: Fight | Drill): [row: Row, gates: number][] {
   if (piece.kind !== 'fight')
-    return GIANTS[piece.kind].table.slice(0, piece.attacks).map((row) => [row, ATTACK_GATES]);
+    return GIANTS[piece.kind].value.table.slice(0, piece.attacks).map((row) => [row, ATTACK_GATES]);
   const attacks = attacksOf(giantOf(piece));
   return numbersIn(piece).map((number) => [attacks[number - 1], attacks[number - 1].restarts.length]);
 }

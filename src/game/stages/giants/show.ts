@@ -13,7 +13,7 @@ const ENCORE_TICKS = 200;
 
 /** The giant's own script, and then what its attacks throw. Once a fight is over, nothing in it can hit. */
 function wholeScript(plan: Plan): Script {
-  const body = GIANTS[plan.name].script(plan);
+  const body = GIANTS[plan.name].value.script(plan);
   return (tick, put) => {
     const harmless: Put = (name, x, y, pose) => put(name, x, y, pose);
     const cast = plan.isFight && tick >= plan.defeat ? harmless : put;
@@ -50,7 +50,7 @@ export class Show {
     const age = tick - this.#from;
     if (age < 0 || age > defeat + DEFEAT_GATES * GATE_TICKS) return [];
     if (!getsAway || age <= defeat) return this.#recording.actorsAt(age);
-    const { body, getaway } = GIANTS[name];
+    const { body, getaway } = GIANTS[name].value;
     // What it threw is behind the bird by now, and scrolls away. Loose bits are gone.
     return this.#recording.actorsAt(defeat).flatMap((actor) => {
       if (body.includes(actor.name)) return getaway(actor, age - defeat);
@@ -60,7 +60,7 @@ export class Show {
 
   /** Undefined while it has no face to show. */
   faceAt(tick: number): Point | undefined {
-    return this.actorsAt(tick).find(({ name }) => GIANTS[this.plan.name].faces.includes(name));
+    return this.actorsAt(tick).find(({ name }) => GIANTS[this.plan.name].value.faces.includes(name));
   }
 }
 

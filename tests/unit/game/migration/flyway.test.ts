@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { completed } from '../../../../src/engine/slices.ts';
+import { editions } from '../../../../src/game/content/generators.ts';
 import { scoring } from '../../../../src/game/flight/flight.ts';
 import { judge } from '../../../../src/game/flight/judge.ts';
 import { Layouts } from '../../../../src/game/migration/layouts.ts';
-import { EDITIONS, migration, migrationWith } from '../../../../src/game/modes/migration.ts';
+import { migration, migrationWith } from '../../../../src/game/modes/migration.ts';
 import { solve } from '../../../../src/game/pilots/solver.ts';
 import { TOOK_SEED } from '../../../../src/game/rules/bird-state.ts';
 import { createCourse, freshCourse } from '../../../../src/game/rules/course.ts';
@@ -46,8 +47,8 @@ test('the name alone makes the course, in whatever order its gates are asked for
 });
 
 test('a fresh name carries its edition, and one from a later edition is refused as newer', () => {
-  expect(freshCourse(migration, () => 0.5).name).toMatch(RegExp(`^~${EDITIONS.length}\\.\\w+$`));
-  expect(() => createCourse(migration, `~${EDITIONS.length + 1}.abc`)).toThrow('link-newer');
+  expect(freshCourse(migration, () => 0.5).name).toMatch(RegExp(`^~${editions.length}\\.\\w+$`));
+  expect(() => createCourse(migration, `~${editions.length + 1}.abc`)).toThrow('link-newer');
 });
 
 test('three crashes end a run that takes no egg, and later inputs count for nothing', () => {

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { editions } from '../../../../src/game/content/generators.ts';
 import { DRILLS } from '../../../../src/game/migration/edition-1/drills.ts';
 import { STRETCHES_2 } from '../../../../src/game/migration/edition-2/stretches.ts';
 import { afterJoin, JOIN } from '../../../../src/game/migration/stretch.ts';
 import { stageCourse } from '../../../../src/game/modes/journey.ts';
-import { EDITIONS } from '../../../../src/game/modes/migration.ts';
 import { BIRD_RADIUS } from '../../../../src/game/rules/constants.ts';
 import { gateDistance } from '../../../../src/game/rules/gates.ts';
 import { richGapY } from '../../../../src/game/stages/gate.ts';
@@ -14,7 +14,7 @@ import { surprises, surprisesOn } from '../../../support/fairness.ts';
 import { actorsOf } from '../../../support/giants.ts';
 
 const SECOND = Object.values(STRETCHES_2).flat();
-const ALL = [...new Set(EDITIONS.flatMap(({ stretches }) => stretches))];
+const ALL = [...new Set(editions.flatMap(({ stretches }) => stretches))];
 
 test('edition 2 has a hundred stretches, a quarter of them in forms, and every grade in every land', () => {
   expect([SECOND.length >= 100, STRETCHES_2.form.length >= SECOND.length / 4]).toEqual([true, true]);

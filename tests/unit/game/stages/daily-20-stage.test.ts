@@ -3,9 +3,9 @@ import { flights, median } from '../../../../scripts/tuning/measure.ts';
 import { beginner, expert } from '../../../../scripts/tuning/players.ts';
 import { dailyNumber } from '../../../../src/game/calendar/days.ts';
 import { readLink, writeLink } from '../../../../src/game/link/link.ts';
-import { daily20Twist as dailyTwist } from '../../../../src/game/retired-dailies/daily-20-stage.ts';
 import { daily20 } from '../../../../src/game/retired-dailies/modes.ts';
 import { createCourse } from '../../../../src/game/rules/course.ts';
+import { daily20Twist as dailyTwist } from '../../../../src/game/stages/daily-twists.ts';
 import { packStage, unpackStage } from '../../../../src/game/stages/packing.ts';
 import { birdOn } from '../../../support/runs.ts';
 

@@ -26,7 +26,7 @@ import { courseWith } from '../../../support/stages.ts';
 
 test('each stage is in the land that lists it', () => {
   expect(JOURNEY.map(({ stage }) => stage.land)).toEqual(
-    JOURNEY_LANDS.flatMap(({ id, stages }) => Object.keys(stages).map(() => id)),
+    JOURNEY_LANDS.flatMap(({ id, stages }) => stages.map(() => id)),
   );
 });
 

@@ -25,7 +25,7 @@ test('Play leads to the next stage, then home, and after that flight to the firs
   const all = JOURNEY.map(() => 7);
   const saves = [[], [1, 7], all.with(4, 3), all].map((bits) => withFeathers(...bits));
   expect(saves.map(nextStop)).toEqual([1, 3, HOME, HOME]);
-  expect(saves.map((save) => nextStop(flown(save, FLIGHT_HOME)))).toEqual([1, 3, 5, HOME]);
+  expect(saves.map((save) => nextStop(flown(save, FLIGHT_HOME.name)))).toEqual([1, 3, 5, HOME]);
 });
 
 test('a bonus stage is news from the feather that opens it until it is tried', () => {
