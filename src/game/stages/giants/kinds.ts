@@ -23,11 +23,7 @@ const FIRST_ROAR = 100;
 const giant: Omit<Kind<Fight | Drill>, 'fields'> = {
   span: giantSpan,
   reach: giantTicks,
-  hazards: (piece, tick, surroundings) =>
-    showOf(piece, surroundings)
-      .actorsAt(tick)
-      .filter(({ radius }) => radius)
-      .map(({ x, y, radius }) => ({ x: tick + x, y, radius })),
+  hazards: (piece, tick, surroundings) => showOf(piece, surroundings).hazardsAt(tick),
   sea: (piece, tick) =>
     GIANTS[giantOf(piece)].value.sea?.(planOf(piece), tick - gateDistance(piece.gate)) ?? Infinity,
   touch(piece, bird, index, surroundings) {

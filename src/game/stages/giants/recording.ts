@@ -64,38 +64,52 @@ export type Put = (name: ActorName, x: number, y: number, pose?: number, radius?
 export type Script = (tick: number, put: Put) => void;
 
 const NUMBERS_EACH = 5;
+const CODES = new Map(ACTOR_NAMES.map((name, code) => [name, code]));
 
 export class Recording {
   #script: Script;
-  /** Whole pixels keep an avalanche small, and put each hit shape just where it is drawn. */
-  #ticks: Int16Array[] = [];
+  /** Every actor of every tick, in a row. Whole pixels keep an avalanche small, and put each hit shape just where it is drawn. */
+  #numbers = new Int16Array(1024 * NUMBERS_EACH);
+  #used = 0;
+  /** Where each tick's numbers begin, and then where the last one's end. */
+  #starts = [0];
 
   constructor(script: Script) {
     this.#script = script;
   }
 
   actorsAt(tick: number): Actor[] {
-    while (this.#ticks.length <= tick) this.#recordNext();
-    const numbers = this.#ticks[tick];
     const actors: Actor[] = [];
-    for (let at = 0; at < numbers.length; at += NUMBERS_EACH) {
-      const name = ACTOR_NAMES[numbers[at]];
-      actors.push({
-        name,
-        x: numbers[at + 1],
-        y: numbers[at + 2],
-        pose: numbers[at + 3],
-        radius: numbers[at + 4],
-      });
-    }
+    this.play(tick, (name, x, y, pose = 0, radius = 0) => actors.push({ name, x, y, pose, radius }));
     return actors;
   }
 
-  #recordNext(): void {
-    const numbers: number[] = [];
-    this.#script(this.#ticks.length, (name, x, y, pose = 0, radius = 0) => {
-      numbers.push(ACTOR_NAMES.indexOf(name), Math.round(x), Math.round(y), pose, radius);
-    });
-    this.#ticks.push(new Int16Array(numbers));
+  /** Does what the script did on that tick. */
+  play(tick: number, put: Put): void {
+    const starts = this.#starts;
+    while (starts.length <= tick + 1) {
+      this.#script(starts.length - 1, this.#record);
+      starts.push(this.#used);
+    }
+    const numbers = this.#numbers;
+    for (let at = starts[tick]; at < starts[tick + 1]; at += NUMBERS_EACH)
+      put(ACTOR_NAMES[numbers[at]], numbers[at + 1], numbers[at + 2], numbers[at + 3], numbers[at + 4]);
+  }
+
+  #record: Put = (name, x, y, pose = 0, radius = 0) => {
+    if (this.#used === this.#numbers.length) this.#grow();
+    const [numbers, at] = [this.#numbers, this.#used];
+    numbers[at] = CODES.get(name) ?? 0;
+    numbers[at + 1] = Math.round(x);
+    numbers[at + 2] = Math.round(y);
+    numbers[at + 3] = pose;
+    numbers[at + 4] = radius;
+    this.#used += NUMBERS_EACH;
+  };
+
+  #grow(): void {
+    const full = this.#numbers;
+    this.#numbers = new Int16Array(2 * full.length);
+    this.#numbers.set(full);
   }
 }

@@ -1,9 +1,9 @@
-/** What there is to see of a giant at a tick of its stage. Each x is measured from the bird. */
+/** What there is to see and to hit of a giant, at a tick of its stage. An actor's x is measured from the bird. */
 
 import type { Point } from '../../../engine/math.ts';
 import { BIRD_X } from '../../rules/constants.ts';
 import { gateDistance } from '../../rules/gates.ts';
-import type { Surroundings } from '../pieces/kind.ts';
+import type { Circle, Surroundings } from '../pieces/kind.ts';
 import { type Danger, DEFEAT_GATES, GATE_TICKS, type Plan } from './giant.ts';
 import { type Drill, type Fight, GIANTS, planOf } from './plans.ts';
 import { type Actor, type Put, Recording, type Script } from './recording.ts';
@@ -56,6 +56,18 @@ export class Show {
       if (body.includes(actor.name)) return getaway(actor, age - defeat);
       return actor.x < -BIRD_X ? { ...actor, x: actor.x - (age - defeat) } : [];
     });
+  }
+
+  /** Each x is the stage's. A fight's ending cannot hit, so scoring a flight never simulates it. */
+  hazardsAt(tick: number): Circle[] {
+    const { isFight, defeat } = this.plan;
+    const age = tick - this.#from;
+    const hazards: Circle[] = [];
+    if (age < 0 || age > (isFight ? defeat - 1 : defeat + DEFEAT_GATES * GATE_TICKS)) return hazards;
+    this.#recording.play(age, (_name, x, y, _pose, radius) => {
+      if (radius) hazards.push({ x: tick + x, y, radius });
+    });
+    return hazards;
   }
 
   /** Undefined while it has no face to show. */
