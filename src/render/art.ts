@@ -41,10 +41,11 @@ export async function loadSheet(): Promise<Sheet> {
   return new SpriteSheet<SpriteName>().add(image, places);
 }
 
-export async function loadImage(src: string): Promise<HTMLImageElement> {
+/** A bitmap costs less to draw than an element, which counts when a giant throws hundreds of sprites. */
+export async function loadImage(src: string): Promise<ImageBitmap> {
   const image = Object.assign(new Image(), { src });
   await image.decode();
-  return image;
+  return createImageBitmap(image);
 }
 
 /** A look that has not loaded, or is from a newer version, shows as the first bird. */
