@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
-import { chunkOf } from './scripts/chunks.ts';
+import { chunkOf, filesToPreload } from './scripts/chunks.ts';
 import { firstScreen } from './scripts/first-screen-plugin.ts';
 import { messages } from './scripts/messages/plugin.ts';
 import { OLDEST_BROWSERS } from './scripts/oldest-browsers.ts';
@@ -35,7 +35,7 @@ export default defineConfig({
     // Named by year, since naming Safari 15 turns every private field into a slow WeakMap. `check-browsers.ts` refuses the rest.
     target: 'es2022',
     cssTarget: Object.entries(OLDEST_BROWSERS).map(([browser, version]) => browser + version),
-    modulePreload: false,
+    modulePreload: { polyfill: false, resolveDependencies: filesToPreload },
     // The entry runs inside the page, so it must sit beside the page for its relative imports to hold.
     rolldownOptions: {
       output: {

@@ -60,8 +60,18 @@ export function readExportsOf(entryFile: string, chunk: string): string {
   return code;
 }
 
+/** Code that asks for the module at `href` without running it. */
+const PRELOAD =
+  'document.head.append(Object.assign(document.createElement("link"),{rel:"modulepreload",href}))';
+
+/** It stands in for Vite's own, which also handles styles and is 3% of the page. */
+const PRELOAD_HELPER = `export function __vitePreload(load, files, base) {
+  for (let href of files) href = new URL(href, base), ${PRELOAD};
+  return load();
+}`;
+
 function fetchWithFragment(files: string[]): string {
-  return `if(location.hash)for(let href of${JSON.stringify(files)})document.head.append(Object.assign(document.createElement("link"),{rel:"modulepreload",href}))`;
+  return `if(location.hash)for(let href of${JSON.stringify(files)})${PRELOAD}`;
 }
 
 /**
@@ -75,9 +85,7 @@ export function firstScreen(): Plugin {
     name: 'first-screen',
     apply: 'build',
     enforce: 'pre',
-    // No chunk has styles or anything else to preload, and the helper for that is 3% of the page.
-    load: (id) =>
-      id.includes('vite/preload-helper') ? 'export const __vitePreload = (load) => load();' : undefined,
+    load: (id) => (id.includes('vite/preload-helper') ? PRELOAD_HELPER : undefined),
     generateBundle: {
       order: 'post',
       handler(_, bundle) {

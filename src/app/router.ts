@@ -42,6 +42,10 @@ export class Router {
     return this.scenes.active;
   }
 
+  get #isReady(): boolean {
+    return this.active?.stance?.() === 'ready';
+  }
+
   /** Calls back in the frame that enters a scene. One that is entered afresh keeps its `route` object. */
   watch(listener: (route: Route, previous?: Route) => void): void {
     this.#listeners.push(listener);
@@ -93,9 +97,15 @@ export class Router {
   /** Of overlapping requests, the latest wins. */
   async #follow(route: Route, transition: Transition): Promise<boolean> {
     this.wanted = route;
+    const wasReady = this.#isReady;
     let next = this.#open(route);
     if (Array.isArray(next) && (await this.load(route))) next = this.#open(route);
     if (route !== this.wanted) return true;
+    // A player who tired of waiting and set off must not lose that run.
+    if (wasReady && !this.#isReady) {
+      this.wanted = this.route;
+      return true;
+    }
     if ('args' in next) return this.#follow(next, transition);
     if (!Array.isArray(next)) this.scenes.swap(this.#enter.bind(this, route, next), transition);
     else if (this.route) this.wanted = this.route;

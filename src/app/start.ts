@@ -38,7 +38,10 @@ export async function start(): Promise<void> {
     progress: (share) => page.showProgress(share),
     failed: (fault, retry) => page.alert(words().notices.loadFailed[fault], retry),
   });
-  const screens: Lazy<Screens> = loader.lazy(async () => (await import('./screens.ts')).startScreens(shell));
+  // The screens import the dare's file, and asking for both at once saves a round trip.
+  const screens: Lazy<Screens> = loader.lazy(async () =>
+    (await Promise.all([import('./screens.ts'), import('./dare.ts')]))[0].startScreens(shell),
+  );
   const extras = (): Extras | undefined => screens.value?.extras.value;
   const words = (): FirstWords => screens.value?.services().words ?? FIRST_WORDS;
 

@@ -8,7 +8,16 @@ import { writeLink } from '../../src/game/link/link.ts';
 import { journeyCourse } from '../../src/game/modes/journey.ts';
 import { migration } from '../../src/game/modes/migration.ts';
 import { solve } from '../../src/game/pilots/solver.ts';
-import { getReady, RIGGED_COURSE, rigRandom, saveWith, test, withhold } from '../support/game.ts';
+import {
+  buttonNamed,
+  getReady,
+  RIGGED_COURSE,
+  rigRandom,
+  saveWith,
+  tapAt,
+  test,
+  withhold,
+} from '../support/game.ts';
 import { numberOf } from '../support/journey.ts';
 import { birdOn, courseNamed, dailyAt, goingForEggs } from '../support/runs.ts';
 
@@ -29,8 +38,8 @@ test('a returning player’s menu needs only the page: it has their best and fli
 });
 
 const linkTo = (course) => writeLink({ course, birds: [birdOn(course, 2)] });
-const EVERY_COURSE = /^(rolldown-runtime|screens|dare)\.js$/;
-const LANDS = 'lands.js pieces.webp places.js';
+const EVERY_COURSE = 'rolldown-runtime.js screens.js dare.js';
+const LANDS = 'common.js lands.js pieces.webp places.js';
 
 for (const [name, course, files] of [
   ['a plain course', courseNamed('a'), ''],
@@ -50,7 +59,7 @@ for (const [name, course, files] of [
     page,
     site,
   }) => {
-    const asked = [];
+    const [asked, allowed] = [[], `${EVERY_COURSE} ${files}`.trim().split(' ')];
     await page.addInitScript(steppedTime(60));
     // Any other file never comes.
     await withhold(page, '**/assets/*');
@@ -59,7 +68,7 @@ for (const [name, course, files] of [
         .request()
         .url()
         .replace(/.*\/|-[\w-]{8}(?=\.\w+$)/g, '');
-      if (!EVERY_COURSE.test(file) && !files.split(' ').includes(file)) return route.fallback();
+      if (!allowed.includes(file)) return route.fallback();
       asked.push(file);
       return route.continue();
     });
@@ -67,16 +76,39 @@ for (const [name, course, files] of [
     await expect(page.locator('main')).toBeAttached();
     const game = new SteppedPage(page);
     await game.until('[data-scene=flock]');
-    expect(
-      asked
-        .filter((file) => !EVERY_COURSE.test(file))
-        .sort()
-        .join(' '),
-    ).toBe(files);
+    expect(asked.sort()).toEqual(allowed.sort());
     await game.click('Play', 'play');
     await game.fly(solve(course, 12));
     expect(Number((await game.state()).score)).toBeGreaterThan(10);
   });
+
+test('the results and the sound wait for no land, and no file waits to learn of another', async ({
+  page,
+  site,
+}) => {
+  const asked = [];
+  page.on('request', (request) => asked.push(request.url().match(/\w+(?=-[\w-]{8}\.js$)/)?.[0]));
+  const release = await withhold(page, '**/assets/extras-*');
+  await page.goto(site.url, { waitUntil: 'commit' });
+  await expect.poll(() => asked).toEqual(expect.arrayContaining(['extras', 'common']));
+  release();
+  await expect(page.locator('html[data-missions]')).toBeAttached();
+  expect(asked).not.toContain('lands');
+});
+
+test('a flight begun while Rush is still downloading goes on', async ({ open, page }) => {
+  const game = await open();
+  await getReady(game);
+  const release = await withhold(page, '**/storm-*');
+  await buttonNamed(page, 'Rush').click();
+  await game.advance(500);
+  await tapAt(page, { x: 195, y: 500 });
+  await game.until('[data-phase=flying]');
+  release();
+  await page.locator('progress[hidden]').waitFor({ state: 'attached' });
+  await game.advance(100);
+  expect((await game.state()).phase).toBe('flying');
+});
 
 test('a first visit by a Migration link flies, eggs and all, before the last part of the game arrives', async ({
   page,

@@ -6,8 +6,11 @@ import type * as Generators from './generators.ts';
 
 /** Every giant comes with them. A Migration meets all five, and a Daily is planned with its week's. */
 export const GENERATORS: Content<typeof Generators> = new Content(async () => {
-  const giants = Object.values(GIANTS).map((giant) => giant.load());
-  return (await Promise.all([import('./generators.ts'), ...giants]))[0];
+  const [generators] = await Promise.all([
+    import('./generators.ts'),
+    ...Object.values(GIANTS).map((giant) => giant.load()),
+  ]);
+  return generators;
 });
 
 export const EDITIONS: Content<readonly Edition[]> = new Content(

@@ -6,7 +6,6 @@ import { Layouts } from '../migration/layouts.ts';
 import { classic } from './classic.ts';
 import type { Mode } from './mode.ts';
 
-const LATEST_EDITION = 2;
 /** A name that the game makes up begins with its edition, as in `~2.k3x9q2`. Any other name is of edition 1. */
 const EDITION = /^~(\d+)\./;
 /** About three lands. */
@@ -20,7 +19,9 @@ export function migrationWith(layouts: Layouts): Mode {
     label: 'migration',
     code: 5,
     crashCost: 'follower',
-    freshPrefix: `${LATEST_EDITION}.`,
+    get freshPrefix() {
+      return `${EDITIONS.value.length}.`;
+    },
     terrainOf(name) {
       const edition = EDITIONS.value[Number(EDITION.exec(name)?.[1] ?? 1) - 1] ?? refuse('link-newer');
       return new Flyway(edition.legs(hashText(name)), layouts);

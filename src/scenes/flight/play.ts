@@ -2,6 +2,7 @@ import { Attempt } from '../../game/attempts/attempt.ts';
 import type { Racer } from '../../game/flight/race.ts';
 import type { Events } from '../../game/rules/bird-state.ts';
 import { CRASHED, SCORED } from '../../game/rules/bird-state.ts';
+import { BIRD } from '../../game/rules/forms.ts';
 import { canRestart } from '../../game/rules/run.ts';
 import { FULL_SPEED } from '../../game/save/limits.ts';
 import { now, usesTouch } from '../../platform/browser.ts';
@@ -58,9 +59,12 @@ export const enter: Enter<'play', PageServices> = (
     clock.resetPace();
     clock.scale = attempt.speed / FULL_SPEED;
     phase.ready(() => {
-      // On a touch screen, the picture of a hand is the hint.
+      // On a touch screen, the picture of a hand is the hint. A form does not flap, and has an arrow.
       const hint =
-        !scanning && !usesTouch() && words.flight.howToFlap[keys.flap.includes('Space') ? 'space' : 'key'];
+        !scanning &&
+        !usesTouch() &&
+        flyer.run.form === BIRD &&
+        words.flight.howToFlap[keys.flap.includes('Space') ? 'space' : 'key'];
       phase.view.showReady(race.tick > 0, [!!result && lastNote, hint], {
         ...(result && { [words.screens.results]: () => go('game-over', { result, seen: true }) }),
         [words.screens.menu]: toMenu,

@@ -1,7 +1,11 @@
 import { expect } from '@playwright/test';
+import { writeLink } from '../../../src/game/link/link.ts';
+import { stageCourse } from '../../../src/game/modes/journey.ts';
 import { solve } from '../../../src/game/pilots/solver.ts';
-import { buttonNamed, focusedName, getReady, test } from '../../support/game.ts';
-import { courseNamed } from '../../support/runs.ts';
+import { gateDistance } from '../../../src/game/rules/gates.ts';
+import { parseStage } from '../../../src/game/stages/text.ts';
+import { buttonNamed, crashAndWait, flyStage, focusedName, getReady, test } from '../../support/game.ts';
+import { birdOn, courseNamed } from '../../support/runs.ts';
 
 test('keys can be rebound, and a clash is explained', async ({ open, page }) => {
   const game = await open();
@@ -25,6 +29,22 @@ test('the hint names Space only while Space flaps', async ({ newProfile, open })
   const game = await open('', { on: page, settings: { flapKeys: ['KeyJ', 'ArrowUp', 'KeyW'] } });
   await game.click('Play', 'play');
   await expect(page.getByText('Your key or click to flap')).toBeVisible();
+});
+
+test('the hint does not speak of flapping to a bird that waits in a form', async ({ newProfile, open }) => {
+  const page = await newProfile({ hasTouch: false });
+  const course = stageCourse(parseStage('town 230 sky rocket gates=3 230 sky 230 200 above 230 sky 230 sky'));
+  const game = await open(writeLink({ course, birds: [birdOn(course, 1)] }), { on: page });
+  await getReady(game);
+  await expect(page.getByText('Space or click to flap')).toBeVisible();
+  await flyStage(
+    game,
+    course,
+    solve(course, 1).filter((tick) => tick < gateDistance(0)),
+  );
+  await crashAndWait(game);
+  expect((await game.state()).form).toBe('rocket');
+  await expect(page.getByText('Space or click to flap')).toBeHidden();
 });
 
 test('Shift+Tab out of “Press a key” binds nothing, and Shift alone binds Shift', async ({ open, page }) => {

@@ -45,7 +45,7 @@ test('while a language loads the menu has no words, its buttons have names, and 
   site,
 }) => {
   const page = await newProfile({ locale: 'de' });
-  const release = await withhold(page, '**/words-de-*.js');
+  const release = await withhold(page, '**/*messages_de-*.js');
   await page.addInitScript(steppedTime(60));
   const game = new SteppedPage(page);
   await page.goto(site.url);
@@ -96,7 +96,7 @@ for (const [locale, weekday, day, column] of [
 
 test('a language that fails to load leaves English', async ({ open, newProfile }) => {
   const page = await newProfile({ locale: 'de' });
-  await page.route('**/words-de-*.js', (route) => route.abort());
+  await page.route('**/*messages_de-*.js', (route) => route.abort());
   await open('', { on: page });
   await expect(page.getByRole('alert')).toContainText('Could not load');
   await expect(buttonNamed(page, 'Play')).not.toHaveCSS('color', 'rgba(0, 0, 0, 0)');
