@@ -69,19 +69,23 @@ export function answerAddress(
   /** Where the address leads, if that was learnt too late to go there without ending a run. */
   let awaited: Route | undefined;
   let addressesSeen = 0;
+  /** Whether all that the address needs has loaded. Until then Retry, which reloads the page, must find it there. */
+  let hasFollowed = false;
 
   /** It loads the route before anyone goes there, since the player may begin a run meanwhile. */
   async function loadRoute(hash: string = location.hash): Promise<Route | undefined> {
+    hasFollowed = false;
     try {
       const route = await routeOf(services(), router, hash);
-      return route && (await router.load(route)) ? route : undefined;
+      hasFollowed = !route || (await router.load(route));
+      return hasFollowed ? route : undefined;
     } catch (error) {
-      return (await parts.missing(error).load()) ? loadRoute(hash) : undefined;
+      return (await parts.contentFor(error).load()) ? loadRoute(hash) : undefined;
     }
   }
 
   async function goIfFree(): Promise<void> {
-    const isFree = !router.route || router.route.name === 'menu' || router.active?.stance?.() === 'ready';
+    const isFree = !router.route || router.route.name === 'menu' || router.isReady;
     if (!awaited || !isFree) return;
     const { name, args } = awaited;
     awaited = undefined;
@@ -96,10 +100,10 @@ export function answerAddress(
   async function followNewAddress(): Promise<void> {
     address = location.href;
     awaited = undefined;
-    const [turn, from] = [++addressesSeen, router.wanted];
+    const [turn, from, wasReady] = [++addressesSeen, router.wanted, router.isReady];
     const route = await loadRoute();
     if (turn !== addressesSeen) return;
-    if (router.wanted !== from) await goWhenFree(route);
+    if (router.wanted !== from || wasReady) await goWhenFree(route);
     else if (route) router.go(route.name, route.args);
     else if (router.route?.name === 'menu' && router.route.args.fixed) router.go('menu', {});
   }
@@ -119,7 +123,6 @@ export function answerAddress(
     guardBack();
   };
 
-  let hasFollowed = false;
   router.watch((route, previous) => {
     const hasLeftLink = route.name === 'flocks' || (route.name === 'menu' && !route.args.fixed);
     // Without its fragment, the same link can be opened in this tab again, and a reload does not open it.
@@ -142,7 +145,6 @@ export function answerAddress(
   return {
     async follow() {
       const route = await loadRoute();
-      hasFollowed = true;
       if (!addressesSeen) await goWhenFree(route);
     },
     handler: {

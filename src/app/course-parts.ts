@@ -11,8 +11,8 @@ import type { World } from '../render/world.ts';
 export interface CourseParts {
   lands: Lazy<Lands>;
   art(names: SceneryName[]): Lazy<unknown>[];
-  /** The content that an error says is missing. Any other error is thrown on. */
-  missing(error: unknown): Lazy<unknown>;
+  /** The content that a `NotLoaded` names. It also starts the downloads that must follow. Any other error is thrown on. */
+  contentFor(error: unknown): Lazy<unknown>;
 }
 
 export function createCourseParts(loader: AssetLoader, world: World): CourseParts {
@@ -33,12 +33,12 @@ export function createCourseParts(loader: AssetLoader, world: World): CoursePart
     });
   }
 
-  function missing(error: unknown): Lazy<unknown> {
+  function contentFor(error: unknown): Lazy<unknown> {
     if (!(error instanceof NotLoaded)) throw error;
-    // The course is not known yet, but whatever it is sure to need can keep the line busy.
+    // The course is not known yet, but what it is sure to need can keep the line busy. For a Migration, that is all the art.
     for (const part of error.content === EDITIONS ? art(ALL_ART) : [lands]) part.load();
     return loader.lazy(() => error.content.load());
   }
 
-  return { lands, art, missing };
+  return { lands, art, contentFor };
 }

@@ -19,7 +19,7 @@ export function watchDate({ router }: Shell): Handler {
   router.watch(() => (date = dateOf(now())));
   setInterval(check, CHECK_MS);
   document.addEventListener('visibilitychange', check);
-  return { down: () => router.active?.stance?.() === 'ready' && check() };
+  return { down: () => router.isReady && check() };
 }
 
 export function keepPlace({ services: { page }, router }: Shell): void {

@@ -42,7 +42,8 @@ export class Router {
     return this.scenes.active;
   }
 
-  get #isReady(): boolean {
+  /** Whether a bird waits for the player's first press. */
+  get isReady(): boolean {
     return this.active?.stance?.() === 'ready';
   }
 
@@ -97,13 +98,15 @@ export class Router {
   /** Of overlapping requests, the latest wins. */
   async #follow(route: Route, transition: Transition): Promise<boolean> {
     this.wanted = route;
-    const wasReady = this.#isReady;
+    const wasReady = this.isReady;
     let next = this.#open(route);
     if (Array.isArray(next) && (await this.load(route))) next = this.#open(route);
     if (route !== this.wanted) return true;
     // A player who tired of waiting and set off must not lose that run.
-    if (wasReady && !this.#isReady) {
+    if (wasReady && !this.isReady && this.active?.race?.started) {
       this.wanted = this.route;
+      // The scene may have asked because the save had changed, and must then hear of that again.
+      this.refresh();
       return true;
     }
     if ('args' in next) return this.#follow(next, transition);

@@ -1,6 +1,6 @@
 /** The route table: what each scene imports, and what else it waits for. The menu is in the page itself. */
 
-import { todaysDaily } from '../game/attempts/choosing.ts';
+import { contestOn, todaysDaily } from '../game/attempts/choosing.ts';
 import type { Contest } from '../game/attempts/contest.ts';
 import { freshContest } from '../game/attempts/fresh.ts';
 import { termsOf } from '../game/attempts/table.ts';
@@ -26,7 +26,7 @@ export function createRoutes(
   { loader, services: { store } }: Shell,
   services: () => Services,
   extras: Screens['extras'],
-  { art, missing: missingContent }: CourseParts,
+  { art, contentFor }: CourseParts,
 ): Screens['open'] {
   let flown: { key: string; way: Lazy<unknown> } | undefined;
 
@@ -83,7 +83,8 @@ export function createRoutes(
     // A friend's link leads here, so it is in this part.
     flock: entry(
       () => flock,
-      ({ course }) => [...wholeSave(), ...art(artOfCourse(course))],
+      // Whether a link is the date's own Daily is learnt by making that Daily, which takes content.
+      ({ course }) => [...wholeSave(), ...art(artOfCourse(contestOn(store.save, course).course))],
     ),
     daily: screen(() => import('../scenes/daily/daily.ts')),
     today({ isRepeated }) {
@@ -130,7 +131,7 @@ export function createRoutes(
     try {
       return table[name](args);
     } catch (error) {
-      return [missingContent(error)];
+      return [contentFor(error)];
     }
   };
 }

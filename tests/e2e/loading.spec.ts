@@ -8,6 +8,7 @@ import { writeLink } from '../../src/game/link/link.ts';
 import { journeyCourse } from '../../src/game/modes/journey.ts';
 import { migration } from '../../src/game/modes/migration.ts';
 import { solve } from '../../src/game/pilots/solver.ts';
+import { daily30 } from '../../src/game/retired-dailies/modes.ts';
 import {
   buttonNamed,
   getReady,
@@ -39,6 +40,7 @@ test('a returning player’s menu needs only the page: it has their best and fli
 
 const linkTo = (course) => writeLink({ course, birds: [birdOn(course, 2)] });
 const EVERY_COURSE = 'rolldown-runtime.js screens.js dare.js';
+const GENERATORS = 'generators.js crane.js whale.js worm.js avalanche.js hawk.js';
 const LANDS = 'common.js lands.js pieces.webp places.js';
 
 for (const [name, course, files] of [
@@ -49,11 +51,8 @@ for (const [name, course, files] of [
     journeyCourse(numberOf('rush-hour')),
     `crane.js crane.webp forms.webp giants.webp ${LANDS} storm.webp texts.js town.webp`,
   ],
-  [
-    'a Daily',
-    dailyAt('2027-01-04'),
-    `avalanche.js crane.js generators.js hawk.js ${LANDS} town.webp whale.js worm.js`,
-  ],
+  ['a Daily', dailyAt('2027-01-04'), `${GENERATORS} ${LANDS} town.webp`],
+  ['an old release’s Daily of plain pipes', courseNamed('2027-01-06', daily30), `${GENERATORS} ${LANDS}`],
 ])
   test(`a link to ${name} waits only for its own files, and is flown with no others`, async ({
     page,
@@ -96,19 +95,23 @@ test('the results and the sound wait for no land, and no file waits to learn of 
   expect(asked).not.toContain('lands');
 });
 
-test('a flight begun while Rush is still downloading goes on', async ({ open, page }) => {
-  const game = await open();
-  await getReady(game);
-  const release = await withhold(page, '**/storm-*');
-  await buttonNamed(page, 'Rush').click();
-  await game.advance(500);
-  await tapAt(page, { x: 195, y: 500 });
-  await game.until('[data-phase=flying]');
-  release();
-  await page.locator('progress[hidden]').waitFor({ state: 'attached' });
-  await game.advance(100);
-  expect((await game.state()).phase).toBe('flying');
-});
+for (const [name, ask] of [
+  ['Rush', (page) => buttonNamed(page, 'Rush').click()],
+  ['a pasted address', (page) => page.evaluate("location.hash = '#stage=3'")],
+])
+  test(`a flight begun while ${name} is still downloading goes on`, async ({ open, page }) => {
+    const game = await open();
+    await getReady(game);
+    const release = await withhold(page, '**/storm-*');
+    await ask(page);
+    await game.advance(500);
+    await tapAt(page, { x: 195, y: 500 });
+    await game.until('[data-phase=flying]');
+    release();
+    await page.locator('progress[hidden]').waitFor({ state: 'attached' });
+    await game.advance(100);
+    expect((await game.state()).phase).toBe('flying');
+  });
 
 test('a first visit by a Migration link flies, eggs and all, before the last part of the game arrives', async ({
   page,

@@ -13,6 +13,7 @@ export const GENERATORS: Content<typeof Generators> = new Content(async () => {
   return generators;
 });
 
+/** They are named apart, so that a loader can tell a Migration from a Daily. */
 export const EDITIONS: Content<readonly Edition[]> = new Content(
   async () => (await GENERATORS.load()).editions,
 );

@@ -83,7 +83,7 @@ function readLabel(label: string): Pick<Stage, 'title' | 'maker' | 'origin'> {
 }
 
 /** For a stage whose pieces are known to fit. They are put in the order of their gates. */
-export function stageName(stage: Stage): string {
+export function packTrusted(stage: Stage): string {
   const { land, gates, pieces } = stage;
   const writer = new BitWriter();
   const fitsFirst =
@@ -107,7 +107,7 @@ export function stageName(stage: Stage): string {
 
 /** Throws a `Refusal` for a stage outside the limits. The check reads each of its giants. */
 export function packStage(stage: Stage): string {
-  const name = stageName(stage);
+  const name = packTrusted(stage);
   if (stage.pieces.some((piece) => kindOf(piece).isKnown?.(piece) === false)) refuse('stage-out-of-range');
   const crowding = crowdingOf(stage.pieces);
   return crowding ? refuse(crowding, MOST_AT_A_GATE) : name;

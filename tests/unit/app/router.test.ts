@@ -81,3 +81,20 @@ test('a refresh waits for a tap to end', async () => {
   router.runFrame(0);
   expect(refresh).toHaveBeenCalledOnce();
 });
+
+test.each([
+  ['has set off keeps that flight, and hears of any change to the save', true, ['play'], 1],
+  ['has only paused goes on to it', false, ['play', 'daily'], 0],
+])('once a scene has loaded, a player who %s', async (_, started, scenes, refreshes) => {
+  const play = { race: { started: false }, stance: () => 'ready', refresh: vi.fn() };
+  const { router, seen, go } = rig({ play: () => play });
+  await go('play');
+  const going = go('daily');
+  Object.assign(play, { race: { started }, stance: () => (started ? 'flying' : undefined) });
+  await going;
+  expect([seen, router.stayingOn, play.refresh.mock.calls.length]).toEqual([
+    scenes,
+    scenes.at(-1),
+    refreshes,
+  ]);
+});

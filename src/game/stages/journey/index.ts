@@ -1,6 +1,6 @@
 import { Content } from '../../content/content.ts';
 import type { Course } from '../../rules/course.ts';
-import { stageName } from '../packing.ts';
+import { packTrusted } from '../packing.ts';
 import type { Land, Stage } from '../stage.ts';
 import { readStageText } from '../text.ts';
 import { EARLIER_VERSIONS } from './earlier-versions.ts';
@@ -30,7 +30,7 @@ export class JourneyStage<Id extends StageId | 'home' = StageId> {
 
   /** The name of its course. */
   get name(): string {
-    this.#name ??= stageName(this.stage);
+    this.#name ??= packTrusted(this.stage);
     return this.#name;
   }
 
