@@ -6,13 +6,23 @@ import { dateOf } from '../../src/game/calendar/dates.ts';
 import { newDaily } from '../../src/game/calendar/days.ts';
 import { writeLink } from '../../src/game/link/link.ts';
 import { classic } from '../../src/game/modes/classic.ts';
+import { journeyCourse } from '../../src/game/modes/journey.ts';
 import { solve } from '../../src/game/pilots/solver.ts';
 import { type Course, freshCourse } from '../../src/game/rules/course.ts';
 import { mapValues } from '../../src/game/save/save.ts';
 import { serve } from '../support/static-site.ts';
 import { yearsOfPlay } from '../support/years-of-play.ts';
 import { fullTree } from './keepsakes.ts';
-import { type Cpu, cpuDuring, cpuWhileTapping, inNewBrowser, median, rounded, type Tab } from './measure.ts';
+import {
+  type Cpu,
+  cpuDuring,
+  cpuWhileTapping,
+  inNewBrowser,
+  median,
+  PHONE,
+  rounded,
+  type Tab,
+} from './measure.ts';
 import { cpuAtAGiant } from './migration.ts';
 import { importSave, withSave } from './steps.ts';
 
@@ -143,8 +153,8 @@ async function dareOf(tab: Tab, url: string): Promise<Record<string, Sample>> {
 
 /** The other ways in and to play, each in the columns that it is compared by. */
 async function ourOtherDoors(url: string): Promise<Record<string, Sample>> {
-  const opening = async (fragment: string): Promise<Sample> => {
-    const { ms, kB } = await inNewBrowser((tab) => load(tab, url + fragment, true));
+  const opening = async (fragment: string, locale?: string): Promise<Sample> => {
+    const { ms, kB } = await inNewBrowser((tab) => load(tab, url + fragment, true), { ...PHONE, locale });
     return { 'playable ms': ms, 'playable kB': kB };
   };
   const { playing } = await inNewBrowser((tab) => play(tab, url, true, true));
@@ -152,7 +162,10 @@ async function ourOtherDoors(url: string): Promise<Record<string, Sample>> {
     solo: { 'play main': playing.main, 'play all': playing.all },
     'by a link': await opening(friendsLink(freshCourse(classic, Math.random))),
     ...(await inNewBrowser((tab) => dareOf(tab, url))),
-    'by a link to a stage': await opening(friendsLink(newDaily(dateOf({ at: Date.now(), zone: 0 })))),
+    'by a link, in Spanish': await opening(friendsLink(freshCourse(classic, Math.random)), 'es'),
+    'by a link to stage 5': await opening(friendsLink(journeyCourse(5) as Course)),
+    'by a link to a giant’s stage': await opening(friendsLink(journeyCourse(8) as Course)),
+    'by a link to the Daily': await opening(friendsLink(newDaily(dateOf({ at: Date.now(), zone: 0 })))),
     'by #mode=daily': await opening('#mode=daily'),
     'by #mode=migration': await opening('#mode=migration'),
   };
