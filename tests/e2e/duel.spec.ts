@@ -1,10 +1,7 @@
 import { expect } from '@playwright/test';
-import jsQR from 'jsqr';
-import sharp from 'sharp';
 import { SteppedPage } from '../../scripts/support/stepped-page.ts';
 import { readLink, writeLink } from '../../src/game/link/link.ts';
 import { classic } from '../../src/game/modes/classic.ts';
-import { rush } from '../../src/game/modes/rush.ts';
 import { solve } from '../../src/game/pilots/solver.ts';
 import { daily30 } from '../../src/game/retired-dailies/modes.ts';
 import { freshCourse } from '../../src/game/rules/course.ts';
@@ -21,22 +18,12 @@ import {
   test,
 } from '../support/game.ts';
 import { birdOn, courseNamed } from '../support/runs.ts';
+import { scanPicture } from '../support/scan-picture.ts';
 
 const course = courseNamed('duel');
 const linkOf = (...birds) => writeLink({ course, birds });
 const maya = birdOn(course, 6, { name: 'Maya' });
 const status = (page) => page.locator('main [role=status]');
-
-/** Saves the picture, and reads its code after what a chat does to it. */
-async function scanPicture(game) {
-  const [file] = await Promise.all([game.page.waitForEvent('download'), game.click('Picture')]);
-  const jpeg = await sharp(await file.path())
-    .resize(1024)
-    .jpeg({ quality: 60 })
-    .toBuffer();
-  const { data, info } = await sharp(jpeg).ensureAlpha().raw().toBuffer({ resolveWithObject: true });
-  return jsQR(new Uint8ClampedArray(data), info.width, info.height)?.data;
-}
 
 async function openLink(game, url) {
   await game.page.goto('about:blank');
@@ -160,35 +147,6 @@ test('nobody is dared by their own name, or to beat a finish', async ({ open, pa
   const day = courseNamed('2026-12-01', daily30);
   await openLink(game, site.url + writeLink({ course: day, birds: [birdOn(day, 30, { name: 'Ana' })] }));
   expect(await headingOf(page, 2)).toBe('Match Ana’s 30');
-});
-
-const longName = courseNamed('鳥'.repeat(100));
-const inRush = courseNamed('duel', rush);
-for (const [holds, on, gates, note, expected] of [
-  ['the longest link that fits', course, [165], undefined, (url) => url],
-  [
-    'one bird',
-    course,
-    [100, 99, 98],
-    'holds one bird',
-    (url) => url.split('#')[0] + linkOf(birdOn(course, 100)),
-  ],
-  ['the course', inRush, [400], 'holds the course', (url) => `${url.split('#')[0]}#mode=rush&course=duel`],
-  ['the game', longName, [200], 'only opens the game', (url) => url.split('#')[0]],
-]) {
-  test(`the picture’s code can hold ${holds}`, async ({ open, page }) => {
-    const game = await open(writeLink({ course: on, birds: gates.map((each) => birdOn(on, each)) }));
-    const url = await sharedLink(game);
-    expect(await scanPicture(game)).toBe(expected(url));
-    if (note) await expect(page.getByText(note)).toBeVisible();
-    else expect(url.length).toBeGreaterThan(520);
-  });
-}
-
-test('an address can name a course of any mode', async ({ open }) => {
-  const game = await open('#mode=rush&course=duel');
-  await playThrough(game, solve(inRush, 12));
-  expect((await game.state()).score).toBe('12');
 });
 
 test('Flocks lists people and dates, the last flown first, and follows another tab', async ({

@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { SteppedPage } from '../../scripts/support/stepped-page.ts';
 import { judge } from '../../src/game/flight/judge.ts';
@@ -11,8 +10,8 @@ import { parseStage } from '../../src/game/stages/text.ts';
 import { draftsIn, SAMPLE } from '../../src/game/workshop/drafts.ts';
 import { EditorState } from '../../src/game/workshop/editor-state.ts';
 import { fitView } from '../../src/render/view.ts';
+import { DETAILS, openNewStage, tap } from '../support/editor.ts';
 import {
-  buttonNamed,
   crashAndWait,
   draftTitle,
   fingers,
@@ -22,7 +21,6 @@ import {
   sharedLink,
   test,
 } from '../support/game.ts';
-import { layoutFaults } from '../support/layout-faults.ts';
 import { birdOn } from '../support/runs.ts';
 import { flapsFrom } from '../support/stages.ts';
 
@@ -33,20 +31,6 @@ const linkTo = (stage) => {
   const course = stageCourse(stage);
   return writeLink({ course, birds: [birdOn(course, stage.gates.length, { name: 'Maya' })] });
 };
-
-const DETAILS = /: title and land$/;
-
-async function tap(game, name, until = 'main') {
-  await buttonNamed(game.page, name).tap();
-  await game.until(until);
-  await game.advance(500);
-}
-
-async function openNewStage(game) {
-  await tap(game, 'Workshop', '.new-stage');
-  await tap(game, 'New stage', '.editor');
-  await tap(game, 'Done');
-}
 
 async function add(game, ...path) {
   for (const name of ['Add', ...path]) await tap(game, name);
@@ -391,19 +375,3 @@ test('a link past a limit is refused with the cause', async ({ open, page }) => 
   await open(writeLink({ course, birds: [birdOn(stageCourse(SAMPLE), 1)] }));
   await expect(page.getByRole('alert')).toContainText('too many pieces at one gate');
 });
-
-for (const [width, height] of [
-  [320, 568],
-  [568, 320],
-  [1440, 900],
-])
-  test(`the editor and its trays fit ${width}×${height}, and have names`, async ({ open, page }) => {
-    await page.setViewportSize({ width, height });
-    const game = await open();
-    await openNewStage(game);
-    for (const name of ['Add', 'Pieces', 'Sparks', DETAILS, 'Done', 'Back']) {
-      await tap(game, name);
-      expect(await page.evaluate(layoutFaults), name).toEqual([]);
-      if (width === 320) expect((await new AxeBuilder({ page }).analyze()).violations, name).toEqual([]);
-    }
-  });

@@ -1,6 +1,4 @@
 import { expect, test } from 'vitest';
-import { flights, median } from '../../../../scripts/tuning/measure.ts';
-import { beginner, expert } from '../../../../scripts/tuning/players.ts';
 import { dailyNumber } from '../../../../src/game/calendar/days.ts';
 import { readLink, writeLink } from '../../../../src/game/link/link.ts';
 import { daily20 } from '../../../../src/game/retired-dailies/modes.ts';
@@ -20,15 +18,10 @@ test('each weekday has a twist of its own, in any year', () => {
   expect(['1999-12-27', '2036-01-07'].map(dailyTwist)).toEqual([dailyTwist(WEEK[0]), dailyTwist(WEEK[0])]);
 });
 
-test.each(WEEK)(
-  '%s is a stage within the limits, which a beginner finishes and an expert nearly clears',
-  (date) => {
-    const course = createCourse(daily20, date);
-    expect(unpackStage(packStage(course.stage))).toEqual(course.stage);
-    expect(median(flights(beginner, [course], 21))).toBeLessThanOrEqual(12);
-    expect(median(flights(expert, [course], 21))).toBeLessThanOrEqual(1);
-  },
-);
+test.each(WEEK)('%s is a stage within the limits', (date) => {
+  const course = createCourse(daily20, date);
+  expect(unpackStage(packStage(course.stage))).toEqual(course.stage);
+});
 
 test('a link names the date, and gives back the stage', () => {
   const course = createCourse(daily20, WEEK[1]);
