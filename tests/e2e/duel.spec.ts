@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { SteppedPage } from '../../scripts/support/stepped-page.ts';
 import { readLink, writeLink } from '../../src/game/link/link.ts';
 import { classic } from '../../src/game/modes/classic.ts';
+import { rush } from '../../src/game/modes/rush.ts';
 import { solve } from '../../src/game/pilots/solver.ts';
 import { daily30 } from '../../src/game/retired-dailies/modes.ts';
 import { freshCourse } from '../../src/game/rules/course.ts';
@@ -147,6 +148,12 @@ test('nobody is dared by their own name, or to beat a finish', async ({ open, pa
   const day = courseNamed('2026-12-01', daily30);
   await openLink(game, site.url + writeLink({ course: day, birds: [birdOn(day, 30, { name: 'Ana' })] }));
   expect(await headingOf(page, 2)).toBe('Match Ana’s 30');
+});
+
+test('an address can name a course of any mode', async ({ open }) => {
+  const game = await open('#mode=rush&course=duel');
+  await playThrough(game, solve(courseNamed('duel', rush), 12));
+  expect((await game.state()).score).toBe('12');
 });
 
 test('Flocks lists people and dates, the last flown first, and follows another tab', async ({

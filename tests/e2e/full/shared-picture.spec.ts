@@ -62,9 +62,3 @@ for (const [holds, on, gates, note, expected] of [
     else expect(url.length).toBeGreaterThan(520);
   });
 }
-
-test('an address can name a course of any mode', async ({ open }) => {
-  const game = await open('#mode=rush&course=duel');
-  await playThrough(game, solve(inRush, 12));
-  expect((await game.state()).score).toBe('12');
-});
